@@ -1,0 +1,18 @@
+export function appendTo<Key, Item>(groups: Map<Key, Item[]>, key: Key, item: Item): void {
+  const group = groups.get(key);
+  if (group) group.push(item);
+  else groups.set(key, [item]);
+}
+
+/** `Map.groupBy`, which Node 20 lacks. */
+export function groupBy<Key, Item>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) appendTo(groups, keyOf(item), item);
+  return groups;
+}
+
+/** Computes on the first call and remembers. */
+export function lazy<Result>(compute: () => Result): () => Result {
+  let cell: { result: Result } | undefined;
+  return () => (cell ??= { result: compute() }).result;
+}

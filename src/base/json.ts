@@ -1,0 +1,47 @@
+export type Json = null | boolean | number | string | Json[] | JsonObject;
+
+export interface JsonObject {
+  [key: string]: Json | undefined;
+}
+
+/** Steps into a value: attribute names, map keys and list indexes. */
+export type Path = readonly (string | number)[];
+
+export function isJsonObject(value: unknown): value is JsonObject {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** Own properties only, because `__proto__` and `constructor` are legal keys in Terraform. */
+export function child(value: Json | undefined, step: string | number): Json | undefined {
+  if (Array.isArray(value)) return typeof step === 'number' ? value[step] : undefined;
+  return isJsonObject(value) && Object.hasOwn(value, step) ? value[step] : undefined;
+}
+
+export function valueAt(value: Json | undefined, path: Path): Json | undefined {
+  return path.reduce(child, value);
+}
+
+/** Steps into an `after_unknown` or `*_sensitive` mask, where `true` covers everything beneath it. */
+export function childMask(mask: Json | undefined, step: string | number): Json | undefined {
+  return mask === true ? true : child(mask, step);
+}
+
+export function maskAt(mask: Json | undefined, path: Path): Json | undefined {
+  return path.reduce(childMask, mask);
+}
+
+/** Whether a mask flags anything, at any depth. */
+export function flagsAnything(mask: Json | undefined): boolean {
+  if (typeof mask !== 'object' || mask === null) return mask === true;
+  return (Array.isArray(mask) ? mask : Object.values(mask)).some(flagsAnything);
+}
+
+/** As in HCL: `vpc_config[0].subnet_ids`, `tags["cost centre"]`. */
+export function formatPath(path: Path): string {
+  let text = '';
+  for (const step of path) {
+    if (typeof step === 'string' && /^[A-Za-z_][\w-]*$/.test(step)) text += text === '' ? step : `.${step}`;
+    else text += `[${JSON.stringify(step)}]`;
+  }
+  return text;
+}

@@ -1,0 +1,97 @@
+import type { Json, JsonObject, Path } from '../base/json.js';
+import type { Location } from '../base/location.js';
+import type { ChangeJson, OutputJson, PlanJson } from './json-format.js';
+
+export interface Plan {
+  /** As reports name it: from the repository root, else the current folder. */
+  readonly path: string;
+  readonly engine: 'terraform' | 'opentofu';
+  /** The release that made the plan, if it says. */
+  readonly version: string | undefined;
+  /** Empty when all that there is of the plan is the log of its failure. */
+  readonly json: PlanJson;
+  /** The world around the apply: `prior_state` overlaid with the changes. Data sources are in it. */
+  readonly resources: readonly Resource[];
+  readonly archive: SavedPlan | undefined;
+  /** Set when the plan errored. `diagnostics` is empty without a log. */
+  readonly failure: { readonly diagnostics: readonly Diagnostic[] } | undefined;
+  /** Absolute path of the root module. */
+  readonly rootDirectory: string;
+  readonly checkout: Checkout;
+  /** Where to point when the root module itself is not in the repository, as under Terragrunt. */
+  readonly callSite: Location | undefined;
+}
+
+/** A forgetting replacement is a `replace`. An action that a later format adds is `other`. */
+export type Action = 'no-op' | 'create' | 'read' | 'update' | 'replace' | 'delete' | 'forget' | 'other';
+
+/** One instance. If the plan lists no change for it, it is a `no-op` with its state as both `before` and `after`. */
+export interface Resource {
+  readonly address: string;
+  /** Of its module instance, such as `module.a["x"].module.b`; empty in the root module. */
+  readonly moduleAddress: string;
+  readonly mode: 'managed' | 'data';
+  readonly type: string;
+  readonly name: string;
+  readonly index: string | number | undefined;
+  readonly providerName: string | undefined;
+  readonly action: Action;
+  /** Whether the remote object of `before` is destroyed; false where it is only forgotten. */
+  readonly destroys: boolean;
+  readonly reason: string | undefined;
+  /** False when only `prior_state` has it: a data source read during the plan, or anything outside a targeted plan. */
+  readonly listed: boolean;
+  /** A leftover of a failed replacement, which shares its address with the current object. */
+  readonly deposed: boolean;
+  readonly importing: boolean;
+  readonly previousAddress: string | undefined;
+  readonly before: JsonObject | undefined;
+  /** Undefined when nothing is left after the apply. */
+  readonly after: JsonObject | undefined;
+  readonly afterUnknown: Json | undefined;
+  readonly beforeSensitive: Json | undefined;
+  readonly afterSensitive: Json | undefined;
+  readonly replacePaths: readonly Path[];
+  /** What the refresh found changed outside Terraform. */
+  readonly drift: ChangeJson | undefined;
+}
+
+/** What the saved plan's archive holds beyond plan JSON. */
+export interface SavedPlan {
+  /** By module key: empty for the root, `a.b` for `module.a.module.b`. */
+  readonly modules: ReadonlyMap<string, ArchivedModule>;
+  /** From `tfstate-prev`; undefined where the archive has none. Both parse on first use. */
+  previousOutputs(): ReadonlyMap<string, OutputJson> | undefined;
+  /** Addresses of the data source instances in `tfstate-prev`. */
+  previousDataSources(): ReadonlySet<string> | undefined;
+}
+
+export interface ArchivedModule {
+  /** As in `modules.json`: from the root module, with forward slashes. */
+  readonly directory: string;
+  /** Text by file name. */
+  readonly files: ReadonlyMap<string, string>;
+}
+
+/** An error of a failed plan. Terraform's detail is left behind on purpose: it can quote a secret. */
+export interface Diagnostic {
+  readonly summary: string;
+  /** From the root module. */
+  readonly file: string | undefined;
+  readonly line: number | undefined;
+  /** The instance or block, where the log names one. */
+  readonly address: string | undefined;
+}
+
+/** The only way to users' files. Paths are absolute; nothing outside the checkout is read, even through a link. */
+export interface Checkout {
+  /** The repository root, else the current folder. */
+  readonly root: string;
+  /** Undefined when the file is missing, too large, no regular file, or outside the checkout. */
+  readBytes(path: string): Uint8Array | undefined;
+  readText(path: string): string | undefined;
+  /** A folder's entries, sorted; undefined when it is missing or outside the checkout. */
+  list(path: string): readonly { readonly name: string; readonly isDirectory: boolean }[] | undefined;
+  /** The name that findings give a file. Undefined for what is not in the repository, such as a downloaded module. */
+  repositoryPath(path: string): string | undefined;
+}

@@ -1,0 +1,114 @@
+import type { Path } from '../../base/json.js';
+import type { Location } from '../../base/location.js';
+import type { Resource } from '../../plan/model.js';
+
+/** An attribute of an instance whose value was copied into another value. */
+export interface Origin {
+  readonly resource: Resource;
+  readonly path: Path;
+  /** False when it is one of several candidates, or went through something that the trace cannot follow. */
+  readonly certain: boolean;
+  /** The value is this attribute and nothing else, as opposed to a string with the attribute inside. */
+  readonly whole: boolean;
+  /** The attribute only handed the value on. It was born at another origin, so this one is no edge. */
+  readonly carrier: boolean;
+}
+
+/** The way that a secret took, last step first. The step without a `previous` is where the secret starts. */
+export interface SecretStep {
+  /** Such as `var.db_password`, `module.db.local.url` or `random_password.admin.result`. */
+  readonly name: string;
+  readonly location: Location | undefined;
+  readonly previous: SecretStep | undefined;
+  /** The name of the first step. A value keeps one way for each source. */
+  readonly source: string;
+}
+
+/** Why the trace could not compute a value. Unlike a value that is unknown until apply, it may then be anything. */
+export interface Doubt {
+  /** Completes "because …". Built from names, never from values. */
+  readonly reason: string;
+  readonly location: Location | undefined;
+}
+
+/** A marked argument met an operation that panics on some releases. */
+export interface Hazard {
+  /** The id of a row in the table of panics. */
+  readonly panic: string;
+  readonly location: Location | undefined;
+}
+
+/** What spreads from a collection to whatever is taken from it, and from an operand to any result. */
+export interface Marks {
+  readonly sensitive: boolean;
+  /** Would be marked by the releases before 0.15.4, whose functions marked a result for a mark anywhere in an argument. */
+  readonly sensitiveOnOldReleases: boolean;
+  readonly hazards: readonly Hazard[];
+}
+
+/** What a value remembers. Origins, secrets and doubts stand on leaves only; marks on any node. */
+export interface Trail {
+  readonly origins: readonly Origin[];
+  readonly secrets: readonly SecretStep[];
+  readonly doubts: readonly Doubt[];
+  readonly marks: Marks;
+}
+
+const NONE: readonly never[] = [];
+export const NO_MARKS: Marks = { sensitive: false, sensitiveOnOldReleases: false, hazards: NONE };
+export const SENSITIVE: Marks = { sensitive: true, sensitiveOnOldReleases: true, hazards: NONE };
+export const NO_TRAIL: Trail = { origins: NONE, secrets: NONE, doubts: NONE, marks: NO_MARKS };
+
+const MOST_DOUBTS = 3;
+
+export function joinMarks(a: Marks, b: Marks): Marks {
+  if (a === b || b === NO_MARKS) return a;
+  if (a === NO_MARKS) return b;
+  return {
+    sensitive: a.sensitive || b.sensitive,
+    sensitiveOnOldReleases: a.sensitiveOnOldReleases || b.sensitiveOnOldReleases,
+    hazards: [...new Set([...a.hazards, ...b.hazards])],
+  };
+}
+
+/** Everything that the trails hold, each thing once. Linear, so pass all of them at once rather than folding. */
+export function joinTrails(trails: readonly Trail[]): Trail {
+  const filled = trails.filter((trail) => trail !== NO_TRAIL);
+  if (filled.length < 2) return filled[0] ?? NO_TRAIL;
+  const origins = new Map<string, Origin>();
+  const secrets = new Map<string, SecretStep>();
+  const doubts = new Set<Doubt>();
+  let marks = NO_MARKS;
+  for (const trail of new Set(filled)) {
+    for (const origin of trail.origins) {
+      const key = originKey(origin);
+      if (!origins.get(key)?.certain) origins.set(key, origin);
+    }
+    for (const step of trail.secrets) if (!secrets.has(step.source)) secrets.set(step.source, step);
+    for (const doubt of trail.doubts) if (doubts.size < MOST_DOUBTS) doubts.add(doubt);
+    marks = joinMarks(marks, trail.marks);
+  }
+  return { origins: [...origins.values()], secrets: [...secrets.values()], doubts: [...doubts], marks };
+}
+
+export function originKey(origin: Origin): string {
+  return `${origin.resource.address}\0${origin.path.join('\0')}`;
+}
+
+/** For a value that has the trail's value inside it. */
+export function embedded(trail: Trail): Trail {
+  if (!trail.origins.some((origin) => origin.whole)) return trail;
+  return { ...trail, origins: trail.origins.map((origin) => ({ ...origin, whole: false })) };
+}
+
+/** For a value that may or may not come from the trail's value. */
+export function uncertain(trail: Trail): Trail {
+  if (!trail.origins.some((origin) => origin.certain)) return trail;
+  return { ...trail, origins: trail.origins.map((origin) => ({ ...origin, certain: false })) };
+}
+
+/** For a test, length or digest, which copies nothing: it is no edge and no secret, but it stays marked. */
+export function observed(trail: Trail): Trail {
+  if (trail.marks === NO_MARKS && trail.doubts.length === 0) return NO_TRAIL;
+  return { ...NO_TRAIL, doubts: trail.doubts, marks: trail.marks };
+}
