@@ -1,0 +1,73 @@
+import { groupBy } from '../../base/collections.js';
+import { plural } from '../../base/wording.js';
+import type { JudgedFinding } from '../../policy/verdict.js';
+import { clip, ignoreEntry, placeOf } from '../phrases.js';
+import { section, type Section } from './budget.js';
+import { code, codeBlock, encodePath, prose } from './escape.js';
+import { relationPicture } from './picture.js';
+
+export interface Page {
+  /** Where the repository's files are on the web, up to the commit. */
+  readonly filesUrl: string | undefined;
+  readonly pictures: boolean;
+  readonly severalPlans: boolean;
+  /** The most characters that one text may take, so that it cannot crowd out the rest. */
+  readonly longestText: number;
+}
+
+const ICONS = { error: '❌', warning: '⚠️', notice: 'ℹ️' };
+
+/** One section per rule and severity, in the order of the findings: the worst first. */
+export function ruleSections(findings: readonly JudgedFinding[], page: Page): Section[] {
+  const groups = groupBy(findings, ({ severity, rule }) => `${severity} ${rule}`);
+  return Array.from(groups.values(), (group) => {
+    const { severity, rule } = group[0] as JudgedFinding;
+    const opening = `### ${ICONS[severity]} ${code(rule)}: ${plural(group.length, severity)}\n\n`;
+    const pictured = new Set(page.pictures ? firstOfEachRelation(group) : []);
+    return section({ opening, closing: '', noun: 'finding' }, group, (finding) =>
+      inFull(finding, pictured.has(finding), page),
+    );
+  });
+}
+
+function firstOfEachRelation(findings: readonly JudgedFinding[]): JudgedFinding[] {
+  const drawable = findings.filter((finding) => finding.edges?.length);
+  return [...groupBy(drawable, (finding) => finding.relation).values()].flatMap((group) => group.slice(0, 1));
+}
+
+function inFull(finding: JudgedFinding, pictured: boolean, page: Page): string {
+  const entry = ignoreEntry(finding);
+  const lines = [
+    `**${code(clip(finding.address, page.longestText))}**${whereabouts(finding, page)}`,
+    prose(clip(finding.message, page.longestText)),
+    finding.help && `**Fix:** ${prose(clip(finding.help, page.longestText))}`,
+  ];
+  const blocks = [
+    lines.filter(Boolean).join('<br>\n'),
+    finding.fix && fixBlock(finding.fix, page),
+    pictured && relationPicture(finding),
+    entry && `<sub>Intended? Add ${code(entry)} under \`ignore:\` in the configuration file.</sub>`,
+  ];
+  return `${blocks.filter(Boolean).join('\n\n')}\n\n`;
+}
+
+function fixBlock(fix: string, page: Page): string {
+  // Half a list of moves would do harm, so a fix is shown whole or not at all.
+  if (fix.length > page.longestText) return '_The fix to paste is left out for its length: see the log._';
+  return codeBlock(/^(terraform|tofu) [a-z]/m.test(fix) ? 'sh' : 'hcl', fix);
+}
+
+/** One item of a list. */
+export function inBrief(finding: JudgedFinding, detail: string, page: Page): string {
+  const subject = `${code(finding.rule)} on ${code(clip(finding.address, page.longestText))}`;
+  return `- ${subject}${whereabouts(finding, page)}: ${prose(clip(detail, page.longestText))}\n`;
+}
+
+function whereabouts(finding: JudgedFinding, { filesUrl, severalPlans }: Page): string {
+  const { file, line } = finding;
+  const place = placeOf(finding);
+  const inPlan = severalPlans ? ` in ${code(finding.plan)}` : '';
+  if (place === undefined) return inPlan;
+  if (filesUrl === undefined || file === undefined || line === undefined) return ` at ${code(place)}${inPlan}`;
+  return ` at [${code(place)}](${filesUrl}/${encodePath(file)}#L${line})${inPlan}`;
+}

@@ -1,0 +1,84 @@
+import type { Log, Notification, ReportingDescriptor, Result } from 'sarif';
+import { plural } from '../base/wording.js';
+import type { JudgedFinding } from '../policy/verdict.js';
+import { RULES } from '../rules/index.js';
+import { inertLines } from './inert.js';
+import { encodePath } from './markdown/escape.js';
+import type { Report } from './model.js';
+import { byStanding, notesOf, wasEvaluated } from './phrases.js';
+
+/** Code scanning refuses a run with more. */
+const MOST_RESULTS = 25_000;
+const LEVELS = { error: 'error', warning: 'warning', notice: 'note' } as const;
+
+export function toSarif(report: Report): Log {
+  const { gated, existing, ignored } = byStanding(report);
+  const findings = [...gated, ...existing, ...ignored].slice(0, MOST_RESULTS);
+  const ruleIds = [...new Set(findings.map((finding) => finding.rule))].sort();
+  const ruleIndexes = new Map(ruleIds.map((id, index) => [id, index]));
+  return {
+    $schema: 'https://json.schemastore.org/sarif-2.1.0.json',
+    version: '2.1.0',
+    runs: [
+      {
+        tool: { driver: { name: 'tftether', rules: ruleIds.map(describeRule) } },
+        invocations: [{ executionSuccessful: wasEvaluated(report), toolExecutionNotifications: notifications(report) }],
+        results: findings.map((finding) => toResult(finding, ruleIndexes.get(finding.rule))),
+      },
+    ],
+  };
+}
+
+function describeRule(id: string): ReportingDescriptor {
+  const rule = RULES.find((candidate) => candidate.id === id);
+  const summary = rule?.summary ?? 'A check from the configuration file does not hold.';
+  const explanation = rule?.explanation ?? summary;
+  return {
+    id,
+    shortDescription: { text: summary },
+    fullDescription: { text: explanation },
+    help: { text: explanation },
+    defaultConfiguration: { level: LEVELS[rule?.severity ?? 'error'] },
+    properties: { tags: ['terraform', id.replace(/\/.*/s, '')] },
+  };
+}
+
+function toResult(finding: JudgedFinding, ruleIndex: number | undefined): Result {
+  const { address, fingerprint, plan, status } = finding;
+  return {
+    ruleId: finding.rule,
+    ruleIndex,
+    // Code scanning takes no notice of suppressions, so an ignored finding must not keep a level that blocks.
+    level: status === 'ignored' ? 'note' : LEVELS[finding.severity],
+    message: plainMessage(`${address}: ${finding.message}\n${finding.help}`),
+    locations: [
+      {
+        // Code scanning refuses a result without a file, so the plan stands in for a source that is not known.
+        physicalLocation: {
+          artifactLocation: { uri: encodePath(finding.file ?? plan) },
+          region: { startLine: finding.line ?? 1 },
+        },
+        logicalLocations: [{ fullyQualifiedName: address }],
+      },
+    ],
+    partialFingerprints: { primaryLocationLineHash: `${fingerprint}:1`, 'tftether/v1': fingerprint },
+    suppressions: status === 'ignored' ? [{ kind: 'external', justification: finding.reason }] : undefined,
+    properties: { plan, status, fix: finding.fix },
+  };
+}
+
+function notifications(report: Report): Notification[] {
+  const errors = report.plans.flatMap(({ path, error }) => (error === undefined ? [] : [`${path}: ${error}`]));
+  const notes = notesOf(report);
+  const leftOut = report.findings.length - MOST_RESULTS;
+  if (leftOut > 0) notes.push(`Left out to fit code scanning: ${plural(leftOut, 'finding')}. The JSON report has all.`);
+  return [
+    ...errors.map((text): Notification => ({ level: 'error', message: plainMessage(text) })),
+    ...notes.map((text): Notification => ({ level: 'note', message: plainMessage(text) })),
+  ];
+}
+
+/** Even in a plain-text message, SARIF reads `[text](target)` as a link. */
+function plainMessage(text: string): { text: string } {
+  return { text: inertLines(text).join('\n').replaceAll('](', '] (') };
+}
