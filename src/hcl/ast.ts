@@ -36,7 +36,14 @@ export interface Block {
 }
 
 /** JSON syntax cannot tell blocks from attributes, so the caller names the block types of each body. */
-export type BlockSchema = ReadonlyMap<string, { readonly labels: number; readonly blocks?: BlockSchema }>;
+export type BlockSchema = ReadonlyMap<string, BlockShape>;
+
+export interface BlockShape {
+  readonly labels: number;
+  readonly blocks?: BlockSchema;
+  /** Attributes whose strings are plain text rather than templates. */
+  readonly verbatim?: readonly string[];
+}
 
 export type BinaryOperator = '||' | '&&' | '==' | '!=' | '<' | '<=' | '>' | '>=' | '+' | '-' | '*' | '/' | '%';
 
