@@ -8,6 +8,7 @@ export interface PlanJson {
   readonly timestamp?: string;
   readonly errored?: boolean;
   readonly complete?: boolean;
+  readonly applyable?: boolean;
   readonly variables?: Readonly<Record<string, { readonly value?: Json }>>;
   readonly planned_values?: ValuesJson;
   readonly prior_state?: { readonly values?: ValuesJson };
@@ -79,6 +80,7 @@ export interface ExpressionJson {
 
 export interface ProviderConfigJson {
   readonly name?: string;
+  readonly full_name?: string;
   readonly alias?: string;
   readonly module_address?: string;
   /** Each an `ExpressionJson`, or for a nested block its expressions, alone or in a list. */

@@ -1,0 +1,92 @@
+import { InputError } from '../base/errors.js';
+import { MAX_JSON_CONTAINERS, MAX_JSON_DEPTH } from './limits.js';
+
+/** A JSON object within a text, found but not yet parsed. */
+export interface JsonDocument {
+  readonly start: number;
+  readonly end: number;
+  /** Its own keys, which tell what it is. */
+  readonly keys: readonly string[];
+  /** False where it breaks off. */
+  readonly closed: boolean;
+}
+
+// An object that begins a line, follows another, or is recognisably Terraform's behind a log prefix.
+const OPENING = /(?<=^[ \t]{0,80}|\})\{\s*"|\{"(?:format_version|@level)"/gm;
+const KEYS_KEPT = 64;
+
+const NEWLINE = 0x0a;
+const QUOTE = 0x22;
+const COLON = 0x3a;
+const BACKSLASH = 0x5c;
+/** Setting this bit turns `[` and `]` into `{` and `}`. */
+const AS_BRACE = 0x20;
+const OPEN = 0x7b;
+const CLOSE = 0x7d;
+
+/** One pass that also enforces the limits, before `JSON.parse` can spend memory on a text that breaks them. */
+export function findDocuments(text: string, name: string): JsonDocument[] {
+  const documents = [];
+  OPENING.lastIndex = 0;
+  for (let match; (match = OPENING.exec(text));) {
+    const document = scanObject(text, match.index, name);
+    OPENING.lastIndex = document.end;
+    // The setup actions' wrappers repeat the output in workflow commands.
+    if (!/^::[\w =-]+::(stdout: )?$/m.test(lineBefore(text, match.index))) documents.push(document);
+  }
+  return documents;
+}
+
+function lineBefore(text: string, position: number): string {
+  const near = text.slice(Math.max(0, position - 80), position);
+  return near.slice(near.lastIndexOf('\n') + 1);
+}
+
+function scanObject(text: string, start: number, name: string): JsonDocument {
+  const keys: string[] = [];
+  const { length } = text;
+  let depth = 0;
+  let containers = 0;
+  let stringStart = 0;
+  let stringEnd = 0;
+  for (let at = start; at < length; at++) {
+    let code = text.charCodeAt(at);
+    if (code === QUOTE) {
+      stringStart = at + 1;
+      while (++at < length && (code = text.charCodeAt(at)) !== QUOTE) {
+        if (code === BACKSLASH) at++;
+        else if (code === NEWLINE) return { start, end: at, keys, closed: false };
+      }
+      stringEnd = at;
+    } else if ((code | AS_BRACE) === OPEN) {
+      if (++depth > MAX_JSON_DEPTH || ++containers > MAX_JSON_CONTAINERS) throw overLimit(name, depth);
+    } else if ((code | AS_BRACE) === CLOSE) {
+      if (--depth === 0) return { start, end: at + 1, keys, closed: true };
+    } else if (depth === 1 && code === COLON && keys.length < KEYS_KEPT) {
+      // Through a buffer, because a slice would keep the whole text alive.
+      keys.push(Buffer.from(text.slice(stringStart, Math.min(stringEnd, stringStart + 40))).toString());
+    }
+  }
+  return { start, end: length, keys, closed: false };
+}
+
+function overLimit(name: string, depth: number): InputError {
+  return depth > MAX_JSON_DEPTH
+    ? new InputError(
+        `${name} nests JSON deeper than the limit of ${MAX_JSON_DEPTH} levels.`,
+        'Flatten the value that is nested so deeply, or pass it as a string with jsonencode().',
+      )
+    : new InputError(
+        `${name} holds more than the limit of ${MAX_JSON_CONTAINERS.toLocaleString('en-US')} JSON objects and arrays.`,
+        'Split the configuration into smaller root modules.',
+      );
+}
+
+/** Undefined where it is not JSON after all. The parser's own message is dropped: it quotes the text. */
+export function parseDocument(text: string, { start, end }: JsonDocument): unknown {
+  try {
+    return JSON.parse(text.slice(start, end));
+  } catch {
+    return undefined;
+  }
+}
