@@ -1,0 +1,97 @@
+import { child, type Path } from '../base/json.js';
+import type { Resource } from '../plan/model.js';
+
+const IDENTIFIER = /(^|_)(id|arn|self_link)s?$/;
+
+/** Providers mark these too, alone or with the block around them: digests, public halves and connection details. */
+const HARMLESS =
+  /(^|[_.])(hash|sha\d+|md5|fingerprint|public_key|cert|crt|certificate|certificate_pem|server_ca_cert|host|hostname|port|name|namespace|username|user|type|version)$/;
+
+/** Marked whatever they hold, or only handing on what was written elsewhere. */
+const NEVER_SECRET = new Set([
+  'aws_cloudcontrolapi_resource',
+  'aws_s3_object_copy',
+  'google_storage_bucket_object',
+  'terraform_data',
+  'terraform_remote_state',
+]);
+
+/** What their schemas mark, for the releases whose plan JSON leaves those marks out. */
+const GENERATED_OR_READ: ReadonlyMap<string, readonly string[]> = new Map([
+  ['aws_api_gateway_api_key', ['value']],
+  ['aws_cognito_user_pool_client', ['client_secret']],
+  ['aws_ecr_authorization_token', ['authorization_token', 'password']],
+  ['aws_ecrpublic_authorization_token', ['authorization_token', 'password']],
+  ['aws_eks_cluster_auth', ['token']],
+  ['aws_iam_access_key', ['secret', 'ses_smtp_password_v4']],
+  ['aws_kms_secrets', ['plaintext']],
+  ['aws_secretsmanager_secret_version', ['secret_binary', 'secret_string']],
+  ['aws_ssm_parameter', ['value']],
+  ['aws_ssm_parameters_by_path', ['values']],
+  ['azurerm_key_vault_secret', ['value']],
+  ['azurerm_storage_account', ['primary_access_key', 'primary_connection_string', 'secondary_access_key']],
+  ['google_client_config', ['access_token']],
+  ['google_kms_secret', ['plaintext']],
+  ['google_secret_manager_secret_version', ['secret_data']],
+  ['google_secret_manager_secret_version_access', ['secret_data']],
+  ['google_service_account_key', ['private_key']],
+  ['kubernetes_secret', ['data']],
+  ['kubernetes_secret_v1', ['data']],
+  ['random_bytes', ['base64', 'hex']],
+  ['random_password', ['result']],
+  ['tls_private_key', ['private_key_openssh', 'private_key_pem', 'private_key_pem_pkcs8']],
+]);
+
+const CREDENTIAL_NAME =
+  /(^|[_.-])(pass(word|wd|phrase)|secret|token|credentials?|connection_string|(private|api|secret|access|client|auth|signing|encryption|license|service)_?key(_pem)?)$/i;
+
+export function isArn(text: string): boolean {
+  return /^arn:[\w-]+:[\w-]+:[\w-]*:[\w-]*:\S+$/.test(text);
+}
+
+/** Whether the attribute only names an object. The id of a random value is the value, and Vault's `secret_id` is a login. */
+export function isIdentifier(resource: Resource, path: Path): boolean {
+  const name = lastName(path);
+  if (resource.type.startsWith('random_') || (resource.type.startsWith('vault_') && name === 'secret_id')) return false;
+  return IDENTIFIER.test(name);
+}
+
+/** For a leaf that the plan marks and that the configuration does not write: whether a secret starts there. */
+export function isProviderSecret(resource: Resource, path: Path): boolean {
+  if (NEVER_SECRET.has(resource.type) || isIdentifier(resource, path) || HARMLESS.test(lastName(path))) return false;
+  const values = resource.after ?? resource.before;
+  const entry = path[1];
+  switch (resource.type) {
+    case 'aws_ssm_parameter':
+      return child(values, 'type') === 'SecureString';
+    case 'aws_ssm_parameters_by_path':
+      return entry !== undefined && child(child(values, 'types'), entry) === 'SecureString';
+    case 'tfe_outputs':
+      return entry !== undefined && child(child(values, 'nonsensitive_values'), entry) === undefined;
+    default:
+      return true;
+  }
+}
+
+/** For a computed leaf that the plan does not mark: whether a secret starts there all the same. */
+export function isUnmarkedSecret(resource: Resource, path: Path): boolean {
+  return secretAttributesOf(resource.type).includes(String(path[0])) && isProviderSecret(resource, path);
+}
+
+export function secretAttributesOf(type: string): readonly string[] {
+  return GENERATED_OR_READ.get(type) ?? [];
+}
+
+/** Whether what an ephemeral resource of this type yields is a secret. */
+export function holdsSecrets(type: string): boolean {
+  return /secret|password|token|credential|private_key|account_key|_auth$|_jwt$|ssm_parameter|random_bytes/.test(type);
+}
+
+/** For the places that carry no mark at all, where the name is all that there is to go by. */
+export function isCredentialName(name: string): boolean {
+  return CREDENTIAL_NAME.test(name);
+}
+
+function lastName(path: Path): string {
+  return path.findLast((step) => typeof step === 'string') ?? '';
+}
