@@ -1,5 +1,6 @@
 import type { Location } from '../../base/location.js';
 import { NO_TRAIL, type Trail } from './trail.js';
+import type { Type } from './types.js';
 
 // Values are immutable, and stand for what holds *after the apply*. So `compact([aws_vpc.a.id])` is a list of one
 // unknown id here, although Terraform gives up on it during the plan.
@@ -16,12 +17,16 @@ interface Built {
   readonly parts?: readonly Value[] | undefined;
   /** The value that it is the JSON or YAML encoding of. */
   readonly document?: Value | undefined;
+  /** Whether `document` was written as YAML. */
+  readonly yaml?: boolean | undefined;
   /** The absolute path of the file that it was read from, unchanged. */
   readonly file?: string | undefined;
 }
 
 export interface NullValue extends Common {
   readonly kind: 'null';
+  /** The type that it was converted to, which still counts in a conditional. */
+  readonly type?: Type | undefined;
 }
 
 export interface BoolValue extends Common {
@@ -32,6 +37,8 @@ export interface BoolValue extends Common {
 export interface NumberValue extends Common {
   readonly kind: 'number';
   readonly value: number;
+  /** Only close to Terraform's number, which has 512 bits: good for `ceil` and `<`, but not for its digits. */
+  readonly approximate?: boolean | undefined;
   /** Set by `length`, so that a `count` can name the rows behind its instances. */
   readonly counted?: Sequence | undefined;
 }
@@ -47,17 +54,23 @@ export interface Sequence extends Common {
   readonly items: readonly Value[];
   /** The items are right, but their order hangs on unknown values, as after `sort` or `toset` of unknown ids. */
   readonly shuffled?: boolean | undefined;
+  /** Some of its unknown items may turn out equal and merge, so its length is open too. */
+  readonly mayShrink?: boolean | undefined;
+  /** Of an empty list or set: the type of the items that it lacks. */
+  readonly element?: Type | undefined;
 }
 
 export interface Mapping extends Common {
   readonly kind: 'object' | 'map';
   /** In no particular order: iterate with `sortedEntries`. */
   readonly entries: ReadonlyMap<string, Value>;
+  /** Of an empty map: the type of the items that it lacks. */
+  readonly element?: Type | undefined;
 }
 
 export interface UnknownValue extends Common, Built {
   readonly kind: 'unknown';
-  /** Neither null nor empty, as an id is; for a number, at least 1. */
+  /** A string that is neither null nor empty, as an id is, or a number that is at least 1. Never a collection. */
   readonly present: boolean;
 }
 
@@ -108,4 +121,18 @@ export function isPrimitive(value: Value): value is Primitive {
  */
 export class EvaluationError {
   constructor(readonly message: string) {}
+}
+
+export function fail(message: string): never {
+  throw new EvaluationError(message);
+}
+
+/** The result, or the error that Terraform would have given instead. */
+export function attempt<Result>(compute: () => Result): Result | EvaluationError {
+  try {
+    return compute();
+  } catch (error) {
+    if (error instanceof EvaluationError) return error;
+    throw error;
+  }
 }

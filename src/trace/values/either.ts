@@ -1,0 +1,101 @@
+import { lazy } from '../../base/collections.js';
+import { equals } from './compare.js';
+import { deepTrail, withMarks } from './derive.js';
+import { LazyEntries } from './lazy-entries.js';
+import { embedded, joinTrails, NO_TRAIL, observed, originKey, type Origin, type Trail } from './trail.js';
+import { isMapping, isSequence, mapping, sequence, unknown, type Sequence, type Value } from './value.js';
+
+/**
+ * One of the candidates, but the plan does not tell which. What they agree on stays known, and an origin stays certain
+ * only if each has it. `cause` is the trail of the unknown value that decides.
+ */
+export function eitherOf(candidates: readonly Value[], cause: Trail = NO_TRAIL): Value {
+  const distinct = [...new Set(candidates)];
+  const [first] = distinct;
+  const reason = observed(cause);
+  if (!first) return unknown(reason);
+  if (distinct.length === 1) return withMarks(first, reason.marks);
+  const alike = alikeCollection(first, distinct, { ...NO_TRAIL, doubts: reason.doubts });
+  if (alike) return withMarks(alike, joinTrails([reason, ...distinct.map((value) => value.trail)]).marks);
+
+  const trail = joinTrails([commonTrail(distinct), reason]);
+  const isLeaf = !isSequence(first) && !isMapping(first);
+  if (isLeaf && distinct.every((value) => equals(value, first))) return { ...first, trail };
+  return unknown(trail, distinct.every(isPresent));
+}
+
+function isPresent(value: Value): boolean {
+  if (value.kind === 'unknown') return value.present;
+  if (value.kind === 'number') return value.value >= 1;
+  return value.kind === 'string' && value.value !== '';
+}
+
+/** Candidates of one shape are merged member by member, so that taking one member leaves the others' trails behind. */
+function alikeCollection(first: Value, candidates: readonly Value[], cause: Trail): Value | undefined {
+  if (isSequence(first) && candidates.every(isSequence)) {
+    if (candidates.some((other) => other.items.length !== first.items.length || other.shuffled)) return undefined;
+    const column = (index: number): Value[] => candidates.flatMap((other) => other.items[index] ?? []);
+    return sequence(
+      first.kind,
+      first.items.map((_, index) => eitherOf(column(index), cause)),
+    );
+  }
+  if (!isMapping(first) || !candidates.every(isMapping)) return undefined;
+  const keys = [...first.entries.keys()];
+  const alike = candidates.every(
+    ({ entries }) => entries.size === keys.length && keys.every((key) => entries.has(key)),
+  );
+  if (!alike) return undefined;
+  const member = (key: string): Value =>
+    eitherOf(
+      candidates.flatMap((other) => other.entries.get(key) ?? []),
+      cause,
+    );
+  const members = new Map(keys.map((key) => [key, lazy(() => member(key))]));
+  return mapping(
+    first.kind,
+    new LazyEntries(
+      () => keys,
+      (key) => members.get(key)?.(),
+    ),
+  );
+}
+
+function commonTrail(candidates: readonly Value[]): Trail {
+  const trails = candidates.map((value) =>
+    isSequence(value) || isMapping(value) ? embedded(deepTrail(value)) : value.trail,
+  );
+  const tally = new Map<string, { origin: Origin; votes: number; whole: boolean }>();
+  for (const trail of trails) {
+    for (const origin of trail.origins) {
+      const key = originKey(origin);
+      const entry = tally.get(key) ?? { origin, votes: 0, whole: true };
+      tally.set(key, entry);
+      if (origin.certain) entry.votes++;
+      entry.whole &&= origin.whole;
+    }
+  }
+  const joined = joinTrails(trails);
+  if (tally.size === 0) return joined;
+  const origins = [...tally.values()].map(({ origin, votes, whole }) => ({
+    ...origin,
+    whole,
+    certain: votes >= trails.length,
+  }));
+  return { ...joined, origins };
+}
+
+const anyItems = new WeakMap<Sequence['items'], Value>();
+
+/** What may stand at any one position of the list. */
+export function anyItem({ items }: Sequence): Value {
+  let item = anyItems.get(items);
+  if (!item) anyItems.set(items, (item = eitherOf(items)));
+  return item;
+}
+
+/** The items by position: in a shuffled list, each may be any of them. */
+export function byPosition(list: Sequence, start?: number, end?: number): readonly Value[] {
+  const items = list.items.slice(start, end);
+  return list.shuffled ? items.map(() => anyItem(list)) : items;
+}
