@@ -16,14 +16,22 @@ export function verdict(report: Report): string {
     warnings > 0 && plural(warnings, 'warning'),
     notices > 0 && plural(notices, 'notice'),
   ].filter((part) => part !== false);
-  const nothing = report.counts.existing > 0 ? 'no new findings' : 'no findings';
-  return `${report.conclusion === 'success' ? 'Passed' : 'Failed'}: ${parts.join(', ') || nothing}`;
+  if (report.conclusion === 'failure') return `Failed: ${parts.join(', ') || 'could not finish'}`;
+  return `Passed: ${parts.join(', ') || (report.counts.existing > 0 ? 'no new findings' : 'no findings')}`;
 }
 
 /** Whether the whole job could be done, whatever it found. */
 export function wasEvaluated(report: Report): boolean {
   if (report.plans.length === 0) return report.conclusion === 'success';
   return report.plans.every((plan) => plan.error === undefined);
+}
+
+/** Why each unreadable plan is so, with its path unless the cause names it already. */
+export function planErrors({ plans }: Pick<Report, 'plans'>): string[] {
+  return plans.flatMap(({ path, error }) => {
+    if (error === undefined) return [];
+    return error.includes(path) ? error : `${path}: ${error}`;
+  });
 }
 
 /** Explains a verdict that the counts alone would not lead one to expect. */

@@ -5,7 +5,7 @@ import { RULES } from '../rules/index.js';
 import { inertLines } from './inert.js';
 import { encodePath } from './markdown/escape.js';
 import type { Report } from './model.js';
-import { byStanding, notesOf, wasEvaluated } from './phrases.js';
+import { byStanding, notesOf, planErrors, wasEvaluated } from './phrases.js';
 
 /** Code scanning refuses a run with more. */
 const MOST_RESULTS = 25_000;
@@ -68,12 +68,11 @@ function toResult(finding: JudgedFinding, ruleIndex: number | undefined): Result
 }
 
 function notifications(report: Report): Notification[] {
-  const errors = report.plans.flatMap(({ path, error }) => (error === undefined ? [] : [`${path}: ${error}`]));
   const notes = notesOf(report);
   const leftOut = report.findings.length - MOST_RESULTS;
   if (leftOut > 0) notes.push(`Left out to fit code scanning: ${plural(leftOut, 'finding')}. The JSON report has all.`);
   return [
-    ...errors.map((text): Notification => ({ level: 'error', message: plainMessage(text) })),
+    ...planErrors(report).map((text): Notification => ({ level: 'error', message: plainMessage(text) })),
     ...notes.map((text): Notification => ({ level: 'note', message: plainMessage(text) })),
   ];
 }

@@ -10,6 +10,7 @@ import {
   ignoreEntry,
   notesOf,
   placeOf,
+  planErrors,
   SOURCE_NAMES,
   verdict,
 } from './phrases.js';
@@ -50,7 +51,11 @@ export function formatText(report: Report, colour: boolean): string {
     notesOf(report)
       .map((note) => `${pen.paint('notice', 'note')} ${hanging(note, '  ')}`)
       .join('\n'),
-    [...report.plans.map((plan) => planLine(plan, pen)), closingLines(report, pen)].join('\n'),
+    [
+      ...report.plans.filter((plan) => plan.error === undefined).map((plan) => planLine(plan, pen)),
+      ...planErrors(report).map((error) => `${pen.paint('error', 'error')} ${hanging(error, '  ')}`),
+      closingLines(report, pen),
+    ].join('\n'),
   ];
   return `${paragraphs.filter((paragraph) => paragraph !== '').join('\n\n')}\n`;
 }
@@ -79,8 +84,7 @@ function headline({ severity, rule, address, plan }: JudgedFinding, pen: Pen): s
   return `${pen.paint(severity, `${severity} ${inertLine(rule)}`)}  ${subject}${pen.inPlan(plan)}`;
 }
 
-function planLine({ path, error, changes, source }: PlanSummary, pen: Pen): string {
-  if (error !== undefined) return `${pen.paint('error', 'error')} ${hanging(`${path}: ${error}`, '  ')}`;
+function planLine({ path, changes, source }: PlanSummary, pen: Pen): string {
   const from = source ? pen.paint('faint', ` (source: ${SOURCE_NAMES[source]})`) : '';
   return `${inertLine(`${path}: ${changes ? describeChanges(changes) : 'no changes were planned'}`)}${from}`;
 }

@@ -2,7 +2,17 @@ import { groupBy } from '../../base/collections.js';
 import { listNames, plural } from '../../base/wording.js';
 import type { JudgedFinding } from '../../policy/verdict.js';
 import type { Report } from '../model.js';
-import { byStanding, clip, describeChanges, driftOf, gateRemark, notesOf, SOURCE_NAMES, verdict } from '../phrases.js';
+import {
+  byStanding,
+  clip,
+  describeChanges,
+  driftOf,
+  gateRemark,
+  notesOf,
+  planErrors,
+  SOURCE_NAMES,
+  verdict,
+} from '../phrases.js';
 import { fit, section, type Section } from './budget.js';
 import { code, prose } from './escape.js';
 import { inBrief, ruleSections, type Page } from './findings.js';
@@ -33,8 +43,8 @@ export function formatMarkdown(report: Report, options: MarkdownOptions): string
     section({ opening: '', closing: '', noun: 'alert' }, alerts, (alert) => `> ⚠️ ${text(alert)}\n\n`),
     section(
       { opening: '### ❌ Could not evaluate\n\n', closing: '\n', noun: 'unreadable plan' },
-      report.plans.filter((plan) => plan.error !== undefined),
-      ({ path, error = '' }) => `- ${code(path)}: ${text(error)}\n`,
+      planErrors(report),
+      (error) => `- ${text(error)}\n`,
     ),
     ...ruleSections(gated, page),
     section(

@@ -1,0 +1,91 @@
+import path from 'node:path';
+import { getInput } from '@actions/core';
+import { InputError } from '../base/errors.js';
+import { openCheckout } from '../plan/checkout.js';
+import type { PlanRequest } from '../plan/load.js';
+import type { Checkout } from '../plan/model.js';
+import { isInside } from '../plan/paths.js';
+import { modeOfEvent, type FailOn, type Mode } from '../policy/verdict.js';
+
+/** Where the result goes. Reading it never fails, so that a mistake in any input is reported there too. */
+export interface Destinations {
+  readonly checkName: string;
+  readonly comment: boolean;
+  readonly sarifFile: string | undefined;
+  readonly token: string | undefined;
+}
+
+export interface Task {
+  readonly request: PlanRequest;
+  readonly configFiles: readonly string[];
+  readonly failOn: FailOn;
+  readonly mode: Mode;
+}
+
+export function readDestinations(): Destinations {
+  const kind = readMode() === 'audit' ? 'tftether audit' : 'tftether report';
+  const folder = path.posix.join(getInput('working-directory').replaceAll('\\', '/'), '.').replace(/\/$/, '');
+  return {
+    checkName: getInput('check-name') || (folder === '.' ? kind : `${kind} ${folder}`),
+    comment: getInput('comment').toLowerCase() === 'true',
+    sarifFile: getInput('sarif-file') || undefined,
+    token: getInput('github-token') || undefined,
+  };
+}
+
+export function readTask(checkout: Checkout): Task {
+  choice('comment', ['false', 'true']);
+  choice('mode', ['auto', 'pull-request', 'audit']);
+  const plans = lines('plan');
+  const planJson = getInput('plan-json') || undefined;
+  return {
+    request: {
+      plans: plans.length > 0 || planJson !== undefined ? plans : ['tfplan'],
+      planJson,
+      workingDirectory: workingDirectory(),
+      terraformBinary: getInput('terraform-binary') || undefined,
+      allowNone: choice('if-no-plan', ['fail', 'pass']) === 'pass',
+      checkout,
+    },
+    configFiles: readConfigFiles(),
+    failOn: choice('fail-on', ['error', 'warning', 'never']),
+    mode: readMode(),
+  };
+}
+
+/** A job may check the repository out below its workspace, or keep its plans outside. */
+export function findCheckout(): Checkout {
+  return openCheckout(isInside(workspace(), workingDirectory()) ? workingDirectory() : workspace());
+}
+
+export function readConfigFiles(): string[] {
+  return lines('config');
+}
+
+export function readMode(): Mode {
+  const mode = getInput('mode').toLowerCase();
+  return mode === 'pull-request' || mode === 'audit' ? mode : modeOfEvent(process.env.GITHUB_EVENT_NAME);
+}
+
+function workspace(): string {
+  return path.resolve(process.env.GITHUB_WORKSPACE ?? '.');
+}
+
+function workingDirectory(): string {
+  return path.resolve(workspace(), getInput('working-directory'));
+}
+
+/** The first of `allowed` is the default. */
+function choice<const Value extends string>(name: string, allowed: readonly [Value, ...Value[]]): Value {
+  const given = getInput(name);
+  const value = given === '' ? allowed[0] : allowed.find((candidate) => candidate === given.toLowerCase());
+  if (value !== undefined) return value;
+  throw new InputError(`The input ${name} cannot be ${JSON.stringify(given)}.`, `Use one of: ${allowed.join(', ')}.`);
+}
+
+function lines(name: string): string[] {
+  const trimmed = getInput(name)
+    .split('\n')
+    .map((line) => line.trim());
+  return trimmed.filter((line) => line !== '');
+}
