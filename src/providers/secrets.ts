@@ -3,7 +3,7 @@ import type { Resource } from '../plan/model.js';
 
 const IDENTIFIER = /(^|_)(id|arn|self_link)s?$/;
 
-/** Providers mark these too, alone or with the block around them: digests, public halves and connection details. */
+/** What gets marked along with a secret: digests, public halves and connection details. */
 const HARMLESS =
   /(^|[_.])(hash|sha\d+|md5|fingerprint|public_key|cert|crt|certificate|certificate_pem|server_ca_cert|host|hostname|port|name|namespace|username|user|type|version)$/;
 
@@ -58,7 +58,7 @@ export function isIdentifier(resource: Resource, path: Path): boolean {
 
 /** For a leaf that the plan marks and that the configuration does not write: whether a secret starts there. */
 export function isProviderSecret(resource: Resource, path: Path): boolean {
-  if (NEVER_SECRET.has(resource.type) || isIdentifier(resource, path) || HARMLESS.test(lastName(path))) return false;
+  if (NEVER_SECRET.has(resource.type) || isIdentifier(resource, path) || isHarmlessName(lastName(path))) return false;
   const values = resource.after ?? resource.before;
   const entry = path[1];
   switch (resource.type) {
@@ -90,6 +90,10 @@ export function holdsSecrets(type: string): boolean {
 /** For the places that carry no mark at all, where the name is all that there is to go by. */
 export function isCredentialName(name: string): boolean {
   return CREDENTIAL_NAME.test(name);
+}
+
+export function isHarmlessName(name: string): boolean {
+  return HARMLESS.test(name);
 }
 
 function lastName(path: Path): string {

@@ -1,15 +1,22 @@
 import type { Location } from '../../base/location.js';
-import { isArn, isIdentifier } from '../../providers/secrets.js';
+import { isArn, isCredentialName, isHarmlessName, isIdentifier } from '../../providers/secrets.js';
 import { deepTrail, mapLeaves } from '../values/derive.js';
 import type { SecretStep } from '../values/trail.js';
-import type { Value } from '../values/value.js';
+import { isMapping, isSequence, type Mapping, type Value } from '../values/value.js';
 
-/** Each leaf that is not secret yet starts a secret, unless it is null, empty, an id or an ARN. It marks nothing. */
+/** Each leaf that is not secret yet starts a secret, unless it plainly is none, like an id. It marks nothing. */
 export function startSecret(value: Value, name: string, location: Location | undefined): Value {
   const secrets: readonly SecretStep[] = [{ name, location, previous: undefined, source: name }];
-  const start = (leaf: Value): Value =>
-    leaf.trail.secrets.length === 0 && canBeSecret(leaf) ? withSecrets(leaf, secrets, start) : leaf;
-  return mapLeaves(value, start);
+  const start = (node: Value): Value => {
+    if (isSequence(node)) return { ...node, items: node.items.map(start) };
+    if (isMapping(node)) {
+      const spared = harmlessFields(node);
+      const entries = [...node.entries].map(([key, item]) => [key, spared.has(key) ? item : start(item)] as const);
+      return { ...node, entries: new Map(entries) };
+    }
+    return node.trail.secrets.length === 0 && canBeSecret(node) ? withSecrets(node, secrets, start) : node;
+  };
+  return start(value);
 }
 
 /** Adds a step to the way of each secret in the value. */
@@ -17,9 +24,21 @@ export function passSecrets(value: Value, name: string, location: Location | und
   if (deepTrail(value).secrets.length === 0) return value;
   const advance = (previous: SecretStep): SecretStep =>
     previous.name === name ? previous : { name, location, previous, source: previous.source };
-  const pass = (leaf: Value): Value =>
-    leaf.trail.secrets.length > 0 ? withSecrets(leaf, leaf.trail.secrets.map(advance), pass) : leaf;
-  return mapLeaves(value, pass);
+  const pass = (node: Value): Value =>
+    mapLeaves(node, (leaf) =>
+      leaf.trail.secrets.length > 0 ? withSecrets(leaf, leaf.trail.secrets.map(advance), pass) : leaf,
+    );
+  return pass(value);
+}
+
+/** In `{ host, user, password }` it is plain which field the object is sensitive for. */
+function harmlessFields({ kind, entries }: Mapping): Set<string> {
+  const harmless = [...entries.keys()].filter(isHarmlessName);
+  if (harmless.length === 0 || harmless.length === entries.size) return new Set();
+  const holdsCredential = [...entries].some(
+    ([key, item]) => isCredentialName(key) || deepTrail(item).secrets.length > 0,
+  );
+  return new Set(holdsCredential ? harmless : harmless.filter((key) => kind === 'object' && key === 'name'));
 }
 
 function canBeSecret(leaf: Value): boolean {
@@ -31,10 +50,10 @@ function canBeSecret(leaf: Value): boolean {
 }
 
 /** Decoding a string gives back the document that it was encoded from, so the document changes with it. */
-function withSecrets(leaf: Value, secrets: readonly SecretStep[], change: (leaf: Value) => Value): Value {
+function withSecrets(leaf: Value, secrets: readonly SecretStep[], change: (document: Value) => Value): Value {
   const trail = { ...leaf.trail, secrets };
   if ((leaf.kind === 'string' || leaf.kind === 'unknown') && leaf.document) {
-    return { ...leaf, trail, document: mapLeaves(leaf.document, change) };
+    return { ...leaf, trail, document: change(leaf.document) };
   }
   return { ...leaf, trail };
 }

@@ -1,0 +1,87 @@
+import { child, type Json } from '../../base/json.js';
+import type { ChangeJson } from '../../plan/json-format.js';
+import type { Plan } from '../../plan/model.js';
+import { isCredentialName, isUnmarkedSecret, secretAttributesOf } from '../../providers/secrets.js';
+import type { Trace } from '../model.js';
+import { forEachLeaf } from '../values/derive.js';
+import { isPrimitive } from '../values/value.js';
+import { forEachMarked } from './leaves.js';
+import { publicNames } from './public-names.js';
+import { searchable } from './spellings.js';
+import { writtenSecrets } from './written.js';
+
+const NO_NAMES: ReadonlySet<string> = new Set();
+
+/** Everything that redaction must hide for this plan: whatever is secret or marked, before or after. */
+export function knownSecrets(trace: Trace): string[] {
+  const { plan } = trace;
+  const hidden = new Set<string>();
+  /** Marked only with the collection around it, as a binding's name is when another binding's text is secret. */
+  const bystanders = new Set<string>();
+  const add = (leaf: Json, itself: boolean): void => {
+    const text = searchable(leaf);
+    if (text !== undefined) (itself ? hidden : bystanders).add(text);
+  };
+  const addMarked = (value: Json | undefined, mask: Json | undefined): void => {
+    forEachMarked(value, mask, (leaf, _, itself) => {
+      add(leaf, itself);
+    });
+  };
+
+  const markedArguments = new Map<string, Set<string>>();
+  for (const { type, before, after, beforeSensitive, afterSensitive } of plan.resources) {
+    addMarked(before, beforeSensitive);
+    forEachMarked(after, afterSensitive, (leaf, [name], itself) => {
+      add(leaf, itself);
+      if (child(afterSensitive, String(name)) !== true || !itself) return;
+      markedArguments.set(type, (markedArguments.get(type) ?? new Set<string>()).add(String(name)));
+    });
+  }
+  for (const change of otherChanges(plan)) {
+    addMarked(change.before, change.before_sensitive);
+    addMarked(change.after, change.after_sensitive);
+  }
+  for (const values of [plan.json.prior_state?.values, plan.json.planned_values]) {
+    for (const output of Object.values(values?.outputs ?? {})) addMarked(output.value, output.sensitive);
+  }
+  for (const value of writtenSecrets(plan.json, (type) => markedArguments.get(type) ?? NO_NAMES))
+    addMarked(value, true);
+  for (const leaf of unmarkedSecrets(plan)) add(leaf, true);
+
+  for (const value of [...trace.secretSources().map((source) => source.value), ...trace.markedValues()]) {
+    forEachLeaf(value, (leaf, path) => {
+      const isSecret = leaf.trail.secrets.length > 0;
+      if (isPrimitive(leaf) && (isSecret || leaf.trail.marks.sensitive)) add(leaf.value, isSecret || path.length === 0);
+    });
+  }
+
+  const unsettled = [...bystanders].filter((text) => !hidden.has(text));
+  const names = unsettled.length > 0 ? publicNames(plan.resources) : NO_NAMES;
+  return [...hidden, ...unsettled.filter((text) => !names.has(text))];
+}
+
+function otherChanges({ json }: Plan): ChangeJson[] {
+  return [
+    ...Object.values(json.output_changes ?? {}),
+    ...(json.resource_drift ?? []).map(({ change }) => change),
+    ...(json.deferred_changes ?? []).flatMap((deferred) => deferred.resource_change?.change ?? []),
+  ];
+}
+
+/** What old releases leave unmarked, and what `terraform_remote_state` delivers under the name of a credential. */
+function unmarkedSecrets(plan: Plan): Json[] {
+  const leaves: Json[] = [];
+  for (const resource of plan.resources) {
+    const isRemoteState = resource.type === 'terraform_remote_state';
+    const attributes = isRemoteState ? ['outputs'] : secretAttributesOf(resource.type);
+    if (attributes.length === 0) continue;
+    const mask = Object.fromEntries(attributes.map((name) => [name, true]));
+    for (const values of [resource.before, resource.after]) {
+      forEachMarked(values, mask, (leaf, path) => {
+        const isNamedSo = isRemoteState && path.some((step) => isCredentialName(String(step)));
+        if (isNamedSo || isUnmarkedSecret(resource, path)) leaves.push(leaf);
+      });
+    }
+  }
+  return leaves;
+}
