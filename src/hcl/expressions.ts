@@ -86,14 +86,12 @@ function readSteps(scanner: Scanner, term: Expression, start: number, line: numb
       let each: Expression = { kind: 'splat-item', range: scanner.rangeFrom(stepStart, stepLine) };
       while (scanner.accept('.')) each = readDotStep(scanner, each, stepStart, stepLine);
       source = { kind: 'splat', source, each, range: scanner.rangeFrom(start, line) };
-    } else if (scanner.token === '[') {
-      const brackets = open(scanner);
-      const key = scanner.accept('*') ? undefined : readExpression(scanner);
-      close(scanner, brackets, ']', 'to close the index');
-      if (key) {
-        source = { kind: 'index', source, key, range: scanner.rangeFrom(start, line) };
+    } else if (scanner.accept('[')) {
+      if (!scanner.accept('*')) {
+        source = { kind: 'index', source, key: readIndexKey(scanner), range: scanner.rangeFrom(start, line) };
         continue;
       }
+      scanner.expect(']', 'to close the splat');
       const item: Expression = { kind: 'splat-item', range: scanner.rangeFrom(stepStart, stepLine) };
       const outer = scanner.enter();
       const each = readSteps(scanner, item, stepStart, stepLine);
@@ -101,6 +99,13 @@ function readSteps(scanner: Scanner, term: Expression, start: number, line: numb
       source = { kind: 'splat', source, each, range: scanner.rangeFrom(start, line) };
     } else return source;
   }
+}
+
+function readIndexKey(scanner: Scanner): Expression {
+  const outer = scanner.enter(false);
+  const key = readExpression(scanner);
+  close(scanner, outer, ']', 'to close the index');
+  return key;
 }
 
 function readDotStep(scanner: Scanner, source: Expression, start: number, line: number): Expression {
@@ -139,7 +144,8 @@ function readTerm(scanner: Scanner): Expression {
 }
 
 function readNumber(scanner: Scanner): Expression {
-  const { start, line, tokenText } = scanner;
+  const { start, line, tokenText, text, position } = scanner;
+  if (/^\.\d/.test(text.slice(position, position + 2))) scanner.fail('A number has a point too many.');
   scanner.advance();
   return numberLiteral(tokenText, scanner.rangeFrom(start, line));
 }

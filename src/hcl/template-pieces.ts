@@ -19,6 +19,7 @@ type Sequence =
 export type Piece = TextPiece | (Sequence & { readonly range: Range });
 
 const SPACE = /\p{White_Space}/u;
+const BLANK_THEN_LINE_END = /^[ \t\r]\r?\n/;
 
 /** Each method starts at the scanner's position and leaves it just after the template. */
 export class PieceReader {
@@ -128,9 +129,14 @@ function endOfText(text: string, start: number, isQuoted: boolean): number {
     if (character === '$' || character === '%') {
       if (text[at + 1] === '{') return at;
       if (text[at + 1] === character && text[at + 2] === '{') at += 2;
-    } else if (character === '\n') return isQuoted ? at : at + 1;
-    else if (isQuoted && (character === '"' || character === '\r')) return at;
-    else if (isQuoted && character === '\\') at++;
+      // Terraform cuts the line here too, so a `~` on the next line strips the line end but leaves this one blank.
+      else if (!isQuoted && BLANK_THEN_LINE_END.test(text.slice(at + 1, at + 4))) return at + 2;
+    } else if (isQuoted) {
+      if (character === '"' || character === '\n' || character === '\r') return at;
+      if (character === '\\') at++;
+    } else if (character === '\n') return at + 1;
+    // After a lone carriage return Terraform sees neither sequences nor a heredoc's marker.
+    else if (character === '\r' && text[at + 1] !== '\n') break;
   }
   return text.length;
 }
