@@ -1,0 +1,86 @@
+import { appendTo } from '../../../base/collections.js';
+import { child, flagsAnything, isJsonObject, type Json, type JsonObject } from '../../../base/json.js';
+import type { Resource } from '../../../plan/model.js';
+
+/** Stands in planned values for what is not known before the apply. */
+export const UNKNOWN = '\0unknown';
+
+/**
+ * An object as flat paths, so that its state can be compared with a plan for another address. Paths have no indexes,
+ * because sets arrive in any order; JSON documents are opened, because APIs reformat them; and null, false, 0 and ""
+ * are left out, because providers use them for one another.
+ */
+export interface Facts {
+  readonly known: ReadonlyMap<string, string>;
+  readonly unknown: ReadonlySet<string>;
+}
+
+const DEEPEST = 64;
+
+/** Takes each attribute under the path that it is to have. */
+export function factsOf(attributes: Iterable<readonly [string, Json | undefined]>): Facts {
+  const leaves = new Map<string, string[]>();
+  const unknown = new Set<string>();
+  const collect = (value: Json | undefined, path: string, depth: number): void => {
+    if (!value || depth > DEEPEST) return;
+    if (value === UNKNOWN) unknown.add(path);
+    else if (Array.isArray(value)) for (const item of value) collect(item, path, depth + 1);
+    else if (isJsonObject(value))
+      for (const key of Object.keys(value)) collect(value[key], `${path}.${key}`, depth + 1);
+    else {
+      const document = typeof value === 'string' ? parseDocument(value) : undefined;
+      if (document) collect(document, path, depth + 1);
+      else appendTo(leaves, path, String(value));
+    }
+  };
+  for (const [path, value] of attributes) collect(value, path, 0);
+
+  const known = new Map<string, string>();
+  for (const [path, texts] of leaves) if (!unknown.has(path)) known.set(path, texts.sort().join('\0'));
+  return { known, unknown };
+}
+
+export function isUnknownAt({ unknown }: Facts, path: string): boolean {
+  for (let end = path.length; end > 0 && unknown.size > 0; end = path.lastIndexOf('.', end - 1)) {
+    if (unknown.has(path.slice(0, end))) return true;
+  }
+  return false;
+}
+
+export function attributeOf(path: string): string {
+  const end = path.indexOf('.');
+  return end < 0 ? path : path.slice(0, end);
+}
+
+/** The object or array that a string holds as JSON. */
+export function parseDocument(text: string): Json | undefined {
+  if (!/^\s*[{[]/.test(text)) return undefined;
+  try {
+    return JSON.parse(text) as Json;
+  } catch {
+    return undefined;
+  }
+}
+
+/** `after`, with `UNKNOWN` wherever the plan has no value yet. */
+export function plannedValues(resource: Resource): JsonObject {
+  const values = withUnknowns(resource.after, resource.afterUnknown);
+  return isJsonObject(values) ? values : {};
+}
+
+function withUnknowns(value: Json | undefined, mask: Json | undefined): Json {
+  if (mask === true) return UNKNOWN;
+  if (!flagsAnything(mask)) return value ?? null;
+  if (Array.isArray(mask)) return mask.map((inner, index) => withUnknowns(child(value, index), inner));
+  const flagged = Object.entries(mask as JsonObject).map(([key, inner]) => [
+    key,
+    withUnknowns(child(value, key), inner),
+  ]);
+  return { ...(isJsonObject(value) ? value : {}), ...(Object.fromEntries(flagged) as JsonObject) };
+}
+
+/** Every string in a value that is not empty, at any depth. */
+export function stringsIn(value: Json | undefined): string[] {
+  if (typeof value === 'string') return value === '' ? [] : [value];
+  return typeof value === 'object' && value !== null ? Object.values(value).flatMap(stringsIn) : [];
+}

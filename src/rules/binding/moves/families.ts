@@ -1,0 +1,97 @@
+import { isDeepStrictEqual } from 'node:util';
+import { appendTo } from '../../../base/collections.js';
+import { child, type Json, type JsonObject } from '../../../base/json.js';
+import type { Resource } from '../../../plan/model.js';
+import { stepsOf } from './blocks.js';
+import { attributeOf, factsOf, UNKNOWN, type Facts } from './facts.js';
+
+/** The instances of one `count`, on a resource or on a module call. */
+export interface Family {
+  /** Without its own index. */
+  readonly address: string;
+  readonly slots: ReadonlyMap<number, readonly Occupant[]>;
+}
+
+export interface Occupant {
+  readonly resource: Resource;
+  /** Its address after the family's index; empty where the `count` is on the resource itself. */
+  readonly rest: string;
+}
+
+/** What each index holds today, and what it is to hold. */
+export interface Rows {
+  readonly old: ReadonlyMap<number, Facts>;
+  readonly planned: ReadonlyMap<number, Facts>;
+}
+
+/** Those with two indexes or more, outer ones first. */
+export function familiesOf(resources: readonly Resource[]): Family[] {
+  const families = new Map<string, Map<number, Occupant[]>>();
+  for (const resource of resources) {
+    if (resource.mode !== 'managed' || resource.deposed || !/\[\d/.test(resource.address)) continue;
+    let address = '';
+    for (const step of stepsOf(resource.address)) {
+      if (/^\[\d/.test(step)) {
+        let slots = families.get(address);
+        if (!slots) families.set(address, (slots = new Map<number, Occupant[]>()));
+        const rest = resource.address.slice(address.length + step.length);
+        appendTo(slots, Number(step.slice(1, -1)), { resource, rest });
+      }
+      address += step;
+    }
+  }
+  return [...families]
+    .filter(([, slots]) => slots.size > 1)
+    .map(([address, slots]) => ({ address, slots: new Map([...slots].sort(([a], [b]) => a - b)) }))
+    .sort((a, b) => a.address.length - b.address.length);
+}
+
+export function isChanged(slot: readonly Occupant[] | undefined): boolean {
+  return slot?.some(({ resource }) => resource.action !== 'no-op') ?? false;
+}
+
+/** Whether the index exists both before and after the apply. */
+export function isKept(slot: readonly Occupant[] | undefined): boolean {
+  return slot?.some(({ resource }) => resource.before) === true && slot.some(({ resource }) => resource.after);
+}
+
+/** The attributes that get another known value at some index that is kept. Only those can show a slide. */
+export function changedAttributes(family: Family, planned: ReadonlyMap<Resource, JsonObject>): Set<string> {
+  const changed = new Set<string>();
+  for (const slot of family.slots.values()) {
+    if (!isKept(slot)) continue;
+    for (const { resource } of slot) {
+      const values = planned.get(resource);
+      if (values === resource.after && resource.action === 'no-op') continue;
+      for (const [name, value] of Object.entries(values ?? {})) {
+        if (changed.has(name) || value === UNKNOWN) continue;
+        if (!isDeepStrictEqual(value, child(resource.before, name))) changed.add(name);
+      }
+    }
+  }
+  return changed;
+}
+
+export function rowsOf(family: Family, planned: ReadonlyMap<Resource, JsonObject>, only?: ReadonlySet<string>): Rows {
+  const side = (valuesOf: (resource: Resource) => JsonObject | undefined): Map<number, Facts> => {
+    const rows = new Map<number, Facts>();
+    for (const [index, slot] of family.slots) {
+      if (!slot.some(({ resource }) => valuesOf(resource))) continue;
+      const attributes: [string, Json | undefined][] = [];
+      for (const { resource, rest } of slot) {
+        for (const [name, value] of Object.entries(valuesOf(resource) ?? {})) {
+          if (name !== 'tags_all' && (only?.has(name) ?? true)) attributes.push([`${rest}\0${name}`, value]);
+        }
+      }
+      rows.set(index, factsOf(attributes));
+    }
+    return rows;
+  };
+  return { old: side((resource) => resource.before), planned: side((resource) => planned.get(resource)) };
+}
+
+/** The occupant and attribute behind a path of `Rows`. */
+export function splitPath(path: string): { rest: string; attribute: string } {
+  const end = path.indexOf('\0');
+  return { rest: path.slice(0, end), attribute: attributeOf(path.slice(end + 1)) };
+}

@@ -1,0 +1,51 @@
+import { withoutKeys } from '../../../plan/address.js';
+import type { RuleContext } from '../../rule.js';
+import { blockFinder, referencesOf, repetitionReferences, stepsOf } from './blocks.js';
+import { splitPath, type Family } from './families.js';
+
+/** What the block with the `count` puts into an attribute. */
+export interface Feed {
+  /** False when it is sure to be the same at every index. */
+  readonly indexed: boolean;
+  /** What it refers to, in the scope of that block. */
+  readonly reads: readonly string[];
+  /** It passes through a local or an inner module, where plan JSON loses sight of it. */
+  readonly obscured: boolean;
+}
+
+/** By path of the family's rows. Undefined for what the provider computes, and for `dynamic` blocks. */
+export function feedFinder(context: RuleContext, family: Family): (path: string) => Feed | undefined {
+  const feeds = new Map<string, Feed | undefined>();
+  return (path) => {
+    const { rest, attribute } = splitPath(path);
+    const inner = withoutKeys(rest);
+    const key = `${inner}\0${attribute}`;
+    if (!feeds.has(key)) feeds.set(key, feedOf(context, family.address, stepsOf(inner), attribute));
+    return feeds.get(key);
+  };
+}
+
+/** Follows the attribute outwards through each module's variables. */
+function feedOf(context: RuleContext, address: string, steps: readonly string[], attribute: string): Feed | undefined {
+  const blockAt = (depth: number) => blockFinder(context)(address + steps.slice(0, depth).join(''));
+  let references = referencesOf(blockAt(steps.length), attribute);
+  if (!references) return undefined;
+
+  let indexed = false;
+  let obscured = false;
+  for (let depth = steps.length; depth > 0; depth--) {
+    const repetition = repetitionReferences(blockAt(depth));
+    const outer = new Set<string>();
+    for (const reference of references.flatMap((name) => (/^(count|each)\./.test(name) ? repetition : name))) {
+      const variable = /^var\.([^.[]+)/.exec(reference)?.[1];
+      if (variable === undefined) indexed = true;
+      else for (const name of referencesOf(blockAt(depth - 1), variable) ?? []) outer.add(name);
+      obscured ||= /^(local|module)\./.test(reference);
+    }
+    // A variable can decide whether an inner instance exists at all.
+    indexed ||= repetition.length > 0;
+    references = [...outer];
+  }
+  const reads = references.filter((name) => name !== 'count.index');
+  return { indexed: indexed || reads.length < references.length, reads, obscured };
+}

@@ -1,0 +1,142 @@
+import type { JsonObject } from '../../base/json.js';
+import type { Resource } from '../../plan/model.js';
+import { perPlan, type RuleContext } from '../rule.js';
+import { align } from './moves/align.js';
+import { blockFinder, repetitionReferences } from './moves/blocks.js';
+import { plannedValues, stringsIn } from './moves/facts.js';
+import { changedAttributes, familiesOf, isChanged, isKept, rowsOf, type Family } from './moves/families.js';
+import { feedFinder } from './moves/feeds.js';
+import { foresee, type Predecessors } from './moves/foresee.js';
+import { isShift } from './moves/verdict.js';
+
+export interface Shift {
+  readonly family: Family;
+  /** The planned index of each old row that lives on, unshifted ones too, in the old order. */
+  readonly newIndexes: ReadonlyMap<number, number>;
+  /** Old indexes. */
+  readonly removed: readonly number[];
+  /** Planned indexes. */
+  readonly inserted: readonly number[];
+  /** The shift that this one was recognised by, through its references. */
+  readonly leader: Shift | undefined;
+}
+
+/** Every `count` whose instances slide, each after those that it follows. */
+export const findShifts = perPlan((context): readonly Shift[] => {
+  const { resources } = context.trace.plan;
+  if (!resources.some(({ action, before, address }) => action !== 'no-op' && before && /\[\d/.test(address))) return [];
+
+  const shifts: Shift[] = [];
+  const shiftOf = new Map<Resource, Shift>();
+  const predecessors = new Map<Resource, Resource | null>();
+  const examine = (family: Family, leader?: Shift): void => {
+    // What is counted inside a module that slides goes along with it.
+    const [first] = family.slots.values();
+    const outer = first?.[0] && shiftOf.get(first[0].resource);
+    if (outer && family.address.startsWith(`${outer.family.address}[`)) return;
+
+    const shift = analyse(context, family, leader && { leader, predecessors });
+    if (!shift) return;
+    shifts.push(shift);
+    open.delete(family);
+    for (const resource of displaced(shift)) shiftOf.set(resource, shift);
+    for (const [resource, predecessor] of predecessorsIn(shift)) predecessors.set(resource, predecessor);
+  };
+
+  const open = new Set(familiesOf(resources));
+  for (const family of open) if ([...family.slots.values()].filter(isChanged).length > 1) examine(family);
+  if (shifts.length === 0) return shifts;
+
+  const holders = holdersByValue(open);
+  for (const leader of shifts) {
+    const values = new Set(displaced(leader).flatMap(distinguishingValues));
+    const dependants = new Set([...values].flatMap((value) => [...(holders.get(value) ?? [])]));
+    for (const family of dependants) if (open.has(family)) examine(family, leader);
+  }
+  return shifts;
+});
+
+/** The instances whose changes `binding/index-shift` accounts for. */
+export const shiftedAddresses = perPlan(
+  (context): ReadonlySet<string> =>
+    new Set(
+      findShifts(context)
+        .flatMap(displaced)
+        .map(({ address }) => address),
+    ),
+);
+
+function analyse(
+  context: RuleContext,
+  family: Family,
+  following: { leader: Shift; predecessors: Predecessors } | undefined,
+): Shift | undefined {
+  const planned = new Map<Resource, JsonObject>();
+  for (const slot of family.slots.values()) {
+    for (const { resource } of slot) {
+      if (!resource.after) continue;
+      const instance = following && context.trace.instance(resource.address);
+      if (instance) planned.set(resource, foresee(instance, following.predecessors));
+      else planned.set(resource, resource.action === 'no-op' ? resource.after : plannedValues(resource));
+    }
+  }
+  const changed = changedAttributes(family, planned);
+  if (changed.size === 0) return undefined;
+
+  const feedOf = feedFinder(context, family);
+  const alignment = align(rowsOf(family, planned, changed), (path) => feedOf(path)?.indexed ?? true);
+  if (alignment.slides.length === 0) return undefined;
+
+  const rows = rowsOf(family, planned);
+  const counted = repetitionReferences(blockFinder(context)(family.address));
+  if (!isShift({ family, rows, alignment, feedOf, counted, follows: following !== undefined })) return undefined;
+
+  const pairs = [...alignment.oldIndexes].map(([to, from]) => [from, to] as const);
+  const newIndexes = new Map(pairs.sort(([a], [b]) => a - b));
+  return {
+    family,
+    newIndexes,
+    removed: [...rows.old.keys()].filter((index) => !newIndexes.has(index)),
+    inserted: [...rows.planned.keys()].filter((index) => !alignment.oldIndexes.has(index)),
+    leader: following?.leader,
+  };
+}
+
+/** Whether the plan rebuilds or rewrites anything for it. A dependant of rows that slide in place may not change. */
+export function isHarmful({ family, newIndexes }: Shift): boolean {
+  return [...family.slots].some(([index, slot]) => newIndexes.get(index) !== index && isKept(slot) && isChanged(slot));
+}
+
+function displaced({ family, newIndexes }: Shift): Resource[] {
+  return [...family.slots].flatMap(([index, slot]) =>
+    newIndexes.get(index) === index ? [] : slot.map(({ resource }) => resource),
+  );
+}
+
+function* predecessorsIn({ family, newIndexes, inserted }: Shift): Iterable<[Resource, Resource | null]> {
+  for (const index of inserted) for (const { resource } of family.slots.get(index) ?? []) yield [resource, null];
+  for (const [from, to] of newIndexes) {
+    if (from === to) continue;
+    const old = new Map(family.slots.get(from)?.map(({ rest, resource }) => [rest, resource]));
+    for (const { rest, resource } of family.slots.get(to) ?? []) yield [resource, old.get(rest) ?? null];
+  }
+}
+
+const REFERABLE = ['id', 'arn', 'self_link', 'name', 'email', 'result', 'private_ip', 'public_ip'];
+
+function distinguishingValues({ before }: Resource): string[] {
+  return REFERABLE.map((name) => before?.[name]).filter((value) => typeof value === 'string');
+}
+
+/** The families whose state holds each string, so that only those that can follow a shift are traced. */
+function holdersByValue(families: Iterable<Family>): Map<string, Set<Family>> {
+  const holders = new Map<string, Set<Family>>();
+  for (const family of families) {
+    for (const slot of family.slots.values()) {
+      for (const { resource } of slot) {
+        for (const text of stringsIn(resource.before)) holders.set(text, (holders.get(text) ?? new Set()).add(family));
+      }
+    }
+  }
+  return holders;
+}
