@@ -64,6 +64,8 @@ export interface SavedPlan {
   previousOutputs(): ReadonlyMap<string, OutputJson> | undefined;
   /** Addresses of the data source instances in `tfstate-prev`. */
   previousDataSources(): ReadonlySet<string> | undefined;
+  /** The option that left part of the configuration out of the plan, if any. */
+  readonly narrowedBy: '-target' | '-exclude' | undefined;
 }
 
 export interface ArchivedModule {
@@ -75,13 +77,42 @@ export interface ArchivedModule {
 
 /** An error of a failed plan. Terraform's detail is left behind on purpose: it can quote a secret. */
 export interface Diagnostic {
+  /** Terraform's, with an ellipsis for whatever could be a value. */
   readonly summary: string;
   /** From the root module. */
   readonly file: string | undefined;
   readonly line: number | undefined;
-  /** The instance or block, where the log names one. */
+  /** The block with its modules and without keys, where the log names an instance. */
   readonly address: string | undefined;
+  /** The block around the line, without its modules, where the log names one. */
+  readonly block: string | undefined;
+  /** What the detail comes down to, where it is recognised. */
+  readonly cause: Cause | undefined;
+  /** The function that failed and the key or argument at fault, each only if it stands in the source line. */
+  readonly functionName: string | undefined;
+  readonly name: string | undefined;
 }
+
+export type Cause =
+  | 'marked-panic'
+  | 'crash'
+  | 'sensitive-for-each'
+  | 'unknown-instances'
+  | 'sensitive-output'
+  | 'ephemeral-value'
+  | 'wrong-key'
+  | 'wrong-index'
+  | 'duplicate-key'
+  | 'null-value'
+  | 'undeclared'
+  | 'unsupported-argument'
+  | 'missing-argument'
+  | 'missing-variable'
+  | 'failed-condition'
+  | 'prevent-destroy'
+  | 'not-initialised'
+  | 'state-locked'
+  | 'failed-function';
 
 /** The only way to users' files. Paths are absolute; nothing outside the checkout is read, even through a link. */
 export interface Checkout {

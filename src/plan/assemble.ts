@@ -1,0 +1,76 @@
+import { InputError } from '../base/errors.js';
+import { decodeText } from '../base/text.js';
+import { identifyText } from './content.js';
+import { parseDocument } from './documents.js';
+import { readFile, type TextCache } from './files.js';
+import type { PlanJson } from './json-format.js';
+import type { Plan } from './model.js';
+import { jsonBeside } from './pairing.js';
+import { resourcesOf } from './resources.js';
+import { openArchive, type Archive } from './saved/archive.js';
+import { isSamePlan } from './saved/same-plan.js';
+import { asPlanJson } from './shape.js';
+import { readJson, type SavedFile, type Source } from './sources.js';
+
+type Show = (saved: SavedFile) => Promise<Buffer>;
+
+export async function assemblePlan(source: Source, texts: TextCache, show: Show): Promise<Plan> {
+  if (source.refusal) throw source.refusal.error;
+  const saved = source.saved ?? source.partial;
+  const archive = saved?.kind === 'archive' ? openArchive(readFile(saved), saved.name) : undefined;
+  const json = await jsonOf(source, archive, texts, show);
+  const failed = source.diagnostics !== undefined || json.errored === true || archive?.record.errored === true;
+  return {
+    ...source.place,
+    engine: saved?.kind === 'encrypted' ? 'opentofu' : engineOf(json, archive),
+    version: json.terraform_version ?? archive?.record.version,
+    json,
+    resources: resourcesOf(json),
+    archive: archive?.contents(),
+    failure: failed ? { diagnostics: source.diagnostics ?? [] } : undefined,
+  };
+}
+
+async function jsonOf(source: Source, archive: Archive | undefined, texts: TextCache, show: Show): Promise<PlanJson> {
+  const saved = source.saved ?? source.partial;
+  if (source.json) {
+    const json = readJson(source.json, texts);
+    if (!saved || !archive || isSamePlan(archive.record, json)) return json;
+    throw new InputError(
+      `${source.json.name} belongs to another plan than ${saved.name}: their version, time or changes differ.`,
+      'Write the plan JSON again with `terraform show -json` from this saved plan, or leave plan-json out.',
+    );
+  }
+
+  const beside = saved && archive && jsonBeside(saved, archive, texts);
+  if (beside || !source.saved) return beside ?? {};
+  try {
+    return shownJson(await show(source.saved), source.saved.name);
+  } catch (error) {
+    // The log still says why the plan failed, which helps more than why its remains cannot be read.
+    if (source.diagnostics && error instanceof InputError) return {};
+    throw error;
+  }
+}
+
+function shownJson(output: Buffer, name: string): PlanJson {
+  const subject = `What \`show -json\` printed for ${name}`;
+  const text = decodeText(output);
+  const [content] = identifyText(text, subject);
+  if (content?.kind === 'plan-json') return asPlanJson(parseDocument(text, content.document), subject);
+  throw new InputError(
+    `${subject} is not a whole plan in JSON.`,
+    'Check that terraform-binary, or the one on the PATH, is Terraform or OpenTofu itself.',
+  );
+}
+
+function engineOf(json: PlanJson, archive: Archive | undefined): Plan['engine'] {
+  if (json.applyable !== undefined || json.complete !== undefined) return 'terraform';
+  if (archive?.engine) return archive.engine;
+  const providers = Object.values(json.configuration?.provider_config ?? {});
+  if (providers.some((provider) => provider.full_name?.startsWith('registry.opentofu.org/'))) return 'opentofu';
+  // From 1.8 on, Terraform would have said whether the plan is complete.
+  return json.errored !== undefined && /^1\.([89]|\d\d)\./.test(json.terraform_version ?? '')
+    ? 'opentofu'
+    : 'terraform';
+}

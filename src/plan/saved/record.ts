@@ -1,0 +1,99 @@
+import type { Action, SavedPlan } from '../model.js';
+
+/** The little that is read of the archive's `tfplan` entry, a protocol buffer. Values need `terraform show`. */
+export interface PlanRecord {
+  readonly version: string | undefined;
+  readonly timestamp: string | undefined;
+  /** Written since 1.4, two releases before plan JSON shows it. */
+  readonly errored: boolean;
+  readonly narrowedBy: SavedPlan['narrowedBy'];
+  /** Whether it has a field that only Terraform writes, from 1.8 on. */
+  readonly saysApplyable: boolean;
+  readonly bytes: Buffer;
+  readonly changes: readonly RecordedChange[];
+}
+
+export interface RecordedChange {
+  /** Undefined before 0.15.4, which stored it in pieces. */
+  readonly address: string | undefined;
+  readonly deposed: boolean;
+  readonly action: Action | undefined;
+  /** Where its values are in the record's bytes. */
+  readonly start: number;
+  readonly end: number;
+}
+
+// Field numbers of planfile.proto, on which Terraform and OpenTofu agree.
+const PLAN = { change: 3, target: 5, exclude: 6, version: 14, errored: 20, timestamp: 21, applyable: 25, complete: 26 };
+const RESOURCE = { deposed: 7, change: 9, address: 13 };
+const ACTION_FIELD = 1;
+const ACTIONS: readonly (Action | undefined)[] = [
+  'no-op',
+  'create',
+  'read',
+  'update',
+  undefined,
+  'delete',
+  'replace',
+  'replace',
+];
+
+/** Throws a RangeError if the bytes are no protocol buffer. */
+export function readRecord(bytes: Buffer): PlanRecord {
+  const changes: RecordedChange[] = [];
+  const fields = new Map<number, readonly [number, number]>();
+  eachField(bytes, 0, bytes.length, (field, start, end) => {
+    if (field === PLAN.change) changes.push(readChange(bytes, start, end));
+    else fields.set(field, [start, end]);
+  });
+  const text = (field: number): string | undefined =>
+    fields.has(field) ? bytes.toString('utf8', ...(fields.get(field) ?? [])) : undefined;
+  return {
+    version: text(PLAN.version),
+    timestamp: text(PLAN.timestamp),
+    errored: fields.has(PLAN.errored),
+    narrowedBy: fields.has(PLAN.target) ? '-target' : fields.has(PLAN.exclude) ? '-exclude' : undefined,
+    saysApplyable: fields.has(PLAN.applyable) || fields.has(PLAN.complete),
+    bytes,
+    changes,
+  };
+}
+
+function readChange(bytes: Buffer, start: number, end: number): RecordedChange {
+  let address: string | undefined;
+  let deposed = false;
+  let code = 0;
+  eachField(bytes, start, end, (field, from, to) => {
+    if (field === RESOURCE.address) address = bytes.toString('utf8', from, to);
+    else if (field === RESOURCE.deposed) deposed = true;
+    // Fields are written in order, and not at all when they are zero.
+    else if (field === RESOURCE.change && from < to && bytes[from] === ACTION_FIELD << 3)
+      code = bytes.readUInt8(from + 1);
+  });
+  return { address, deposed, action: ACTIONS[code], start, end };
+}
+
+function eachField(
+  bytes: Buffer,
+  start: number,
+  end: number,
+  visit: (field: number, from: number, to: number) => void,
+): void {
+  let at = start;
+  const varint = (): number => {
+    let value = 0;
+    for (let scale = 1; ; scale *= 128) {
+      const byte = bytes.readUInt8(at++);
+      value += (byte & 127) * scale;
+      if (byte < 128) return value;
+    }
+  };
+  while (at < end) {
+    const tag = varint();
+    const wireType = tag & 7;
+    if (wireType === 0) varint();
+    const length = wireType === 2 ? varint() : wireType === 1 ? 8 : wireType === 5 ? 4 : 0;
+    if (!(tag >= 8 && at + length <= end)) throw new RangeError('Not a protocol buffer.');
+    visit(tag >>> 3, at, (at += length));
+  }
+}

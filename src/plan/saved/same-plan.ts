@@ -1,0 +1,61 @@
+import { isJsonObject, type Json } from '../../base/json.js';
+import { withoutKeys } from '../address.js';
+import type { PlanJson, ResourceChangeJson } from '../json-format.js';
+import { actionOf } from '../resources.js';
+import type { PlanRecord } from './record.js';
+
+const CHANGES_SAMPLED = 200;
+const LONGEST_STRING = 200;
+
+/** Whether release, time and changes agree. The time is in both since 1.5, to the second; before that, values must do. */
+export function isSamePlan(record: PlanRecord, json: PlanJson): boolean {
+  const differ = (a: string | undefined, b: string | undefined): boolean =>
+    a !== undefined && b !== undefined && a !== b;
+  if (differ(record.version, json.terraform_version) || differ(record.timestamp, json.timestamp)) return false;
+  if (json.errored !== undefined && json.errored !== record.errored) return false;
+  return hasSameChanges(record, json) && (json.timestamp !== undefined || hasSameValues(record, json));
+}
+
+function hasSameChanges(record: PlanRecord, json: PlanJson): boolean {
+  // Plan JSON leaves out some entries for data sources and ephemeral resources.
+  const isManaged = (address: string): boolean =>
+    !/data\.|ephemeral\./.test(address) || !/^(module\.[^.]+\.)*(data|ephemeral)\./.test(withoutKeys(address));
+  if (record.changes.some(({ address }) => address === undefined)) return true;
+
+  const listed = changesByAddress(json);
+  let matched = 0;
+  for (const { address = '', deposed, action } of record.changes) {
+    if (deposed || !isManaged(address)) continue;
+    const entry = listed.get(address);
+    if (!entry || (action !== undefined && action !== actionOf(entry.change.actions))) return false;
+    matched++;
+  }
+  return matched === listed.size;
+}
+
+/** Tells apart plans of the same second: the strings that the JSON plans must stand in the record, which holds them raw. */
+export function hasSameValues(record: PlanRecord, json: PlanJson): boolean {
+  const listed = changesByAddress(json);
+  const sample = record.changes
+    .filter(({ deposed }) => !deposed)
+    .sort((a, b) => Number(a.action === 'no-op') - Number(b.action === 'no-op'));
+  return sample.slice(0, CHANGES_SAMPLED).every(({ address = '', start, end }) => {
+    return holdsStrings(record.bytes.subarray(start, end), listed.get(address)?.change.after);
+  });
+}
+
+function changesByAddress(json: PlanJson): Map<string, ResourceChangeJson> {
+  const listed = new Map<string, ResourceChangeJson>();
+  for (const entry of json.resource_changes ?? []) {
+    if (entry.mode === 'managed' && !entry.deposed) listed.set(entry.address, entry);
+  }
+  return listed;
+}
+
+function holdsStrings(bytes: Buffer, value: Json | undefined): boolean {
+  // JSON has a replacement character for bytes that are no text.
+  if (typeof value === 'string')
+    return value.length > LONGEST_STRING || value.includes('\uFFFD') || bytes.includes(value);
+  const items = Array.isArray(value) ? value : isJsonObject(value) ? Object.values(value) : [];
+  return items.slice(0, CHANGES_SAMPLED).every((item) => holdsStrings(bytes, item));
+}
