@@ -1,0 +1,27 @@
+import type { Resource } from '../plan/model.js';
+
+/** A computed attribute that only hands on arguments: one of them as it is, or all of them rendered into a text. */
+export type Carrier = { readonly echoes: string } | { readonly renders: true };
+
+const RENDERED: Carrier = { renders: true };
+
+const CARRIERS: ReadonlyMap<string, Carrier> = new Map<string, Carrier>([
+  ['terraform_data.output', { echoes: 'input' }],
+  ['null_data_source.outputs', { echoes: 'inputs' }],
+  ['aws_iam_policy_document.json', RENDERED],
+  ['aws_iam_policy_document.minified_json', RENDERED],
+  ['aws_cloudwatch_log_data_protection_policy_document.json', RENDERED],
+  ['aws_ecr_lifecycle_policy_document.json', RENDERED],
+  ['aws_networkmanager_core_network_policy_document.json', RENDERED],
+  ['google_iam_policy.policy_data', RENDERED],
+  ['cloudinit_config.rendered', RENDERED],
+  ['template_cloudinit_config.rendered', RENDERED],
+  ['template_file.rendered', RENDERED],
+]);
+
+export function carrierOf(resource: Resource, attribute: string): Carrier | undefined {
+  // Providers with default tags or labels merge them with the resource's own.
+  if (attribute === 'tags_all') return { echoes: 'tags' };
+  if (attribute === 'effective_labels' || attribute === 'terraform_labels') return { echoes: 'labels' };
+  return CARRIERS.get(`${resource.type}.${attribute}`);
+}

@@ -1,0 +1,23 @@
+/** The attributes by which other objects address an instance. */
+export const IDENTIFIERS = ['id', 'arn', 'self_link'] as const;
+
+const NEVER_EMPTY =
+  /^(id|arn|self_link|name|url|unique_id|key_id|zone_id|allocation_id|json|minified_json|rendered|result|hex|(default|main)_\w+_id|(invoke|qualified|key|execution|unique)_arn)$/;
+
+/** Whether a provider always fills this computed attribute. */
+export function isNeverEmpty(attribute: string): boolean {
+  return NEVER_EMPTY.test(attribute);
+}
+
+/** Whether the argument is the object's own name: `name`, a bucket's `bucket`, a function's `function_name`. */
+export function namesItself(type: string, attribute: string): boolean {
+  if (attribute === 'name' || attribute === 'identifier') return true;
+  const noun = attribute.replace(/_(name|identifier)$/, '');
+  return type.endsWith(`_${noun}`) && (noun !== attribute || noun === 'bucket');
+}
+
+/** Whether an attribute such as `role` or `log_group_name` is, by its name, meant for an object of this type. */
+export function suggestsType(attribute: string, type: string): boolean {
+  const noun = type.slice(type.lastIndexOf('_') + 1);
+  return attribute.split('_').some((word) => word === noun || word === `${noun}s`);
+}

@@ -1,0 +1,84 @@
+import path from 'node:path';
+import type { Location } from '../base/location.js';
+import { parseAddress, withoutKeys } from '../plan/address.js';
+import type { ModuleInstance } from './instances/module.js';
+import type { Declaration, Trace } from './model.js';
+import { blockKey, locationOf, type ModuleConfig, type RepeatedConfig, type Site } from './source/config.js';
+import { blockAddress } from './source/from-hcl.js';
+
+// Finds blocks by address or by line, without evaluating them.
+
+export interface StaticModule {
+  readonly config: ModuleConfig;
+  /** Its address without keys, with a dot; empty for the root. */
+  readonly prefix: string;
+  /** The nearest call that leads here and is in the repository. */
+  readonly callSite: Location | undefined;
+}
+
+export function staticModules(config: ModuleConfig, callSite: Location | undefined, prefix = ''): StaticModule[] {
+  const nested = [...config.calls].flatMap(([name, call]) =>
+    staticModules(call.module, locationOf(call.body) ?? callSite, `${prefix}module.${name}.`),
+  );
+  return [{ config, prefix, callSite }, ...nested];
+}
+
+export function declarationsOf(root: ModuleConfig, address: string): Declaration[] {
+  const steps = withoutKeys(address).split('.');
+  const declarations: Declaration[] = [];
+  let config: ModuleConfig | undefined = root;
+  let downloaded = root.downloaded;
+  let at = 0;
+  const declare = (end: number, site: Site | undefined): void => {
+    declarations.unshift({ address: steps.slice(0, end).join('.'), location: locationOf(site), downloaded });
+  };
+  for (; steps[at] === 'module' && at + 1 < steps.length; at += 2) {
+    const call: ReturnType<ModuleConfig['calls']['get']> = config?.calls.get(steps[at + 1] ?? '');
+    declare(at + 2, call?.body);
+    config = call?.module;
+    downloaded = config?.downloaded ?? downloaded;
+  }
+  if (at < steps.length) declare(steps.length, config && siteOf(config, steps.slice(at)));
+  return declarations;
+}
+
+function siteOf(config: ModuleConfig, steps: readonly string[]): Site | undefined {
+  const [kind, name = '', alias] = steps;
+  if (kind === 'output') return config.outputs.get(name);
+  if (kind === 'var') return config.variables.get(name);
+  if (kind === 'local') return config.locals.get(name);
+  if (kind === 'provider') return config.providers.find((block) => block.name === name && block.alias === alias)?.body;
+  return config.resources.get(steps.join('.'))?.body;
+}
+
+export function blockAt(modules: readonly StaticModule[], name: string, line: number): ReturnType<Trace['blockAt']> {
+  const wanted = path.posix.normalize(name.replaceAll('\\', '/'));
+  const covers = ({ range }: { range: { line: number; endLine: number } }): boolean =>
+    range.line <= line && line <= range.endLine;
+  for (const { config, prefix, callSite } of modules) {
+    const file = config.files.find((candidate) => candidate.name === wanted);
+    const block = file?.syntax.body.blocks.findLast(covers);
+    if (!file || !block) continue;
+    const local = block.type === 'locals' ? block.body.attributes.find(covers) : undefined;
+    return {
+      address: prefix + (local ? `local.${local.name}` : (blockAddress(block) ?? block.type)),
+      location: locationOf({ file, line }) ?? callSite,
+      text: file.text.split(/\r?\n/)[line - 1] ?? '',
+    };
+  }
+  return undefined;
+}
+
+export function rowsOf(root: ModuleInstance, address: string): ReturnType<Trace['rowsOf']> {
+  const resource = parseAddress(address);
+  const modules = resource?.modules ?? parseAddress(`${address}.any.any`)?.modules ?? [];
+  const module = (resource ? modules : modules.slice(0, -1)).reduce(
+    (parent, { name, key }) => parent.child(name, key),
+    root,
+  );
+  const config: RepeatedConfig | undefined = resource
+    ? module.config?.resources.get(blockKey(resource.mode, resource.type, resource.name))
+    : module.config?.calls.get(modules.at(-1)?.name ?? '');
+  const count = config?.count && module.repetition(config).value();
+  return count?.kind === 'number' ? count.counted?.items.map((item) => item.row) : undefined;
+}

@@ -1,0 +1,104 @@
+import type { Call, Expression } from '../../hcl/ast.js';
+import type { CallContext } from '../functions/context.js';
+import { FUNCTIONS } from '../functions/index.js';
+import { MENTIONS } from '../source/from-plan-json.js';
+import { deepTrail, isWhollyKnown, observing, opaque, withMarks } from '../values/derive.js';
+import { eitherOf } from '../values/operators.js';
+import { joinMarks, NO_MARKS, SENSITIVE } from '../values/trail.js';
+import { bool, EvaluationError, isSequence, unknown, type Value } from '../values/value.js';
+import { attempt, evaluate } from './expression.js';
+import { withHazards } from './hazards.js';
+import { bind, doubtAt, emptyEnvironment, locateIn, type Environment, type Scope } from './scope.js';
+
+export function evaluateCall(call: Call, scope: Scope): Value {
+  const { environment } = scope;
+  const name = call.name.startsWith('core::') ? call.name.slice('core::'.length) : call.name;
+  if (name === MENTIONS) return environment.mentions(call, scope);
+  if (!environment.files) throw new EvaluationError('no function can be called here');
+  if (name === 'try' && !call.expandsLast) return firstThatWorks(call.arguments, scope);
+  if (name === 'can') return whetherItWorks(onlyArgument(call), scope);
+  if (name === 'sensitive') {
+    return withMarks(environment.watch(call, evaluate(onlyArgument(call), scope), scope), SENSITIVE);
+  }
+
+  const given = call.arguments.map((argument) => evaluate(argument, scope));
+  const last = call.expandsLast ? given.at(-1) : undefined;
+  if (last?.kind === 'unknown') return opaque(given);
+  const args = last ? [...given.slice(0, -1), ...expanded(last)] : given;
+  const implementation = FUNCTIONS.get(name);
+  if (!implementation) return opaque(args, doubtAt(scope, call, `tftether does not evaluate ${name}()`));
+
+  let result = environment.meter.weigh(implementation(args, callContext(call, scope, environment.files)));
+  if (result.kind === 'unknown' && !result.present) environment.meter.risks++;
+  const marks = args.reduce((joined, argument) => joinMarks(joined, deepTrail(argument).marks), NO_MARKS);
+  if (marks === NO_MARKS) return result;
+  if (marks.sensitiveOnOldReleases && name !== 'nonsensitive') {
+    result = withMarks(result, { ...NO_MARKS, sensitiveOnOldReleases: true });
+  }
+  if (last) result = withHazards(result, 'expansion', [last], call, scope);
+  return withHazards(result, name, args, call, scope);
+}
+
+function onlyArgument({ name, arguments: [first, second] }: Call): Expression {
+  if (!first || second) throw new EvaluationError(`${name}() takes one argument`);
+  return first;
+}
+
+function expanded(list: Value): Value[] {
+  if (!isSequence(list)) throw new EvaluationError(`a ${list.kind} cannot be expanded into arguments`);
+  const anyItem = list.shuffled ? eitherOf(list.items) : undefined;
+  return list.items.map((item) => withMarks(anyItem ?? item, list.trail.marks));
+}
+
+/** A value, and whether its expression may still fail once the unknown values in it are known. */
+function probe(expression: Expression, scope: Scope): { value: Value; risky: boolean } | undefined {
+  const { meter } = scope.environment;
+  const before = meter.risks;
+  const value = attempt(expression, scope);
+  const tookRisks = meter.risks > before;
+  meter.risks = before;
+  if (value instanceof EvaluationError) return undefined;
+  return { value, risky: tookRisks ? !isWhollyKnown(value) : value.trail.doubts.length > 0 };
+}
+
+function firstThatWorks(alternatives: readonly Expression[], scope: Scope): Value {
+  const candidates: Value[] = [];
+  for (const alternative of alternatives) {
+    const outcome = probe(alternative, scope);
+    if (outcome) candidates.push(outcome.value);
+    if (outcome && !outcome.risky) break;
+  }
+  const [first, ...fallbacks] = candidates;
+  if (!first) throw new EvaluationError('no argument of try() succeeds');
+  // A fallback such as null or "" guards against absence; it is no other target.
+  const isRival = (fallback: Value): boolean => {
+    const { origins, secrets } = deepTrail(fallback);
+    return origins.length > 0 || secrets.length > 0;
+  };
+  return fallbacks.some(isRival) ? eitherOf(candidates) : first;
+}
+
+function whetherItWorks(expression: Expression, scope: Scope): Value {
+  const outcome = probe(expression, scope);
+  if (!outcome?.risky) return bool(outcome !== undefined);
+  return unknown({ ...observing([outcome.value]), marks: NO_MARKS });
+}
+
+function callContext(call: Call, scope: Scope, files: NonNullable<Environment['files']>): CallContext {
+  const { meter } = scope.environment;
+  const location: CallContext['location'] = () => locateIn(scope, call);
+  return {
+    checkout: files.checkout,
+    rootDirectory: files.rootDirectory,
+    location,
+    spend: (steps) => {
+      meter.spend(steps);
+    },
+    render: (template, variables) => {
+      const environment = { ...emptyEnvironment(meter, files), locate: location };
+      let inner: Scope = { environment, file: undefined, bindings: undefined };
+      for (const [name, value] of variables) inner = bind(inner, name, value);
+      return evaluate(template, inner);
+    },
+  };
+}

@@ -1,0 +1,186 @@
+import type { Expression, GetAttribute, Index, ObjectConstructor, Tuple } from '../../hcl/ast.js';
+import { getAttribute, getIndex } from '../values/access.js';
+import { concatenate } from '../values/concatenate.js';
+import { toText } from '../values/convert.js';
+import { embedding, opaque, withMarks } from '../values/derive.js';
+import { applyBinary, applyUnary, choose } from '../values/operators.js';
+import { joinMarks, NO_MARKS } from '../values/trail.js';
+import { bool, EvaluationError, mapping, NULL, number, sequence, string, unknown } from '../values/value.js';
+import type { Value } from '../values/value.js';
+import { evaluateCall } from './calls.js';
+import { withHazards } from './hazards.js';
+import { evaluateFor, evaluateSplat, evaluateTemplateJoin, SPLAT_ITEM, withRow } from './loops.js';
+import { boundValue, doubtAt, type Scope } from './scope.js';
+
+const DEEPEST_EVALUATION = 600;
+const TWO_PART_ROOTS = new Set(['data', 'ephemeral', 'resource']);
+
+/** For a whole argument: what fails here, although Terraform planned it, becomes a doubt with its line. */
+export function evaluateOrDoubt(expression: Expression, scope: Scope, finish?: (value: Value) => Value): Value {
+  const { meter } = scope.environment;
+  const { risks } = meter;
+  try {
+    const value = evaluate(expression, scope);
+    return finish ? finish(value) : value;
+  } catch (error) {
+    if (!(error instanceof EvaluationError)) throw error;
+    return opaque([], doubtAt(scope, expression, `an expression could not be evaluated (${error.message})`));
+  } finally {
+    meter.risks = risks;
+  }
+}
+
+/** Throws `EvaluationError` where Terraform would fail. */
+export function evaluate(expression: Expression, scope: Scope): Value {
+  const { meter } = scope.environment;
+  if (meter.depth >= DEEPEST_EVALUATION) {
+    return opaque([], doubtAt(scope, expression, `expressions nest more than ${DEEPEST_EVALUATION} deep`));
+  }
+  meter.spend(1);
+  meter.depth++;
+  try {
+    return evaluateNode(expression, scope);
+  } finally {
+    meter.depth--;
+  }
+}
+
+function evaluateNode(expression: Expression, scope: Scope): Value {
+  switch (expression.kind) {
+    case 'literal': {
+      const { value, digits } = expression;
+      if (digits !== undefined) return opaque([], doubtAt(scope, expression, 'a number has too many digits'));
+      if (typeof value === 'string') return string(value);
+      return value === null ? NULL : typeof value === 'number' ? number(value) : bool(value);
+    }
+    case 'variable':
+      return bound(scope, expression.name);
+    case 'splat-item':
+      return bound(scope, SPLAT_ITEM);
+    case 'attribute':
+      return scope.environment.watch(expression, evaluateAttribute(expression, scope), scope);
+    case 'index':
+      return scope.environment.watch(expression, evaluateIndex(expression, scope), scope);
+    case 'splat':
+      return evaluateSplat(expression, scope);
+    case 'call':
+      return evaluateCall(expression, scope);
+    case 'unary':
+      return applyUnary(expression.operator, evaluate(expression.operand, scope));
+    case 'binary':
+      return evaluateBinary(expression, scope);
+    case 'conditional': {
+      const condition = evaluate(expression.condition, scope);
+      const whenTrue = (): Value => evaluate(expression.whenTrue, scope);
+      const whenFalse = (): Value => evaluate(expression.whenFalse, scope);
+      return withHazards(choose(condition, whenTrue, whenFalse), 'condition', [condition], expression, scope);
+    }
+    case 'tuple':
+      return evaluateTuple(expression, scope);
+    case 'object':
+      return evaluateObject(expression, scope);
+    case 'for':
+      return evaluateFor(expression, scope);
+    case 'template':
+      return joinText(
+        expression.parts.map((part) => evaluate(part, scope)),
+        scope,
+      );
+    case 'template-join':
+      return evaluateTemplateJoin(expression, scope);
+  }
+}
+
+export function joinText(parts: readonly Value[], scope: Scope): Value {
+  let steps = 0;
+  for (const part of parts) {
+    if (part.kind === 'string') steps += part.value.length / 100;
+    if (part.kind === 'string' || part.kind === 'unknown') steps += part.parts?.length ?? 0;
+  }
+  scope.environment.meter.spend(steps);
+  return concatenate(parts);
+}
+
+function bound(scope: Scope, name: string): Value {
+  const value = boundValue(scope, name);
+  if (!value) throw new EvaluationError(`${name} is not defined here`);
+  return value;
+}
+
+function freeName(expression: Expression, scope: Scope): string | undefined {
+  return expression.kind === 'variable' && !boundValue(scope, expression.name) ? expression.name : undefined;
+}
+
+function evaluateAttribute({ source, name }: GetAttribute, scope: Scope): Value {
+  const root = freeName(source, scope);
+  if (root !== undefined) return scope.environment.lookUp(root, name);
+  if (source.kind === 'attribute') {
+    const mode = freeName(source.source, scope);
+    if (mode !== undefined && TWO_PART_ROOTS.has(mode)) {
+      return scope.environment.lookUp(mode === 'resource' ? source.name : `${mode}.${source.name}`, name);
+    }
+  }
+  const holder = evaluate(source, scope);
+  if (holder.kind === 'unknown') scope.environment.meter.risks++;
+  return getAttribute(holder, name);
+}
+
+function evaluateIndex(expression: Index, scope: Scope): Value {
+  const holder = evaluate(expression.source, scope);
+  const key = evaluate(expression.key, scope);
+  if (holder.kind === 'unknown' || key.kind === 'unknown') scope.environment.meter.risks++;
+  const item = getIndex(holder, key);
+  return key.trail.marks === NO_MARKS ? item : withHazards(item, 'index', [holder, key], expression, scope);
+}
+
+function evaluateBinary(expression: Extract<Expression, { kind: 'binary' }>, scope: Scope): Value {
+  const { operator } = expression;
+  if (operator !== '&&' && operator !== '||') {
+    return applyBinary(operator, evaluate(expression.left, scope), evaluate(expression.right, scope));
+  }
+  // Since Terraform 1.12, an operand that settles the result excuses an error in the other.
+  const left = attempt(expression.left, scope);
+  const right = attempt(expression.right, scope);
+  if (!(left instanceof EvaluationError) && !(right instanceof EvaluationError))
+    return applyBinary(operator, left, right);
+  const [failed, other] = left instanceof EvaluationError ? [left, right] : [right as EvaluationError, left];
+  if (other instanceof EvaluationError || other.kind !== 'bool' || other.value !== (operator === '||')) throw failed;
+  return applyBinary(operator, other, other);
+}
+
+export function attempt(expression: Expression, scope: Scope): Value | EvaluationError {
+  try {
+    return evaluate(expression, scope);
+  } catch (error) {
+    if (error instanceof EvaluationError) return error;
+    throw error;
+  }
+}
+
+function evaluateTuple(expression: Tuple, scope: Scope): Value {
+  const file = scope.file?.path;
+  const items = expression.items.map((item) => {
+    const value = evaluate(item, scope);
+    // A collection that is only referred to stays the same object, so that what is remembered of it still applies.
+    const isShared = (item.kind === 'attribute' || item.kind === 'variable') && !('value' in value);
+    return file === undefined || isShared ? value : withRow(value, value.row ?? { file, line: item.range.line });
+  });
+  return scope.environment.meter.weigh(sequence('tuple', items));
+}
+
+function evaluateObject(expression: ObjectConstructor, scope: Scope): Value {
+  const entries = new Map<string, Value>();
+  const underUnknownKeys: Value[] = [];
+  let marks = NO_MARKS;
+  for (const entry of expression.entries) {
+    const written = toText(evaluate(entry.key, scope));
+    const key = withHazards(written, 'object-key', [written], entry.key, scope);
+    const value = evaluate(entry.value, scope);
+    marks = joinMarks(marks, key.trail.marks);
+    if (key.kind === 'string') entries.set(key.value, value);
+    else underUnknownKeys.push(key, value);
+  }
+  if (underUnknownKeys.length > 0)
+    return withMarks(unknown(embedding([...entries.values(), ...underUnknownKeys])), marks);
+  return scope.environment.meter.weigh(withMarks(mapping('object', entries), marks));
+}

@@ -1,0 +1,114 @@
+import { appendTo } from '../../base/collections.js';
+import type { Location } from '../../base/location.js';
+import type { For, Splat, TemplateJoin } from '../../hcl/ast.js';
+import { sortedEntries } from '../values/access.js';
+import { toBool, toText } from '../values/convert.js';
+import { embedding, observing, opaque, withMarks } from '../values/derive.js';
+import { joinMarks, joinTrails, NO_MARKS, NO_TRAIL } from '../values/trail.js';
+import { EvaluationError, isMapping, isSequence, mapping, number, sequence, string, unknown } from '../values/value.js';
+import type { Value } from '../values/value.js';
+import { attempt, evaluate, joinText } from './expression.js';
+import { withHazards } from './hazards.js';
+import { bind, type Scope } from './scope.js';
+
+export const SPLAT_ITEM = '*';
+
+export function withRow(value: Value, row: Location | undefined): Value {
+  return row === undefined || row === value.row ? value : { ...value, row };
+}
+
+/** Keys and items in Terraform's order. An unknown collection gives one stand-in for any of its items. */
+export function iterate(collection: Value): [Value, Value][] {
+  if (isMapping(collection)) return sortedEntries(collection).map(([key, item]) => [string(key), item]);
+  if (collection.kind === 'unknown') return [[unknown(observing([collection])), opaque([collection])]];
+  if (!isSequence(collection)) throw new EvaluationError(`a ${collection.kind} cannot be iterated`);
+  if (collection.kind === 'set') return collection.items.map((item) => [item, item]);
+  return collection.items.map((item, index) => [collection.shuffled ? unknown() : number(index), item]);
+}
+
+export function isShuffled(collection: Value): boolean {
+  return isSequence(collection) && collection.shuffled === true;
+}
+
+export function evaluateFor(loop: For, scope: Scope): Value {
+  return evaluateLoop(loop, evaluate(loop.collection, scope), scope);
+}
+
+function evaluateLoop(loop: For, collection: Value, scope: Scope): Value {
+  const items: Value[] = [];
+  const keys: Value[] = [];
+  // What may or may not be in the result. One of these makes the result as a whole unknown.
+  const possible: Value[] = [];
+  let { marks } = collection.trail;
+
+  for (const [position, item] of iterate(collection)) {
+    const inner = bind(loop.keyName === undefined ? scope : bind(scope, loop.keyName, position), loop.valueName, item);
+    let included: boolean | undefined = true;
+    if (loop.condition) {
+      const written = toBool(evaluate(loop.condition, inner));
+      const condition = withHazards(written, 'for-filter', [written], loop.condition, scope);
+      marks = joinMarks(marks, condition.trail.marks);
+      included = condition.kind === 'bool' ? condition.value : undefined;
+      if (included === undefined) possible.push(unknown(observing([condition])));
+    }
+    if (included === false) continue;
+    if (included === undefined || collection.kind === 'unknown') {
+      // The filter may be what keeps the expression from failing.
+      const value = attempt(loop.value, inner);
+      possible.push(value instanceof EvaluationError ? item : value);
+      continue;
+    }
+    if (loop.key) keys.push(toText(evaluate(loop.key, inner)));
+    items.push(withRow(evaluate(loop.value, inner), item.row));
+  }
+
+  for (const key of keys) marks = joinMarks(marks, key.trail.marks);
+  if (possible.length > 0 || collection.kind === 'unknown' || keys.some((key) => key.kind === 'unknown')) {
+    const trail = joinTrails([embedding([...keys, ...items]), opaque(possible).trail, observing([collection])]);
+    return withMarks(unknown(trail), marks);
+  }
+  const shuffled = isShuffled(collection);
+  const result = loop.key ? collect(keys, items, loop.groups, shuffled) : sequence('tuple', items, shuffled);
+  return scope.environment.meter.weigh(withMarks(result, marks));
+}
+
+function collect(keys: readonly Value[], items: readonly Value[], groups: boolean, shuffled: boolean): Value {
+  const grouped = new Map<string, Value[]>();
+  for (const [index, item] of items.entries()) {
+    const key = keys[index];
+    if (key?.kind === 'string') appendTo(grouped, key.value, item);
+  }
+  if (!groups && grouped.size < items.length) throw new EvaluationError('two items give the same key');
+  const entries = new Map<string, Value>();
+  for (const [key, group] of grouped)
+    entries.set(key, (groups ? undefined : group[0]) ?? sequence('tuple', group, shuffled));
+  return mapping('object', entries);
+}
+
+export function evaluateSplat(splat: Splat, scope: Scope): Value {
+  const source = evaluate(splat.source, scope);
+  const each = (item: Value): Value => withRow(evaluate(splat.each, bind(scope, SPLAT_ITEM, item)), item.row);
+  let result: Value;
+  if (source.kind === 'null') {
+    result = sequence('tuple', []);
+  } else if (isSequence(source)) {
+    result = sequence(source.kind === 'tuple' ? 'tuple' : 'list', source.items.map(each), source.shuffled);
+  } else if (source.kind === 'unknown' && !source.present) {
+    result = unknown(embedding([each(unknown(embedding([source])))]));
+  } else {
+    result = sequence('tuple', [each(source)]);
+  }
+  if (source.trail.marks === NO_MARKS) return result;
+  return withHazards(withMarks(result, source.trail.marks), 'splat', [source], splat, scope);
+}
+
+export function evaluateTemplateJoin({ loop }: TemplateJoin, scope: Scope): Value {
+  const collection = evaluate(loop.collection, scope);
+  const pieces = evaluateLoop(loop, collection, scope);
+  let text: Value = pieces;
+  if (isSequence(pieces)) {
+    text = pieces.shuffled ? unknown(embedding([pieces])) : joinText(pieces.items, scope);
+    if (pieces.trail !== NO_TRAIL) text = withMarks(text, pieces.trail.marks);
+  }
+  return withHazards(text, 'template-for', [collection], loop, scope);
+}

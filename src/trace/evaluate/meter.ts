@@ -1,0 +1,54 @@
+import { InputError } from '../../base/errors.js';
+import { childrenOf } from '../values/derive.js';
+import { LazyEntries } from '../values/lazy-entries.js';
+import { isMapping, isSequence, type Value } from '../values/value.js';
+
+const BASE_STEPS = 10_000_000;
+const STEPS_PER_INSTANCE = 2_000;
+const LARGEST_VALUE = 10_000_000;
+const WORTH_REMEMBERING = 16;
+
+/** Bounds the evaluation of one plan's source, which a pull request controls. */
+export class Meter {
+  /** How many expressions are being evaluated inside one another, through locals and modules too. */
+  depth = 0;
+  /** Counts the operations on unknown values that may still fail at apply, for `try` and `can`. */
+  risks = 0;
+  private readonly limit: number;
+  private spent = 0;
+  private readonly sizes = new WeakMap<Value, number>();
+
+  constructor(instances: number) {
+    this.limit = BASE_STEPS + STEPS_PER_INSTANCE * instances;
+  }
+
+  spend(steps: number): void {
+    this.spent += steps;
+    if (this.spent > this.limit) throw tooMuch(`takes more than ${this.limit} steps to evaluate`);
+  }
+
+  /** Collections share their parts, so a few steps can build one that is too large ever to walk. */
+  weigh<Kind extends Value>(value: Kind): Kind {
+    if (this.sizeOf(value) > LARGEST_VALUE) throw tooMuch(`builds a value of more than ${LARGEST_VALUE} parts`);
+    return value;
+  }
+
+  private sizeOf(value: Value): number {
+    if (value.kind === 'string') return 1 + value.value.length / 100;
+    if (!isSequence(value) && (!isMapping(value) || value.entries instanceof LazyEntries)) return 1;
+    let size = this.sizes.get(value);
+    if (size === undefined) {
+      size = 1;
+      for (const item of childrenOf(value)) size += this.sizeOf(item);
+      if (size > WORTH_REMEMBERING) this.sizes.set(value, size);
+    }
+    return size;
+  }
+}
+
+function tooMuch(what: string): InputError {
+  return new InputError(
+    `The configuration ${what}, which is the limit.`,
+    'Look for nested for expressions, or for locals that double one another, or split the configuration.',
+  );
+}

@@ -1,0 +1,43 @@
+import type { Path } from '../../base/json.js';
+import type { Resource } from '../../plan/model.js';
+import { namesItself } from '../../providers/identity.js';
+import { deepTrail } from '../values/derive.js';
+import { NO_MARKS, SENSITIVE, type Origin } from '../values/trail.js';
+import { isMapping, isSequence, type Value } from '../values/value.js';
+
+/** An attribute as another block reads it: each leaf remembers that it was born here, or that it came through. */
+export function exportValue(value: Value, resource: Resource, path: Path): Value {
+  // Hazards end at the resource that consumes them.
+  const marks = value.trail.marks.sensitive ? SENSITIVE : NO_MARKS;
+  if (isMapping(value)) {
+    const entries = new Map<string, Value>();
+    for (const [name, item] of value.entries) entries.set(name, exportValue(item, resource, [...path, name]));
+    return { ...value, entries, trail: { ...value.trail, marks } };
+  }
+  if (isSequence(value)) {
+    const items = value.items.map((item, index) => exportValue(item, resource, [...path, index]));
+    // Without its schema, a provider's list of unknown values may as well be a set, in an order that only the apply shows.
+    const mayBeSet =
+      resource.type !== 'terraform_data' && items.length > 1 && items.some((item) => item.kind === 'unknown');
+    return { ...value, items, shuffled: value.shuffled === true || mayBeSet, trail: { ...value.trail, marks } };
+  }
+  if (value.kind === 'null') return value;
+
+  let { origins } = value.trail;
+  const isName = path.length === 1 && resource.mode === 'managed' && namesItself(resource.type, String(path[0]));
+  // A name that is built from other values is a new thing: who uses it points at this object, not at those.
+  if (isName) origins = origins.map((origin) => (origin.whole ? origin : { ...origin, carrier: true }));
+  const carrier = !isName && origins.some((origin) => !origin.carrier);
+  const own: Origin = { resource, path, certain: true, whole: true, carrier };
+  const trail = { ...value.trail, origins: [...origins, own], marks };
+  return isName && 'parts' in value ? { ...value, parts: undefined, trail } : { ...value, trail };
+}
+
+/** For a provider's copy of an argument, which loses the marks. */
+export function withoutMarks(value: Value): Value {
+  if (deepTrail(value).marks === NO_MARKS) return value;
+  const trail = { ...value.trail, marks: NO_MARKS };
+  if (isSequence(value)) return { ...value, trail, items: value.items.map(withoutMarks) };
+  if (!isMapping(value)) return { ...value, trail };
+  return { ...value, trail, entries: new Map([...value.entries].map(([name, item]) => [name, withoutMarks(item)])) };
+}

@@ -1,0 +1,107 @@
+import type { Path } from '../../base/json.js';
+import type { Block } from '../../hcl/ast.js';
+import { firstBlock, literalText, overrideBody, readBody, without } from './bodies.js';
+import type { Argument, BodyConfig, ModuleConfig, RepeatedConfig, SourceFile, VariableConfig } from './config.js';
+import type { ModuleFiles } from './files.js';
+import { staticPath, unquoted } from './traversal.js';
+
+const SHARED_META = ['count', 'for_each', 'depends_on', 'lifecycle'];
+const RESOURCE_META = [...SHARED_META, 'provider', 'provisioner', 'connection'];
+const CALL_META = [...SHARED_META, 'source', 'version', 'providers'];
+const RESOURCE_PREFIXES = new Map([
+  ['resource', ''],
+  ['data', 'data.'],
+  ['ephemeral', 'ephemeral.'],
+]);
+
+/** The address of a top-level block within its module, for the kinds that have one. */
+export function blockAddress({ type, labels }: Block): string | undefined {
+  const prefix = RESOURCE_PREFIXES.get(type);
+  if (prefix !== undefined) return prefix + labels.join('.');
+  if (type === 'variable') return `var.${labels.join('.')}`;
+  return ['module', 'output', 'provider', 'check'].includes(type) ? [type, ...labels].join('.') : undefined;
+}
+
+export function moduleFromHcl(
+  { directory, downloaded, primary, overrides, gap }: ModuleFiles,
+  loadChild: (name: string, source: string | undefined) => ModuleConfig,
+): ModuleConfig {
+  const files = [...primary, ...overrides];
+  const merged = new Map<string, Map<string, BodyConfig>>();
+  const locals = new Map<string, Argument>();
+  const requiredVersions: Argument[] = [];
+
+  const add = (block: Block, file: SourceFile): void => {
+    const body = readBody(block, file);
+    if (block.type === 'check') {
+      for (const scoped of block.body.blocks) if (scoped.type === 'data') add(scoped, file);
+    } else if (block.type === 'locals') {
+      for (const [name, argument] of body.arguments) locals.set(name, argument);
+    } else if (block.type === 'terraform') {
+      const constraint = body.arguments.get('required_version');
+      if (constraint && overrides.includes(file)) requiredVersions.length = 0;
+      if (constraint) requiredVersions.push(constraint);
+    } else {
+      const kind = RESOURCE_PREFIXES.has(block.type) ? 'resource' : block.type;
+      const alias = kind === 'provider' ? literalText(body, 'alias') : undefined;
+      const key = (RESOURCE_PREFIXES.get(block.type) ?? '') + [...block.labels, ...(alias ? [alias] : [])].join('.');
+      const ofKind = merged.get(kind) ?? new Map<string, BodyConfig>();
+      const base = ofKind.get(key);
+      merged.set(kind, ofKind.set(key, base ? overrideBody(base, body) : body));
+    }
+  };
+  for (const file of files) for (const block of file.syntax.body.blocks) add(block, file);
+
+  const read = <Config>(kind: string, interpret: (body: BodyConfig, key: string) => Config): Map<string, Config> =>
+    new Map([...(merged.get(kind) ?? [])].map(([key, body]) => [key, interpret(body, key)]));
+  return {
+    directory,
+    downloaded,
+    files,
+    gap,
+    locals,
+    requiredVersions,
+    variables: read('variable', variableConfig),
+    outputs: read('output', (body) => ({
+      file: body.file,
+      line: body.line,
+      value: body.arguments.get('value'),
+      type: body.arguments.get('type'),
+      sensitive: literalText(body, 'sensitive') === 'true',
+    })),
+    resources: read('resource', (body) => ({ ...repeated(body, RESOURCE_META), ignoreChanges: ignoredPaths(body) })),
+    calls: read('module', (body, name) => ({
+      ...repeated(body, CALL_META),
+      enabled: firstBlock(body, 'lifecycle')?.arguments.get('enabled'),
+      module: loadChild(name, literalText(body, 'source')),
+    })),
+    providers: [
+      ...read('provider', (body, key) => {
+        const [name = key, alias] = key.split('.');
+        return { name, alias, body: without(body, ['alias', 'version', 'for_each']) };
+      }).values(),
+    ],
+  };
+}
+
+function variableConfig(body: BodyConfig): VariableConfig {
+  return {
+    file: body.file,
+    line: body.line,
+    type: body.arguments.get('type'),
+    default: body.arguments.get('default'),
+    secret: literalText(body, 'sensitive') === 'true' || literalText(body, 'ephemeral') === 'true',
+    nullable: literalText(body, 'nullable') !== 'false',
+  };
+}
+
+function repeated(body: BodyConfig, meta: readonly string[]): RepeatedConfig {
+  return { body: without(body, meta), count: body.arguments.get('count'), forEach: body.arguments.get('for_each') };
+}
+
+function ignoredPaths(body: BodyConfig): Path[] {
+  const expression = firstBlock(body, 'lifecycle')?.arguments.get('ignore_changes')?.expression;
+  if (!expression) return [];
+  if (expression.kind !== 'tuple') return [[]];
+  return expression.items.map((item) => staticPath(unquoted(item)) ?? []);
+}
