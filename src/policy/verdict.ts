@@ -17,6 +17,8 @@ export interface JudgedFinding extends Pick<
   readonly line?: number | undefined;
   /** The source line, with its literal values left out. */
   readonly excerpt?: string | undefined;
+  /** The id of the team's check that failed or is undecided. */
+  readonly check?: string | undefined;
   /** Why it is ignored. */
   readonly reason?: string | undefined;
 }
@@ -24,4 +26,9 @@ export interface JudgedFinding extends Pick<
 /** Whether the mode gates on the finding at all; `fail-on` then decides by severity. */
 export function isGated(finding: JudgedFinding, mode: Mode): boolean {
   return finding.status === 'new' || (finding.status === 'existing' && mode === 'audit');
+}
+
+/** What `mode: auto` means for a workflow's event. */
+export function modeOfEvent(eventName: string | undefined): Mode {
+  return eventName === 'workflow_dispatch' || eventName === 'schedule' ? 'audit' : 'pull-request';
 }

@@ -1,0 +1,61 @@
+import { lazy } from './base/collections.js';
+import { findPlans, type PlanRequest } from './plan/load.js';
+import { countChanges, listDrift } from './policy/changes.js';
+import { describeFailure } from './policy/failure.js';
+import { decide } from './policy/gate.js';
+import { Ignores } from './policy/ignores/ignores.js';
+import { judge } from './policy/judge.js';
+import { loadPolicy, type Policy } from './policy/policy.js';
+import { runRules } from './policy/run-rules.js';
+import type { FailOn, JudgedFinding, Mode } from './policy/verdict.js';
+import type { PlanSummary, Report } from './report/model.js';
+import { createRedactor, redactReport } from './report/redact.js';
+import { knownSecrets } from './trace/secrets/known.js';
+import { tracePlan } from './trace/trace.js';
+
+export interface CheckOptions {
+  readonly request: PlanRequest;
+  /** From the repository root. With none, `.tftether.yml` is read if it is there. */
+  readonly configFiles: readonly string[];
+  readonly failOn: FailOn;
+  readonly mode: Mode;
+  readonly onProgress?: (text: string) => void;
+  readonly onSecrets?: (secrets: readonly string[]) => void;
+}
+
+/** The whole job. Throws an `InputError` for a bad configuration, or when there is no plan to read. */
+export async function check(options: CheckOptions): Promise<Report> {
+  return checkAgainst(await loadPolicy(options.configFiles, options.request.checkout), options);
+}
+
+export async function checkAgainst(policy: Policy, options: Omit<CheckOptions, 'configFiles'>): Promise<Report> {
+  const { mode, failOn } = options;
+  const ignores = new Ignores(policy, new Date());
+  const handles = await findPlans(options.request);
+  const plans: PlanSummary[] = [];
+  const findings: JudgedFinding[][] = [];
+  const secrets: string[][] = [];
+
+  // One plan at a time, and nothing keeps its trace, so memory does not grow with the number of plans.
+  for (const [position, handle] of handles.entries()) {
+    const { path } = handle;
+    options.onProgress?.(`[${position + 1}/${handles.length}] Checking ${path}`);
+    try {
+      const trace = tracePlan(await handle.load());
+      const { raised, notes } = await runRules(trace, policy);
+      const known = knownSecrets(trace);
+      secrets.push(known);
+      options.onSecrets?.(known);
+      const redactor = lazy(() => createRedactor(known));
+      const drift = mode === 'audit' ? listDrift(trace.plan) : undefined;
+      findings.push(judge(raised, trace, ignores.forPlan(trace), (text) => redactor()(text)));
+      plans.push({ path, source: trace.source, changes: countChanges(trace.plan), notes, drift });
+    } catch (error) {
+      plans.push({ path, error: describeFailure(error) });
+    }
+  }
+
+  const verdict = decide(findings.flat(), { mode, failOn, allEvaluated: plans.every((plan) => !plan.error) });
+  const rest = { mode, failOn, plans, notes: ignores.notes(), configFiles: policy.files };
+  return redactReport({ schemaVersion: 1, ...verdict, ...rest }, createRedactor(secrets.flat()));
+}

@@ -1,0 +1,42 @@
+import { check } from '../check.js';
+import { modeOfEvent } from '../policy/verdict.js';
+import { formatReport } from '../report/format.js';
+import { Arguments, CANNOT_EVALUATE, FAILED, PASSED, type Command } from './command.js';
+import { CONFIG, configFiles, PLAN_OPTIONS, planRequest, tellPlanErrors } from './plans.js';
+import { print, tell, wantsColour } from './terminal.js';
+
+const FAIL_ON = {
+  name: 'fail-on',
+  takes: ['error', 'warning', 'never'],
+  help: 'The least severity that fails',
+} as const;
+const MODE = {
+  name: 'mode',
+  takes: ['auto', 'pull-request', 'audit'],
+  help: 'pull-request gates on new findings, audit on all; auto audits in scheduled and dispatched workflows',
+} as const;
+const FORMAT = { name: 'format', takes: ['text', 'json', 'markdown', 'sarif'], help: 'Of the report' } as const;
+const IF_NO_PLAN = { name: 'if-no-plan', takes: ['fail', 'pass'], help: 'Whether globs may match nothing' } as const;
+
+export const checkCommand: Command = {
+  name: 'check',
+  operands: 'PLAN...',
+  summary: 'Check saved plans, plan JSON or logs of failed plans',
+  options: [...PLAN_OPTIONS, CONFIG, FAIL_ON, MODE, FORMAT, IF_NO_PLAN],
+
+  async run(args) {
+    const given = new Arguments(args, this);
+    const format = given.choice(FORMAT);
+    const mode = given.choice(MODE);
+    const report = await check({
+      request: { ...planRequest(given), allowNone: given.choice(IF_NO_PLAN) === 'pass' },
+      configFiles: configFiles(given),
+      failOn: given.choice(FAIL_ON),
+      mode: mode === 'auto' ? modeOfEvent(process.env.GITHUB_EVENT_NAME) : mode,
+      onProgress: tell,
+    });
+    await print(formatReport(report, format, { colour: wantsColour(process.env, process.stdout.isTTY) }));
+    if (tellPlanErrors(report)) return CANNOT_EVALUATE;
+    return report.conclusion === 'success' ? PASSED : FAILED;
+  },
+};

@@ -1,0 +1,55 @@
+import path from 'node:path';
+import { InputError } from '../base/errors.js';
+import { openCheckout } from '../plan/checkout.js';
+import type { PlanRequest } from '../plan/load.js';
+import type { Report } from '../report/model.js';
+import type { Arguments, Option } from './command.js';
+import { tell } from './terminal.js';
+
+// What the commands that read plans have in common.
+
+const PLAN_JSON = {
+  name: 'plan-json',
+  takes: 'FILE',
+  help: 'Plan JSON for the one saved plan, so that Terraform need not run',
+};
+const WORKING_DIRECTORY = { name: 'working-directory', takes: 'FOLDER', help: 'What plans are relative to' };
+export const TERRAFORM_BINARY = {
+  name: 'terraform-binary',
+  takes: 'PROGRAM',
+  help: 'The terraform or tofu that shows a saved plan',
+};
+export const PLAN_OPTIONS: readonly Option[] = [PLAN_JSON, WORKING_DIRECTORY, TERRAFORM_BINARY];
+export const CONFIG = {
+  name: 'config',
+  takes: 'FILE',
+  help: 'Instead of .tftether.yml in the repository root; may be repeated',
+};
+
+export function planRequest(given: Arguments): PlanRequest {
+  const planJson = given.one(PLAN_JSON);
+  if (given.operands.length === 0 && planJson === undefined) {
+    throw new InputError('No plan is named.', 'Run "terraform plan -out=tfplan", then name tfplan after the command.');
+  }
+  return {
+    plans: given.operands,
+    planJson,
+    workingDirectory: path.resolve(given.one(WORKING_DIRECTORY) ?? '.'),
+    terraformBinary: given.one(TERRAFORM_BINARY),
+    checkout: openCheckout(process.cwd()),
+  };
+}
+
+/** Like any path on a command line, these are relative to the current folder. */
+export function configFiles(given: Arguments): string[] {
+  return given.all(CONFIG).map((file) => path.resolve(file));
+}
+
+/** Says which plans could not be evaluated, and whether there were any. */
+export function tellPlanErrors({ plans }: Report): boolean {
+  const errors = plans.flatMap(({ path, error }) => {
+    return error === undefined ? [] : [error.includes(path) ? error : `${path}: ${error}`];
+  });
+  for (const error of errors) tell(`error: ${error}`);
+  return errors.length > 0;
+}

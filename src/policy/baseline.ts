@@ -1,0 +1,37 @@
+import type { JudgedFinding } from './verdict.js';
+
+const HEADER = `# Written by "tftether baseline". Each entry accepts one finding, and no later one on the same resource.
+# Save this as .tftether.yml. If you have that file already, save this beside it and name both in "config".
+`;
+
+/** A configuration file that ignores every finding that is not ignored yet. */
+export function formatBaseline(
+  findings: readonly JudgedFinding[],
+  reason: string,
+  expires: string | undefined,
+): string {
+  const entries = findings
+    .filter(({ status }) => status !== 'ignored')
+    .map(({ fingerprint, rule, address, plan }) =>
+      [
+        `  # ${escapeUnprintable(`${rule} ${address}`)}`,
+        `  - fingerprint: ${quote(fingerprint)}`,
+        `    plan: ${quote(plan)}`,
+        `    reason: ${quote(reason)}`,
+        ...(expires === undefined ? [] : [`    expires: ${expires}`]),
+      ].join('\n'),
+    );
+  return `${HEADER}${entries.length > 0 ? ['ignore:', ...entries].join('\n') : 'ignore: []'}\n`;
+}
+
+/** A JSON string is a YAML string. Fingerprints need the quotes, since other tools read some of them as numbers. */
+function quote(text: string): string {
+  return escapeUnprintable(JSON.stringify(text));
+}
+
+function escapeUnprintable(text: string): string {
+  return text.replace(
+    /[\p{Cc}\u2028\u2029]/gu,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}

@@ -1,0 +1,148 @@
+import { child, childMask } from '../../base/json.js';
+import type { Instance, Trace } from '../../trace/model.js';
+import { deepTrail } from '../../trace/values/derive.js';
+import type { Budget } from './budget.js';
+import { changesAttribute, isBroughtAbout } from './involved.js';
+import { doubtful, referrersOf, targetsOf, valuesAlong, type Links } from './links.js';
+import { fromJson, keysOf, LazyMap, OpenList, Undecided, type Value } from './values.js';
+
+export const FIELD_TYPES = {
+  address: 'string',
+  type: 'string',
+  name: 'string',
+  module: 'string',
+  action: 'string',
+  before: 'dyn',
+  after: 'dyn',
+};
+export const METHOD_TYPES = { references: 'list<Resource>', referencedBy: 'list<Resource>', isSecret: 'bool' };
+
+/** One evaluation's view of the plan. It remembers what was read, since that decides whether a finding is new. */
+export class Reading {
+  lastAttribute: string | undefined;
+  private readonly values = new Map<Instance, ResourceValue>();
+  private readonly changeTests: (() => boolean)[] = [];
+
+  constructor(
+    readonly trace: Trace,
+    private readonly subject: Instance,
+    readonly budget: Budget,
+  ) {}
+
+  valueOf(instance: Instance): ResourceValue {
+    let value = this.values.get(instance);
+    if (!value) this.values.set(instance, (value = new ResourceValue(instance, this)));
+    return value;
+  }
+
+  involves(isChanged: () => boolean): void {
+    this.changeTests.push(isChanged);
+  }
+
+  involvesAttribute(instance: Instance, name: string): void {
+    if (instance === this.subject) this.lastAttribute = name;
+    this.involves(() => changesAttribute(instance, name, this.trace));
+  }
+
+  readsChange(): boolean {
+    return isBroughtAbout(this.subject, this.trace) || this.changeTests.some((isChanged) => isChanged());
+  }
+}
+
+const GONE = new Undecided('it reads what is left of a resource that the plan deletes', 'Ask for the action first.');
+
+// Converted once per plan, since many instances can point at the same one.
+const converted = new WeakMap<Instance, Map<string, Value>>();
+
+/** `resource` in an expression, and whatever it leads to. */
+export class ResourceValue {
+  private readonly answers = new Map<string, Value | undefined>();
+
+  constructor(
+    private readonly instance: Instance,
+    private readonly reading: Reading,
+  ) {}
+
+  get address(): string {
+    return this.instance.address;
+  }
+
+  get(field: string): Value | undefined {
+    return this.remember(field, () => {
+      const { resource } = this.instance;
+      if (field === 'type') return resource.type;
+      if (field === 'before') return resource.before ? this.state('before') : null;
+      if (field === 'after') return this.instance.survives ? this.state('after') : GONE;
+      if (field === 'action') {
+        this.reading.involves(() => resource.action !== 'no-op');
+        return resource.action;
+      }
+      this.reading.involves(() => resource.previousAddress !== undefined);
+      if (field === 'module') return resource.moduleAddress;
+      return field === 'name' || field === 'address' ? resource[field] : undefined;
+    });
+  }
+
+  /** Calls one of `METHOD_TYPES`. Undefined for an attribute that does not exist, so that a typo cannot pass. */
+  ask(method: string, argument: string): Value | undefined {
+    const { instance, reading } = this;
+    if (!instance.survives) return GONE;
+    if (method === 'referencedBy') {
+      return this.remember(`${method} ${argument}`, () => this.listOf(referrersOf(instance, argument, reading.trace)));
+    }
+    const [name = ''] = argument.split(/[.[]/, 1);
+    if (!this.hasAttribute(name)) return undefined;
+    reading.involvesAttribute(instance, name);
+    return this.remember(`${method} ${argument}`, () => {
+      return method === 'references' ? this.listOf(targetsOf(instance, argument)) : isSecret(instance, argument);
+    });
+  }
+
+  private remember(question: string, answer: () => Value | undefined): Value | undefined {
+    if (!this.answers.has(question)) {
+      this.reading.budget.spend(10);
+      this.answers.set(question, answer());
+    }
+    return this.answers.get(question);
+  }
+
+  private hasAttribute(name: string): boolean {
+    const { after, afterUnknown } = this.instance.resource;
+    const isPlanned = child(after, name) !== undefined || child(afterUnknown, name) !== undefined;
+    return isPlanned || this.instance.argumentNames().includes(name);
+  }
+
+  private listOf({ certain, possible, unbounded, why, isChanged }: Links): Value {
+    const { reading } = this;
+    reading.budget.spend(4 * (certain.length + possible.length));
+    if (isChanged) reading.involves(isChanged);
+    const values = (instances: readonly Instance[]): Value[] => instances.map((other) => reading.valueOf(other));
+    return why ? new OpenList(values(certain), values(possible), unbounded, why) : values(certain);
+  }
+
+  private state(side: 'before' | 'after'): LazyMap {
+    const { instance, reading } = this;
+    const { resource } = instance;
+    const unknown = side === 'after' ? resource.afterUnknown : undefined;
+    const cache = converted.get(instance) ?? new Map<string, Value>();
+    converted.set(instance, cache);
+    const keys = (): Set<string> => keysOf(resource[side], unknown);
+    return new LazyMap(keys, (name) => {
+      const json = child(resource[side], name);
+      if (json === undefined && !keys().has(name)) return undefined;
+      reading.budget.spend(2);
+      reading.involvesAttribute(instance, name);
+      const masks = { unknown: childMask(unknown, name), sensitive: childMask(resource[`${side}Sensitive`], name) };
+      const key = `${side} ${name}`;
+      if (!cache.has(key)) cache.set(key, fromJson(json, masks, instance.address, [name]));
+      return cache.get(key);
+    });
+  }
+}
+
+function isSecret(instance: Instance, attribute: string): Value {
+  const trails = valuesAlong(instance, attribute).map(deepTrail);
+  if (trails.some(({ secrets }) => secrets.length > 0)) return true;
+  const [doubt] = trails.flatMap(({ doubts }) => doubts);
+  return doubt ? doubtful(instance, attribute, doubt) : false;
+}

@@ -1,0 +1,59 @@
+import { child, isJsonObject, type Json } from '../base/json.js';
+import type { Action, Plan } from '../plan/model.js';
+
+type Changes = Record<'add' | 'change' | 'replace' | 'destroy', number>;
+
+const COUNTED_AS: Partial<Record<Action, keyof Changes>> = {
+  create: 'add',
+  update: 'change',
+  replace: 'replace',
+  delete: 'destroy',
+};
+
+/** A replacement counts once, not also as an add and a destroy. */
+export function countChanges(plan: Plan): Changes {
+  const changes = { add: 0, change: 0, replace: 0, destroy: 0 };
+  for (const { mode, action } of plan.resources) {
+    const kind = COUNTED_AS[action];
+    if (kind && mode === 'managed') changes[kind] += 1;
+  }
+  return changes;
+}
+
+/** What was changed outside Terraform. Names only, because a value set by hand carries no mark. */
+export function listDrift(plan: Plan): { address: string; deleted: boolean; attributes: string[] }[] {
+  return (plan.json.resource_drift ?? []).flatMap(({ address, mode, change }) => {
+    if (mode !== 'managed') return [];
+    const deleted = change.actions?.includes('delete') ?? false;
+    const attributes = deleted ? [] : changedAttributes(change.before, change.after);
+    return deleted || attributes.length > 0 ? [{ address, deleted, attributes }] : [];
+  });
+}
+
+function changedAttributes(before: Json | undefined, after: Json | undefined): string[] {
+  return keysOf(before, after)
+    .filter((name) => differs(child(before, name), child(after, name)))
+    .sort();
+}
+
+/** Providers turn null into an empty string, list or map on the first refresh, which is no change. */
+export function differs(before: Json | undefined, after: Json | undefined): boolean {
+  if (Array.isArray(before) && Array.isArray(after)) {
+    return before.length !== after.length || before.some((item, index) => differs(item, after[index]));
+  }
+  if (!isJsonObject(before) || !isJsonObject(after)) return before !== after && !(isEmpty(before) && isEmpty(after));
+  // A tag that is added with an empty value is a change, whereas a block always has all of its keys.
+  return keysOf(before, after).some((key) => {
+    const [old, current] = [child(before, key), child(after, key)];
+    return old === undefined || current === undefined ? (old ?? current) !== null : differs(old, current);
+  });
+}
+
+function isEmpty(value: Json | undefined): boolean {
+  if (value === undefined || value === null || value === '') return true;
+  return typeof value === 'object' && Object.keys(value).length === 0;
+}
+
+function keysOf(...values: (Json | undefined)[]): string[] {
+  return [...new Set(values.flatMap((value) => (isJsonObject(value) ? Object.keys(value) : [])))];
+}

@@ -1,0 +1,113 @@
+import type { Checkout } from '../../plan/model.js';
+import { DEFAULT_TABLES } from '../../providers/tables.js';
+import { RULES } from '../../rules/index.js';
+import type { FileIgnore } from '../ignores/model.js';
+import { ruleProblem, suggestRule } from '../ignores/rule-names.js';
+import { builtInRuleNames, PLAN_FAILED, type Level, type Policy } from '../policy.js';
+import { compileChecks } from './checks.js';
+import { readNamedFile } from './read.js';
+import { compileRelations } from './relations.js';
+import { ADDITIONS, CONFIG, type Config } from './schema.js';
+import { validate } from './validate.js';
+import { YamlFile } from './yaml.js';
+
+export interface ConfigFile {
+  readonly yaml: YamlFile;
+  readonly config: Config;
+}
+
+/** Reads the files and finds every fault in them, so that none shows only once a plan is being checked. */
+export async function compilePolicy(paths: readonly string[], checkout: Checkout): Promise<Policy> {
+  const files = paths.map((path): ConfigFile => {
+    const { name, text } = readNamedFile(path, checkout);
+    const yaml = new YamlFile(name, text);
+    return { yaml, config: validate(yaml, CONFIG) };
+  });
+  const [first, ...later] = files as [ConfigFile, ...ConfigFile[]];
+  for (const file of later) checkOnlyAdds(file, first);
+
+  const levels = new Map<string, Level>(Object.entries(first.config.rules ?? {}));
+  const relations = await compileRelations(files, levels);
+  const checks = await compileChecks(files, levels);
+  const ownRuleNames = [...relations.declared, ...checks.declared];
+  const ruleNames = [...new Set([...builtInRuleNames(), ...ownRuleNames])];
+  checkLevels(first, ruleNames);
+
+  const wholeSets = [...DEFAULT_TABLES.wholeSets, ...ownWholeSets(first)];
+  const sinks = [...DEFAULT_TABLES.sinks, ...(first.config.sinks ?? [])];
+  return {
+    files: files.map(({ yaml }) => yaml.name),
+    rules: [...RULES, ...checks.rules],
+    levels: new Map([...relations.levels, ...levels]),
+    ruleNames,
+    ownRuleNames,
+    ignores: files.flatMap((file) => compileIgnores(file, ruleNames)),
+    inlineIgnores: first.config['inline-ignores'] ?? true,
+    tablesFor: (trace) => ({ wholeSets, sinks, relations: relations.rowsFor(trace) }),
+  };
+}
+
+/** The first file can be kept where a pull request cannot change it, so a later one must not undo it. */
+function checkOnlyAdds({ yaml, config }: ConfigFile, first: ConfigFile): void {
+  const permitted = first.config['later-files'] ?? true;
+  const allowed: readonly string[] = typeof permitted === 'boolean' ? (permitted ? ADDITIONS : []) : permitted;
+  for (const [key, section] of Object.entries(config)) {
+    if (allowed.includes(key) || (Array.isArray(section) && section.length === 0)) continue;
+    const problem = ADDITIONS.some((addition) => addition === key)
+      ? `"later-files" in ${first.yaml.name} forbids a later file to add "${key}".`
+      : `Only the first configuration file may set "${key}"; later ones add relations, checks and ignores.`;
+    yaml.refuse([key], problem, `Move it to ${first.yaml.name}.`);
+  }
+}
+
+function checkLevels({ yaml, config }: ConfigFile, ruleNames: readonly string[]): void {
+  for (const [name, level] of Object.entries(config.rules ?? {})) {
+    if (!ruleNames.includes(name))
+      yaml.refuse(['rules', name], `There is no rule "${name}".`, suggestRule(name, ruleNames));
+    if (name === PLAN_FAILED && level !== 'error') {
+      yaml.refuse(
+        ['rules', name],
+        `${name} is always an error, because a failed plan was not checked.`,
+        'Delete this line.',
+      );
+    }
+  }
+}
+
+function ownWholeSets({ yaml, config }: ConfigFile): typeof DEFAULT_TABLES.wholeSets {
+  const seen = new Set(DEFAULT_TABLES.wholeSets.map(({ type, path }) => `${type}.${path}`));
+  return (config['whole-sets'] ?? []).flatMap(
+    ({ 'parent-type': parentType, 'takes-over': takesOver, ...row }, index) => {
+      const parents = row.parent?.length ?? 1;
+      const uneven = row.rivals?.findIndex(({ join }) => join.length !== parents) ?? -1;
+      if (uneven >= 0) {
+        const problem = '"join" does not match "parent" one for one.';
+        yaml.refuse(
+          ['whole-sets', index, 'rivals', uneven, 'join'],
+          problem,
+          `Name ${parents} of the rival's attributes.`,
+        );
+      }
+      // A row that a later release builds in must neither break the file nor double its findings.
+      if (seen.has(`${row.type}.${row.path}`)) return [];
+      seen.add(`${row.type}.${row.path}`);
+      return [{ ...row, parentType, takesOver }];
+    },
+  );
+}
+
+function compileIgnores({ yaml, config }: ConfigFile, ruleNames: readonly string[]): FileIgnore[] {
+  return (config.ignore ?? []).map((ignore, index) => {
+    const { rule, address, plan, fingerprint } = ignore;
+    if ((rule ?? address ?? plan ?? fingerprint) === undefined) {
+      yaml.refuse(
+        ['ignore', index],
+        'This ignore does not say what it covers.',
+        'Add a rule, address, plan or fingerprint.',
+      );
+    }
+    const fault = rule === undefined ? undefined : ruleProblem(rule, ruleNames);
+    if (fault) yaml.refuse(['ignore', index, 'rule'], `The rule "${rule ?? ''}" ${fault.problem}`, fault.nextStep);
+    return { ...ignore, reason: ignore.reason.trim(), location: yaml.locate(['ignore', index]) };
+  });
+}

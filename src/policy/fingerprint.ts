@@ -1,0 +1,39 @@
+import { createHash } from 'node:crypto';
+import { lazy } from '../base/collections.js';
+import type { Plan } from '../plan/model.js';
+import type { RaisedFinding } from './run-rules.js';
+
+/**
+ * Twelve hex digits of plan, rule, address and members. A hash of a secret lets anyone test guesses at it, so secrets
+ * are redacted first, and instances that then look alike are told apart by their position in the plan.
+ */
+export function fingerprinter(plan: Plan, redact: (text: string) => string): (finding: RaisedFinding) => string {
+  const positions = lazy(() => positionsAmongLookalikes(plan, redact));
+  const countRepeat = counter();
+  return ({ rule, relation, address, members }) => {
+    const shown = address.includes('"') ? redact(address) : address;
+    const position = shown === address ? 0 : (positions().get(address) ?? 0);
+    const names = [...new Set(members)].map(redact).sort();
+    const identity = JSON.stringify([plan.path, rule, relation ?? '', shown, position, names]);
+    return createHash('sha256')
+      .update(`${identity}${countRepeat(identity)}`)
+      .digest('hex')
+      .slice(0, 12);
+  };
+}
+
+function positionsAmongLookalikes(plan: Plan, redact: (text: string) => string): Map<string, number> {
+  const countLookalike = counter();
+  const keyed = new Set(plan.resources.map(({ address }) => address).filter((address) => address.includes('"')));
+  return new Map([...keyed].sort().map((address) => [address, countLookalike(redact(address))]));
+}
+
+/** Tells how often it has been given a text before. */
+function counter(): (text: string) => number {
+  const counts = new Map<string, number>();
+  return (text) => {
+    const count = counts.get(text) ?? 0;
+    counts.set(text, count + 1);
+    return count;
+  };
+}

@@ -1,0 +1,68 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import type { Checkout } from '../plan/model.js';
+import { RELATIONS } from '../providers/relations.js';
+import { DEFAULT_TABLES, type Tables } from '../providers/tables.js';
+import { RULES } from '../rules/index.js';
+import type { Rule, Severity } from '../rules/rule.js';
+import type { Trace } from '../trace/model.js';
+import type { FileIgnore } from './ignores/model.js';
+import type { JudgedFinding } from './verdict.js';
+
+export const DEFAULT_CONFIG_FILE = '.tftether.yml';
+export const PLAN_FAILED = 'plan/failed';
+export const REQUIRED = 'reference/required';
+export const UNDECIDED = 'reference/undecided';
+
+export type Level = Severity | 'off';
+
+/** A team's configuration, validated and compiled. */
+export interface Policy {
+  readonly files: readonly string[];
+  /** Built in and the team's own. Several may share an id. */
+  readonly rules: readonly Rule[];
+  /** What differs from a rule's default, by rule id or `reference/required:ID`. */
+  readonly levels: ReadonlyMap<string, Level>;
+  /** Every name that an ignore or a test may use for a rule. */
+  readonly ruleNames: readonly string[];
+  /** Those of `ruleNames` that the team declared. */
+  readonly ownRuleNames: readonly string[];
+  readonly ignores: readonly FileIgnore[];
+  readonly inlineIgnores: boolean;
+  tablesFor(trace: Trace): Tables;
+}
+
+export function relationRule(id: string): string {
+  return `${REQUIRED}:${id}`;
+}
+
+export function checkRule(id: string): string {
+  return `custom/${id}`;
+}
+
+export function builtInRuleNames(): string[] {
+  return [...new Set([...RULES.map(({ id }) => id), ...RELATIONS.map(({ id }) => relationRule(id))])];
+}
+
+/** The names that a finding answers to in an ignore or a test. An undecided one also has those of what is undecided. */
+export function namesOf({ rule, relation, check }: Pick<JudgedFinding, 'rule' | 'relation' | 'check'>): string[] {
+  if (relation !== undefined) return [...new Set([rule, REQUIRED, relationRule(relation)])];
+  return check !== undefined && rule === UNDECIDED ? [rule, checkRule(check)] : [rule];
+}
+
+export async function loadPolicy(configFiles: readonly string[], checkout: Checkout): Promise<Policy> {
+  // lstat, so that a broken link is an error rather than a gate without its configuration.
+  const hasDefault = fs.lstatSync(path.join(checkout.root, DEFAULT_CONFIG_FILE), { throwIfNoEntry: false });
+  const files = configFiles.length === 0 && hasDefault ? [DEFAULT_CONFIG_FILE] : configFiles;
+  if (files.length > 0) return (await import('./config/compile.js')).compilePolicy(files, checkout);
+  return {
+    files: [],
+    rules: RULES,
+    levels: new Map(),
+    ruleNames: builtInRuleNames(),
+    ownRuleNames: [],
+    ignores: [],
+    inlineIgnores: true,
+    tablesFor: () => DEFAULT_TABLES,
+  };
+}

@@ -1,0 +1,45 @@
+import type { Finding, Rule, RuleContext, Severity } from '../rules/rule.js';
+import type { Trace } from '../trace/model.js';
+import type { Doubt } from '../trace/values/trail.js';
+import { RANK } from './gate.js';
+import { PLAN_FAILED, relationRule, REQUIRED, type Level, type Policy } from './policy.js';
+
+export interface RaisedFinding extends Finding {
+  readonly rule: string;
+  readonly severity: Severity;
+  readonly check?: string | undefined;
+}
+
+/** A plan's findings at the team's severities, and what could not be checked in full. */
+export async function runRules(trace: Trace, policy: Policy): Promise<{ raised: RaisedFinding[]; notes: string[] }> {
+  const notes = new Set<string>();
+  const context: RuleContext = { trace, tables: policy.tablesFor(trace), note: (text) => notes.add(text) };
+  const raised: RaisedFinding[] = [];
+  for (const rule of policy.rules.filter((rule) => shouldRun(rule, trace, policy))) {
+    for (const finding of await rule.check(context)) {
+      const level = levelOf(rule, finding, policy);
+      if (level === 'off') continue;
+      const severity = finding.atMost && RANK[finding.atMost] < RANK[level] ? finding.atMost : level;
+      raised.push({ ...finding, rule: rule.id, severity });
+    }
+  }
+  for (const problem of trace.problems) notes.add(describeProblem(problem));
+  return { raised, notes: [...notes] };
+}
+
+function shouldRun(rule: Rule, trace: Trace, policy: Policy): boolean {
+  // A failed plan is partial, so any other finding on it could be false.
+  if (trace.plan.failure) return rule.id === PLAN_FAILED;
+  // Relations are switched on and off one by one, through the tables.
+  return rule.id === REQUIRED || policy.levels.get(rule.id) !== 'off';
+}
+
+function levelOf(rule: Rule, { relation }: Finding, policy: Policy): Level {
+  const name = rule.id === REQUIRED && relation !== undefined ? relationRule(relation) : rule.id;
+  return policy.levels.get(name) ?? policy.levels.get(rule.id) ?? rule.severity;
+}
+
+function describeProblem({ reason, location }: Doubt): string {
+  const place = location ? ` (${location.file}:${location.line})` : '';
+  return `Some answers may be undecided, because ${reason}${place}.`;
+}
