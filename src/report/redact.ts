@@ -4,9 +4,9 @@ import { createSearch } from '../trace/secrets/search.js';
 import { SHORTEST_SEARCHED } from '../trace/secrets/spellings.js';
 import type { PlanSummary, Report } from './model.js';
 
-type Redact = (text: string) => string;
+export type Redact = (text: string) => string;
 
-const REDACTED = '(sensitive)';
+export const REDACTED = '(sensitive)';
 
 /** Quoted text, which is never a name, or words joined by dots and slashes. */
 const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"|[\p{L}\p{N}_-]+(?:[./][\p{L}\p{N}_-]+)*/gsu;
@@ -109,4 +109,9 @@ function redactAroundNames(text: string, redact: Redact, names: ReadonlySet<stri
     }
   }
   return redacted + redact(text.slice(copiedTo));
+}
+
+/** For an address: only its instance keys are data. */
+export function redactKeys(address: string, redact: Redact): string {
+  return address.replace(TOKEN, (token) => (token.startsWith('"') ? redact(token) : token));
 }

@@ -1,0 +1,35 @@
+import type { Relation } from '../../providers/relations.js';
+import type { Instance } from '../../trace/model.js';
+import { perPlan } from '../rule.js';
+import { Pointers, type Suspect } from './pointers.js';
+
+/** An instance for which a relation is not shown to hold. */
+export interface Unproven {
+  readonly relation: Relation;
+  readonly target: Instance;
+  /** False when the relation's own condition hangs on an unknown value. */
+  readonly applies: boolean;
+  /** What may yet point at it. */
+  readonly suspect: Suspect | undefined;
+  readonly isNew: boolean;
+  readonly pointers: Pointers;
+}
+
+export const unprovenRelations = perPlan(({ trace, tables }): Unproven[] =>
+  tables.relations.flatMap((relation) => {
+    const targets = trace.ofType(relation.every).filter(({ survives }) => survives);
+    if (targets.length === 0) return [];
+    const pointers = new Pointers(trace, relation);
+    return targets.flatMap((target) => {
+      if (pointers.pointAt(target)) return [];
+      const applies = relation.appliesTo ? relation.appliesTo(target.address) : true;
+      if (applies === false) return [];
+      const suspect = pointers.suspectFor(target);
+      const isNew =
+        ['create', 'replace'].includes(target.resource.action) ||
+        pointers.pointedAtBefore(target) ||
+        relation.conditionChanges?.(target.address) === true;
+      return [{ relation, target, applies: applies === true, suspect, isNew, pointers }];
+    });
+  }),
+);

@@ -1,0 +1,40 @@
+import { formatPath } from '../../base/json.js';
+import type { Finding, Rule } from '../rule.js';
+import { unprovenRelations, type Unproven } from './relations.js';
+
+const MOST_EDGES = 6;
+
+export const required: Rule = {
+  id: 'reference/required',
+  severity: 'warning',
+  summary: 'An instance lacks a required relation, such as a VPC that no flow log points to.',
+  explanation:
+    'Plan JSON cannot tell which VPC a flow log points to before the ids exist, so two logs on one VPC look like one on each. ' +
+    'tftether follows the source to the instance. Point one of the named attributes at it, or switch the relation off. ' +
+    'A relation that is kept in another configuration, or outside Terraform, is in no plan.',
+  check: (context) =>
+    unprovenRelations(context)
+      .filter(({ applies, suspect }) => applies && !suspect)
+      .map(describe),
+};
+
+function describe({ relation, target, isNew, pointers }: Unproven): Finding {
+  const { address } = target;
+  const attributes = relation.referencedBy.join(' or ');
+  const edges = [];
+  for (const { from, path, to } of pointers.certain.values()) {
+    if (edges.push({ from: from.address, attribute: formatPath(path), to: to.address }) === MOST_EDGES) break;
+  }
+  return {
+    address,
+    message: relation.lacks
+      ? `After this apply, ${address} has no ${relation.lacks}: no ${attributes} points to it.`
+      : `After this apply, no ${attributes} points to ${address}, as the relation ${relation.id} requires.`,
+    help: `Point ${attributes} at this instance. If one is meant to already, check the key or index that it uses.`,
+    members: [],
+    location: target.locate(),
+    isNew,
+    relation: relation.id,
+    edges: edges.length > 0 ? edges : undefined,
+  };
+}
