@@ -1,5 +1,31 @@
+import { competingOwners } from './binding/competing-owners.js';
+import { indexShift } from './binding/index-shift.js';
+import { removed } from './binding/removed.js';
+import { retargeted } from './binding/retargeted.js';
+import { secretDowngraded } from './binding/secret-downgraded.js';
+import { takeover } from './binding/takeover.js';
+import { undefinedBinding } from './binding/undefined.js';
+import { unmanagedDropped } from './binding/unmanaged-dropped.js';
+import { failed } from './plan/failed.js';
+import { incomplete } from './plan/incomplete.js';
+import { unmoved } from './binding/unmoved.js';
+import { dangling } from './reference/dangling.js';
 import { required } from './reference/required.js';
 import { undecided } from './reference/undecided.js';
 import type { Rule } from './rule.js';
 
-export const RULES: readonly Rule[] = [required, undecided];
+export const RULES: readonly Rule[] = [
+  unmanagedDropped,
+  removed,
+  undefinedBinding,
+  secretDowngraded,
+  retargeted,
+  competingOwners,
+  takeover,
+  indexShift,
+  unmoved,
+  required,
+  undecided,
+  failed,
+  incomplete,
+];

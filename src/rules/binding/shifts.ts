@@ -1,12 +1,21 @@
+import { groupBy, lazy } from '../../base/collections.js';
 import type { JsonObject } from '../../base/json.js';
 import type { Resource } from '../../plan/model.js';
 import { perPlan, type RuleContext } from '../rule.js';
 import { align } from './moves/align.js';
 import { blockFinder, repetitionReferences } from './moves/blocks.js';
 import { plannedValues, stringsIn } from './moves/facts.js';
-import { changedAttributes, familiesOf, isChanged, isKept, rowsOf, type Family } from './moves/families.js';
+import {
+  changedAttributes,
+  familiesOf,
+  isChanged,
+  isKept,
+  occupantsOf,
+  rowsOf,
+  type Family,
+} from './moves/families.js';
 import { feedFinder } from './moves/feeds.js';
-import { foresee, type Predecessors } from './moves/foresee.js';
+import { foresee, targetsOf, type Predecessors } from './moves/foresee.js';
 import { isShift } from './moves/verdict.js';
 
 export interface Shift {
@@ -29,29 +38,36 @@ export const findShifts = perPlan((context): readonly Shift[] => {
   const shifts: Shift[] = [];
   const shiftOf = new Map<Resource, Shift>();
   const predecessors = new Map<Resource, Resource | null>();
-  const examine = (family: Family, leader?: Shift): void => {
+  const open = new Set(familiesOf(resources));
+  const examine = (family: Family, leader?: Shift): Shift[] => {
     // What is counted inside a module that slides goes along with it.
-    const [first] = family.slots.values();
-    const outer = first?.[0] && shiftOf.get(first[0].resource);
-    if (outer && family.address.startsWith(`${outer.family.address}[`)) return;
+    const outer = occupantsOf(family).flatMap((resource) => shiftOf.get(resource) ?? [])[0];
+    if (outer && family.address.startsWith(`${outer.family.address}[`)) return [];
 
     const shift = analyse(context, family, leader && { leader, predecessors });
-    if (!shift) return;
+    if (!shift) return [];
     shifts.push(shift);
     open.delete(family);
     for (const resource of displaced(shift)) shiftOf.set(resource, shift);
     for (const [resource, predecessor] of predecessorsIn(shift)) predecessors.set(resource, predecessor);
+    return [shift];
+  };
+  const leaderOf = (family: Family): Shift | undefined => {
+    const targets = occupantsOf(family).flatMap((resource) => targetsOf(context.trace, resource));
+    return targets.flatMap((target) => shiftOf.get(target) ?? [])[0];
   };
 
-  const open = new Set(familiesOf(resources));
-  for (const family of open) if ([...family.slots.values()].filter(isChanged).length > 1) examine(family);
-  if (shifts.length === 0) return shifts;
-
-  const holders = holdersByValue(open);
-  for (const leader of shifts) {
-    const values = new Set(displaced(leader).flatMap(distinguishingValues));
-    const dependants = new Set([...values].flatMap((value) => [...(holders.get(value) ?? [])]));
-    for (const family of dependants) if (open.has(family)) examine(family, leader);
+  const holders = lazy(() => holdersByValue(open));
+  const changing = [...open].filter((family) => [...family.slots.values()].filter(isChanged).length > 1);
+  for (let found = changing.flatMap((family) => examine(family)); found.length > 0;) {
+    const values = new Set(found.flatMap(distinguishingValues));
+    const holding = new Set([...values].flatMap((value) => [...(holders().get(value) ?? [])]));
+    found = [...new Set([...holding, ...changing])]
+      .sort((a, b) => a.address.length - b.address.length)
+      .flatMap((family) => {
+        const leader = open.has(family) ? leaderOf(family) : undefined;
+        return leader ? examine(family, leader) : [];
+      });
   }
   return shifts;
 });
@@ -72,13 +88,11 @@ function analyse(
   following: { leader: Shift; predecessors: Predecessors } | undefined,
 ): Shift | undefined {
   const planned = new Map<Resource, JsonObject>();
-  for (const slot of family.slots.values()) {
-    for (const { resource } of slot) {
-      if (!resource.after) continue;
-      const instance = following && context.trace.instance(resource.address);
-      if (instance) planned.set(resource, foresee(instance, following.predecessors));
-      else planned.set(resource, resource.action === 'no-op' ? resource.after : plannedValues(resource));
-    }
+  for (const resource of occupantsOf(family)) {
+    if (!resource.after) continue;
+    const instance = following && context.trace.instance(resource.address);
+    if (instance) planned.set(resource, foresee(instance, following.predecessors));
+    else planned.set(resource, resource.action === 'no-op' ? resource.after : plannedValues(resource));
   }
   const changed = changedAttributes(family, planned);
   if (changed.size === 0) return undefined;
@@ -122,20 +136,18 @@ function* predecessorsIn({ family, newIndexes, inserted }: Shift): Iterable<[Res
   }
 }
 
-const REFERABLE = ['id', 'arn', 'self_link', 'name', 'email', 'result', 'private_ip', 'public_ip'];
-
-function distinguishingValues({ before }: Resource): string[] {
-  return REFERABLE.map((name) => before?.[name]).filter((value) => typeof value === 'string');
+/** The strings, such as ids, by which something could refer to just one of the rows. */
+function distinguishingValues(shift: Shift): string[] {
+  const values = displaced(shift).flatMap(({ before }) => [...new Set(stringsIn(before))]);
+  return [...groupBy(values, (value) => value)].flatMap(([value, copies]) => (copies.length === 1 ? [value] : []));
 }
 
 /** The families whose state holds each string, so that only those that can follow a shift are traced. */
 function holdersByValue(families: Iterable<Family>): Map<string, Set<Family>> {
   const holders = new Map<string, Set<Family>>();
   for (const family of families) {
-    for (const slot of family.slots.values()) {
-      for (const { resource } of slot) {
-        for (const text of stringsIn(resource.before)) holders.set(text, (holders.get(text) ?? new Set()).add(family));
-      }
+    for (const text of occupantsOf(family).flatMap(({ before }) => stringsIn(before))) {
+      holders.set(text, (holders.get(text) ?? new Set()).add(family));
     }
   }
   return holders;

@@ -1,6 +1,8 @@
 import { child, isJsonObject, type Json } from '../../../base/json.js';
+import type { Location } from '../../../base/location.js';
 import { withoutKeys } from '../../../plan/address.js';
 import type { ModuleConfigJson, RepeatedConfigJson } from '../../../plan/json-format.js';
+import type { Trace } from '../../../trace/model.js';
 import { perPlan } from '../../rule.js';
 
 const STEP = /\.?[^.[]+\.[^.[]+|\[(?:\d+|"(?:[^"\\]|\\.)*")\]/gs;
@@ -51,4 +53,13 @@ function referencesIn(expression: Json | undefined): string[] {
 /** What the block's `count` or `for_each` refers to. */
 export function repetitionReferences(block: RepeatedConfigJson | undefined): readonly string[] {
   return (block?.count_expression ?? block?.for_each_expression)?.references ?? [];
+}
+
+/** The block, or the nearest module call around it that is in the repository. */
+export function locateBlock(trace: Trace, address: string): Location | undefined {
+  return trace.declarationsOf(address).find(({ location }) => location)?.location;
+}
+
+export function movedBlock(from: string, to: string): string {
+  return `moved {\n  from = ${from}\n  to   = ${to}\n}`;
 }

@@ -46,6 +46,10 @@ export function familiesOf(resources: readonly Resource[]): Family[] {
     .sort((a, b) => a.address.length - b.address.length);
 }
 
+export function occupantsOf(family: Family): Resource[] {
+  return [...family.slots.values()].flat().map(({ resource }) => resource);
+}
+
 export function isChanged(slot: readonly Occupant[] | undefined): boolean {
   return slot?.some(({ resource }) => resource.action !== 'no-op') ?? false;
 }

@@ -1,6 +1,6 @@
 import { valueAt, type Json, type JsonObject } from '../../../base/json.js';
 import type { Resource } from '../../../plan/model.js';
-import type { Instance } from '../../../trace/model.js';
+import type { Instance, Trace } from '../../../trace/model.js';
 import { deepTrail } from '../../../trace/values/derive.js';
 import { isMapping, isPrimitive, isSequence, type Value } from '../../../trace/values/value.js';
 import { plannedValues, UNKNOWN } from './facts.js';
@@ -19,6 +19,13 @@ export function foresee(instance: Instance, predecessors: Predecessors): JsonObj
     return follows ? [[name, resolve(value, predecessors)] as const] : [];
   });
   return { ...plannedValues(instance.resource), ...Object.fromEntries(foreseen) };
+}
+
+/** The instances whose values are copied into this one's arguments. */
+export function targetsOf(trace: Trace, resource: Resource): Resource[] {
+  const instance = trace.instance(resource.address);
+  const origins = instance?.argumentNames().flatMap((name) => deepTrail(instance.value(name)).origins);
+  return origins?.map((origin) => origin.resource) ?? [];
 }
 
 function resolve(value: Value, predecessors: Predecessors): Json {

@@ -1,0 +1,98 @@
+import { child, isJsonObject, type Json, type Path } from '../../../base/json.js';
+import type { Resource } from '../../../plan/model.js';
+import { namesItself } from '../../../providers/identity.js';
+import { parseDocument } from '../../binding/moves/facts.js';
+import type { Doomed } from './doomed.js';
+
+export interface Mention {
+  readonly doomed: Doomed;
+  /** It ends at the string, also where the mention is inside a JSON document. */
+  readonly path: Path;
+  /** The keys that it stands under, in documents too. */
+  readonly labels: readonly string[];
+}
+
+type Index = ReadonlyMap<string, readonly Doomed[]>;
+
+const PROSE = /^(description|comment)$/;
+const DEEPEST = 64;
+const LONGEST_IDENTIFIER = 2048;
+
+/** Looks each word up rather than searching for each identifier, so the cost does not grow with their number. */
+export function mentionsIn(value: Json | undefined, attribute: string, index: Index): Mention[] {
+  const mentions: Mention[] = [];
+  const visit = (node: Json | undefined, path: Path, labels: readonly string[], inDocument: boolean): void => {
+    if (labels.length + path.length > DEEPEST) return;
+    if (typeof node === 'string') {
+      const document = parseDocument(node);
+      if (document) visit(document, path, labels, true);
+      else for (const doomed of identifiersIn(node, index)) mentions.push({ doomed, path, labels });
+    } else if (Array.isArray(node)) {
+      for (const [position, item] of node.entries())
+        visit(item, [...path, inDocument ? '' : position], labels, inDocument);
+    } else if (isJsonObject(node)) {
+      for (const [key, item] of Object.entries(node)) {
+        // In a list of { name, value }, it is the name that says what the value is.
+        const name = key === 'value' ? child(node, 'name') : undefined;
+        const label = typeof name === 'string' ? name : key;
+        if (!PROSE.test(key)) visit(item, [...path, inDocument ? '' : key], [...labels, label], inDocument);
+      }
+    }
+  };
+  if (!PROSE.test(attribute)) visit(value, [attribute], [attribute], false);
+  return mentions.map((mention) => ({ ...mention, path: mention.path.filter((step) => step !== '') }));
+}
+
+/** A plain name counts only as the whole text; an id or ARN also as a word in it. */
+export function identifiersIn(text: string, index: Index): readonly Doomed[] {
+  const whole = index.get(text);
+  if (whole) return whole;
+  const found = new Set<Doomed>();
+  for (const word of wordsOf(text)) for (const doomed of index.get(word) ?? []) if (!doomed.isName) found.add(doomed);
+  return [...found];
+}
+
+function* wordsOf(text: string): Iterable<string> {
+  for (const [run] of text.matchAll(/[\w:/.@+*$-]{6,}/g)) {
+    if (run.length > LONGEST_IDENTIFIER) continue;
+    yield run;
+    yield* run.split(/[^\w-]+/);
+    for (let at = run.indexOf('arn:'); at >= 0; at = run.indexOf('arn:', at + 1)) yield* parentsOf(run.slice(at));
+  }
+}
+
+/** An ARN, and those of the objects that it names a part of: the bucket of `bucket/*`, the function of `function:live`. */
+function* parentsOf(arn: string): Iterable<string> {
+  yield arn;
+  // Elsewhere a slash is part of a name: parameter/app is not the parent of parameter/app/url.
+  const separators = /^arn:[\w-]+:(s3|dynamodb):/.test(arn) ? /[:/]/g : /:|\/invocations$/g;
+  for (const { index } of arn.matchAll(separators)) yield arn.slice(0, index);
+}
+
+const COMMON_NOUNS = new Set(['user', 'role', 'group', 'key', 'policy', 'rule', 'service', 'instance', 'cluster']);
+
+/** Whether the place of a plain name says that it means an object of this type, as `role` or `TABLE_NAME` does. */
+export function pointsAt(holder: Resource, labels: readonly string[], type: string): boolean {
+  const [attribute = '', last = attribute] = [labels[0], labels.at(-1)];
+  if (/^(tags|labels|annotations)/.test(attribute) || labels.includes('metadata')) return false;
+  if (labels.length === 1 && namesItself(holder.type, attribute)) return false;
+
+  const nouns = type.split('_');
+  const noun = nouns.at(-1) ?? '';
+  const label = /^(name|id)$/i.test(last) ? (labels.at(-2) ?? '') : last;
+  const words = label
+    .replace(/([a-z])([A-Z])/g, '$1_$2')
+    .toLowerCase()
+    .split(/[^a-z\d]+/);
+  const has = (wanted: string): boolean => words.some((word) => word === wanted || word === `${wanted}s`);
+  if (type === 'aws_key_pair') return label === 'key_name';
+  if (!has(noun)) return false;
+  if (!COMMON_NOUNS.has(noun)) return true;
+  // DB_USER is no IAM user, and a subnet group no log group.
+  const qualifier = nouns.at(-2) ?? '';
+  const isBare = labels.length === 1 && new RegExp(`^${noun}(s|_names?|_id)?$`).test(label);
+  return (
+    (isBare && holder.providerName?.endsWith(`/${nouns[0] ?? ''}`) === true) ||
+    words.some((word) => word.includes(qualifier))
+  );
+}
