@@ -1,11 +1,13 @@
+import path from 'node:path';
 import { InputError } from '../base/errors.js';
 import { decodeText } from '../base/text.js';
 import { identifyText } from './content.js';
 import { parseDocument } from './documents.js';
 import { readFile, type TextCache } from './files.js';
-import type { PlanJson } from './json-format.js';
-import type { Plan } from './model.js';
+import type { ModuleConfigJson, PlanJson } from './json-format.js';
+import type { Plan, SavedPlan } from './model.js';
 import { jsonBeside } from './pairing.js';
+import { withLocalModules } from './place.js';
 import { resourcesOf } from './resources.js';
 import { openArchive, type Archive } from './saved/archive.js';
 import { isSamePlan } from './saved/same-plan.js';
@@ -19,15 +21,17 @@ export async function assemblePlan(source: Source, texts: TextCache, show: Show)
   const saved = source.saved ?? source.partial;
   const archive = saved?.kind === 'archive' ? openArchive(readFile(saved), saved.name) : undefined;
   const json = await jsonOf(source, archive, texts, show);
-  const failed = source.diagnostics !== undefined || json.errored === true || archive?.record.errored === true;
+  const contents = archive?.contents();
+  const failed = source.log !== undefined || json.errored === true || archive?.record.errored === true;
   return {
     ...source.place,
-    engine: saved?.kind === 'encrypted' ? 'opentofu' : engineOf(json, archive),
+    checkout: withLocalModules(source.place, moduleFolders(json, contents, source)),
+    engine: saved?.kind === 'encrypted' ? 'opentofu' : (engineOf(json, archive) ?? source.log?.engine ?? 'terraform'),
     version: json.terraform_version ?? archive?.record.version,
     json,
     resources: resourcesOf(json),
-    archive: archive?.contents(),
-    failure: failed ? { diagnostics: source.diagnostics ?? [] } : undefined,
+    archive: contents,
+    failure: failed ? { diagnostics: source.log?.diagnostics ?? [] } : undefined,
   };
 }
 
@@ -48,7 +52,7 @@ async function jsonOf(source: Source, archive: Archive | undefined, texts: TextC
     return shownJson(await show(source.saved), source.saved.name);
   } catch (error) {
     // The log still says why the plan failed, which helps more than why its remains cannot be read.
-    if (source.diagnostics && error instanceof InputError) return {};
+    if (source.log && error instanceof InputError) return {};
     throw error;
   }
 }
@@ -64,13 +68,23 @@ function shownJson(output: Buffer, name: string): PlanJson {
   );
 }
 
-function engineOf(json: PlanJson, archive: Archive | undefined): Plan['engine'] {
+function engineOf(json: PlanJson, archive: Archive | undefined): Plan['engine'] | undefined {
   if (json.applyable !== undefined || json.complete !== undefined) return 'terraform';
   if (archive?.engine) return archive.engine;
   const providers = Object.values(json.configuration?.provider_config ?? {});
   if (providers.some((provider) => provider.full_name?.startsWith('registry.opentofu.org/'))) return 'opentofu';
   // From 1.8 on, Terraform would have said whether the plan is complete.
-  return json.errored !== undefined && /^1\.([89]|\d\d)\./.test(json.terraform_version ?? '')
-    ? 'opentofu'
-    : 'terraform';
+  return json.errored !== undefined && /^1\.([89]|\d\d)\./.test(json.terraform_version ?? '') ? 'opentofu' : undefined;
+}
+
+/** From the root module, by whichever part of the plan knows them. */
+function moduleFolders(json: PlanJson, contents: SavedPlan | undefined, { log }: Source): string[] {
+  if (contents) return [...contents.modules.values()].map(({ directory }) => directory);
+  const called = (module: ModuleConfigJson | undefined, folder: string): string[] =>
+    Object.values(module?.module_calls ?? {}).flatMap(({ source = '', module: child }) => {
+      const inner = path.posix.join(folder, source);
+      return /^\.\.?\//.test(source) ? [inner, ...called(child, inner)] : [];
+    });
+  const failedIn = (log?.diagnostics ?? []).map(({ file = '.' }) => path.posix.dirname(file));
+  return [...called(json.configuration?.root_module, '.'), ...failedIn];
 }

@@ -1,14 +1,12 @@
 import { InputError } from '../base/errors.js';
 import { findDocuments, type JsonDocument } from './documents.js';
-import { readJsonLog } from './log/json.js';
-import { readTextLog } from './log/text.js';
-import type { Diagnostic } from './model.js';
+import { readLogs, type FailedLog } from './log/log.js';
 
 /** One thing that a file holds. Only text can hold several. */
 export type Content =
   | { readonly kind: 'archive' | 'encrypted' | 'bookmark' }
   | { readonly kind: 'plan-json'; readonly document: JsonDocument }
-  | { readonly kind: 'failed-log'; readonly diagnostics: readonly Diagnostic[] }
+  | { readonly kind: 'failed-log'; readonly log: FailedLog }
   /** Harmless beside its plan, and refused alone. */
   | { readonly kind: 'other-log'; readonly error: InputError }
   | { readonly kind: 'refused'; readonly error: InputError };
@@ -25,19 +23,14 @@ export function identifyText(text: string, name: string): Content[] {
   const documents = findDocuments(text, name);
   const plans = documents.filter(isPlan);
   const logLines = documents.filter((document) => has(document, '@level') || has(document, 'error_count'));
-  const diagnostics =
-    readJsonLog(text, logLines) ??
-    readTextLog(
-      textAround(
-        text,
-        documents.filter((document) => document.closed || isPlan(document)),
-      ),
-    );
-
+  const rest = textAround(
+    text,
+    documents.filter((document) => document.closed || isPlan(document)),
+  );
   const contents = plans.map((document): Content =>
     document.closed ? { kind: 'plan-json', document } : cutShort(name),
   );
-  if (diagnostics) contents.push({ kind: 'failed-log', diagnostics });
+  for (const log of readLogs(text, logLines, rest)) contents.push({ kind: 'failed-log', log });
   if (contents.length > 0) return contents;
 
   if (logLines.length > 0) {

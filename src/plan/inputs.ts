@@ -59,7 +59,7 @@ function namedFolder(name: string, from: string): string {
   );
 }
 
-export function noFile(name: string): InputError {
+function noFile(name: string): InputError {
   return new InputError(
     `The plan ${name} does not exist.`,
     'Run `terraform plan -out=tfplan` first, and give its path from the working directory.',

@@ -16,6 +16,10 @@ export interface PlanJson {
   readonly resource_drift?: readonly ResourceChangeJson[];
   readonly deferred_changes?: readonly { readonly reason?: string; readonly resource_change?: ResourceChangeJson }[];
   readonly output_changes?: Readonly<Record<string, ChangeJson>>;
+  readonly checks?: readonly {
+    readonly address?: { readonly kind?: string; readonly to_display?: string };
+    readonly status?: string;
+  }[];
   readonly configuration?: {
     readonly provider_config?: Readonly<Record<string, ProviderConfigJson>>;
     readonly root_module?: ModuleConfigJson;

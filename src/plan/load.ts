@@ -2,13 +2,15 @@ import os from 'node:os';
 import { InputError } from '../base/errors.js';
 import { assemblePlan } from './assemble.js';
 import { TextCache } from './files.js';
-import { noFile, resolveInputs, resolvePath, type Input } from './inputs.js';
+import { resolveInputs, resolvePath, type Input } from './inputs.js';
 import type { Checkout, Plan } from './model.js';
 import { hasJsonBeside, pairSources } from './pairing.js';
 import { realPath, statOf } from './paths.js';
-import { placeOf } from './place.js';
+import { placeOf, withDistinctPaths, type Place } from './place.js';
+import { onlyAsJson, withPlanJson } from './plan-json-option.js';
 import { runAhead } from './show/queue.js';
 import { sourcesOf, type Source } from './sources.js';
+import { placeByUnit } from './terragrunt/stream.js';
 
 export interface PlanRequest {
   /** Paths or globs, each perhaps with `=> FOLDER`. None means `tfplan`, unless `planJson` is given. */
@@ -38,50 +40,28 @@ export async function findPlans(request: PlanRequest): Promise<PlanHandle[]> {
   }
 
   const texts = new TextCache();
-  const read = (input: Input): Source[] => sourcesOf(input, placeOf(input, workingDirectory, request.checkout), texts);
-  const lines = request.plans.map((line) => line.trim()).filter(Boolean);
-  const inputs = await resolveInputs(
-    lines.length > 0 ? lines : [request.planJson || 'tfplan'],
-    workingDirectory,
-    request.allowNone ?? false,
-  );
-  const [first] = inputs;
-  if (first?.missing && inputs.every((input) => input.missing)) throw first.missing;
+  const { checkout } = request;
+  const place = (input: Input): Place => placeOf(input, workingDirectory, checkout);
+  const read = (input: Input): Source[] => {
+    const sources = sourcesOf(input, place(input), texts);
+    const isStream = sources.length > 1 || sources[0]?.log?.unit !== undefined;
+    return isStream ? placeByUnit(sources, { checkout, workingDirectory, texts, place }) : sources;
+  };
+  const readAll = async (lines: readonly string[]): Promise<Source[]> => {
+    return (await resolveInputs(lines, workingDirectory, request.allowNone ?? false)).flatMap(read);
+  };
 
-  let sources = inputs.flatMap(read);
-  if (request.planJson && lines.length > 0) {
-    const file = resolvePath(request.planJson, workingDirectory);
-    sources = withPlanJson(
-      sources,
-      read({ file, folder: first?.folder, missing: statOf(file) ? undefined : noFile(request.planJson) }),
-    );
-  }
-  sources = pairSources(sources, texts);
+  const lines = request.plans.map((line) => line.trim()).filter(Boolean);
+  const planJson = request.planJson?.trim();
+  let sources = lines.length > 0 || !planJson ? await readAll(lines.length > 0 ? lines : ['tfplan']) : [];
+  if (planJson) sources = withPlanJson(sources, (await readAll([planJson])).map(onlyAsJson));
+  const [first] = sources;
+  if (first?.refusal && sources.every(({ refusal }) => refusal?.kind === 'missing')) throw first.refusal.error;
+  sources = withDistinctPaths(pairSources(sources, texts));
 
   const needShow = sources.flatMap(({ saved, json }) => (saved && !json && !hasJsonBeside(saved) ? [saved] : []));
   const show = runAhead(needShow, os.availableParallelism(), async (saved) => {
     return (await import('./show/show.js')).show(saved, { terraformBinary: request.terraformBinary, workingDirectory });
   });
   return sources.map((source) => ({ path: source.place.path, load: () => assemblePlan(source, texts, show) }));
-}
-
-function withPlanJson(sources: readonly Source[], given: readonly Source[]): Source[] {
-  const [first, extra] = given;
-  const others = sources.filter(({ file }) => file !== first?.file);
-  const saved = others.filter((source) => source.saved);
-  if (saved.length === 0) return [...others, ...given];
-  if (saved.length > 1 || extra) {
-    throw new InputError(
-      'plan-json goes with one saved plan, but there are several plans.',
-      'Leave plan-json out, and write the JSON of each saved plan X to X.json beside it.',
-    );
-  }
-  if (!first?.json && !others.some((source) => source.diagnostics)) {
-    const notJson = new InputError(
-      `${first?.place.path ?? ''} is not plan JSON.`,
-      'As plan-json, pass the output of `terraform show -json`.',
-    );
-    throw first?.refusal?.error ?? notJson;
-  }
-  return others.map((source) => (source.saved ? { ...source, json: first?.json } : source));
 }

@@ -64,6 +64,8 @@ export interface SavedPlan {
   previousOutputs(): ReadonlyMap<string, OutputJson> | undefined;
   /** Addresses of the data source instances in `tfstate-prev`. */
   previousDataSources(): ReadonlySet<string> | undefined;
+  /** The value of `terraform.workspace`. */
+  workspace(): string | undefined;
   /** The option that left part of the configuration out of the plan, if any. */
   readonly narrowedBy: '-target' | '-exclude' | undefined;
 }

@@ -4,7 +4,7 @@ import { readFile, type TextCache } from './files.js';
 import type { PlanJson } from './json-format.js';
 import { statOf } from './paths.js';
 import { openArchive, type Archive } from './saved/archive.js';
-import { hasSameValues, isSamePlan } from './saved/same-plan.js';
+import { isSurelySamePlan } from './saved/same-plan.js';
 import { readJson, sourcesOf, unlessRefused, type JsonFile, type SavedFile, type Source } from './sources.js';
 
 /** Makes one plan of the files that belong together: a saved plan, its JSON and its log. */
@@ -17,22 +17,23 @@ export function pairSources(sources: readonly Source[], texts: TextCache): Sourc
     };
 
     for (const source of group) {
-      const plan = source.json && partner(source, group, (other) => other.saved?.kind === 'archive');
+      const plan =
+        source.json && !source.saved ? partner(source, group, (other) => other.saved?.kind === 'archive') : undefined;
       if (plan?.saved && source.json && belongTogether(plan.saved, source.json, texts))
         join(plan, source, { json: source.json });
     }
 
     for (const source of group) {
-      if (source.diagnostics) {
+      if (source.log) {
         const plan = partner(source, group, (other) => joined.has(other) && mayHaveFailed(other, texts));
-        if (plan && !joined.get(plan)?.diagnostics) join(plan, source, { diagnostics: source.diagnostics });
+        if (plan && !joined.get(plan)?.log) join(plan, source, { log: source.log });
         else joined.set(source, { ...source, partial: partialPlanBeside(source, texts) });
       } else if (source.refusal?.kind === 'other-log') {
         if (group.some((other) => other.saved ?? other.json)) joined.delete(source);
       } else if (source.refusal?.kind === 'missing') {
         // A plan that fails early saves no file, and its log says why.
         const folder = path.dirname(source.file);
-        if (group.some((other) => other.diagnostics && path.dirname(other.file) === folder)) joined.delete(source);
+        if (group.some((other) => other.log && path.dirname(other.file) === folder)) joined.delete(source);
       }
     }
   }
@@ -59,7 +60,7 @@ function belongTogether(saved: SavedFile, json: JsonFile, texts: TextCache): boo
 
 function jsonIfSame({ record }: Archive, file: JsonFile, texts: TextCache): PlanJson | undefined {
   const json = unlessRefused(() => readJson(file, texts));
-  return json && isSamePlan(record, json) && hasSameValues(record, json) ? json : undefined;
+  return json && isSurelySamePlan(record, json) ? json : undefined;
 }
 
 /** `X.json` beside the saved plan `X`, if it is the same plan. */

@@ -1,6 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 
+export const CONFIGURATION_FILE = /^[^.].*\.(tf|tofu)(\.json)?$/;
+
 /** Undefined for whatever cannot be reached. */
 export function statOf(file: string): fs.Stats | undefined {
   try {
@@ -50,4 +52,8 @@ export function relativeName(folder: string, file: string): string {
 
 export function withForwardSlashes(file: string): string {
   return file.replaceAll('\\', '/');
+}
+
+export function holdsConfiguration(folder: string): boolean {
+  return namesIn(folder).some((name) => CONFIGURATION_FILE.test(name));
 }

@@ -107,6 +107,7 @@ const plan = object({
   resource_drift: list(resourceChange),
   deferred_changes: list(object({ reason: string, resource_change: resourceChange })),
   output_changes: map(change),
+  checks: list(object({ address: object({ kind: string, to_display: string }), status: string })),
   configuration: object({
     provider_config: map(
       object({ name: string, full_name: string, alias: string, module_address: string, expressions: anyObject }),

@@ -4,7 +4,7 @@ import { parseDocument, type JsonDocument } from './documents.js';
 import { readFile, type PlanFile, type TextCache } from './files.js';
 import type { Input } from './inputs.js';
 import type { PlanJson } from './json-format.js';
-import type { Diagnostic } from './model.js';
+import type { FailedLog } from './log/log.js';
 import { statOf } from './paths.js';
 import type { Place } from './place.js';
 import { isZip } from './saved/zip.js';
@@ -17,7 +17,7 @@ export interface Source {
   readonly file: string;
   readonly saved?: SavedFile | undefined;
   readonly json?: JsonFile | undefined;
-  readonly diagnostics?: readonly Diagnostic[] | undefined;
+  readonly log?: FailedLog | undefined;
   /** A partial plan that lies beside a log. Nobody named it, so no program is run on it. */
   readonly partial?: SavedFile | undefined;
   readonly refusal?: Refusal;
@@ -51,7 +51,7 @@ export function sourcesOf({ file, missing }: Input, place: Place, texts: TextCac
       case 'plan-json':
         return { ...source, json: { ...named, name, document: content.document, isLast: content === lastJson } };
       case 'failed-log':
-        return { ...source, diagnostics: content.diagnostics };
+        return { ...source, log: content.log };
       case 'other-log':
       case 'refused':
         return { ...source, refusal: content };

@@ -1,13 +1,6 @@
-import { stripVTControlCharacters } from 'node:util';
 import type { Diagnostic } from '../model.js';
 import { toDiagnostic } from './diagnostic.js';
 
-const PREFIXES = [
-  // GitHub's raw log, and `gh run view --log`, which puts the job and the step in front.
-  /^(?:[^\t]{0,200}\t[^\t]{0,200}\t)?\uFEFF?\d{4}-\d\d-\d\dT[\d:.]+Z(?: |$)/,
-  // Terragrunt: time, level, unit and program.
-  /^\d\d:\d\d:\d\d\.\d+ [A-Z]+ *(?:\[[^\]]*\] *)?(?:(?:terraform|tofu)[\w.-]*:(?: |$))?/,
-];
 const HEADLINE = /^(?:│ )?(Error|Warning): (.*)$/s;
 const RUNNER_ERROR = /^(Process completed with exit code|(Terraform|OpenTofu) exited with code)/;
 const CRASH = /^(!+ (TERRAFORM|OPENTOFU) CRASH !+|panic: .*)$/;
@@ -17,17 +10,8 @@ const PLACE_LINE = /^ {2}on (.{1,1000}?) line (\d+)(?:, in (.{1,1000}))?:$/;
 const CODE_LINE = /^ *\d+: (.*)$/;
 const VALUE_LINE = /^ {4}[|│├]/;
 
-/** Without colour, and without what runners and Terragrunt put in front. */
-export function plainLines(text: string): string[] {
-  return stripVTControlCharacters(text)
-    .split('\n')
-    .map((line) => PREFIXES.reduce((rest, prefix) => rest.replace(prefix, ''), line.trimEnd()));
-}
-
 /** The errors in Terraform's output for people. Undefined if it shows no failure; empty if it shows one but not why. */
-export function readTextLog(text: string): Diagnostic[] | undefined {
-  if (!/Error|panic: |Planning failed|encountered a problem/.test(text)) return undefined;
-  const lines = plainLines(text);
+export function readTextLog(lines: readonly string[]): Diagnostic[] | undefined {
   const errors = splitMessages(lines).filter(
     ({ severity, summary }) => severity === 'Error' && !RUNNER_ERROR.test(summary),
   );

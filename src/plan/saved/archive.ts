@@ -38,7 +38,7 @@ export function openArchive(bytes: Buffer, name: string): Archive {
   } catch {
     throw damaged(name);
   }
-  return { record, engine: engineOf(record, entries), contents: () => contentsOf(entries, record.narrowedBy, name) };
+  return { record, engine: engineOf(record, entries), contents: () => contentsOf(entries, record, name) };
 }
 
 function engineOf(record: PlanRecord, entries: Entries): Plan['engine'] | undefined {
@@ -48,12 +48,13 @@ function engineOf(record: PlanRecord, entries: Entries): Plan['engine'] | undefi
   return lock?.includes('"registry.terraform.io/') ? 'terraform' : undefined;
 }
 
-function contentsOf(entries: Entries, narrowedBy: SavedPlan['narrowedBy'], name: string): SavedPlan {
+function contentsOf(entries: Entries, { narrowedBy, workspace }: PlanRecord, name: string): SavedPlan {
   const previous = lazy(() => readPreviousState(entries.get('tfstate-prev'), name));
   return {
     modules: readModules(entries, name),
     previousOutputs: () => previous()?.outputs,
     previousDataSources: () => previous()?.dataSources,
+    workspace: () => workspace,
     narrowedBy,
   };
 }

@@ -6,11 +6,14 @@ export interface PlanRecord {
   readonly timestamp: string | undefined;
   /** Written since 1.4, two releases before plan JSON shows it. */
   readonly errored: boolean;
+  readonly workspace: string | undefined;
   readonly narrowedBy: SavedPlan['narrowedBy'];
   /** Whether it has a field that only Terraform writes, from 1.8 on. */
   readonly saysApplyable: boolean;
   readonly bytes: Buffer;
   readonly changes: readonly RecordedChange[];
+  /** The encoded value of each root variable. */
+  readonly variables: ReadonlyMap<string, Buffer>;
 }
 
 export interface RecordedChange {
@@ -24,9 +27,20 @@ export interface RecordedChange {
 }
 
 // Field numbers of planfile.proto, on which Terraform and OpenTofu agree.
-const PLAN = { change: 3, target: 5, exclude: 6, version: 14, errored: 20, timestamp: 21, applyable: 25, complete: 26 };
+const PLAN = {
+  variable: 2,
+  backend: 13,
+  change: 3,
+  target: 5,
+  exclude: 6,
+  version: 14,
+  errored: 20,
+  timestamp: 21,
+  applyable: 25,
+  complete: 26,
+};
 const RESOURCE = { deposed: 7, change: 9, address: 13 };
-const ACTION_FIELD = 1;
+const [ACTION_FIELD, NAME_FIELD, WORKSPACE_FIELD] = [1, 1, 3];
 const ACTIONS: readonly (Action | undefined)[] = [
   'no-op',
   'create',
@@ -41,22 +55,33 @@ const ACTIONS: readonly (Action | undefined)[] = [
 /** Throws a RangeError if the bytes are no protocol buffer. */
 export function readRecord(bytes: Buffer): PlanRecord {
   const changes: RecordedChange[] = [];
-  const fields = new Map<number, readonly [number, number]>();
+  const variables = new Map<string, Buffer>();
+  const fields = new Map<number, Buffer>();
   eachField(bytes, 0, bytes.length, (field, start, end) => {
     if (field === PLAN.change) changes.push(readChange(bytes, start, end));
-    else fields.set(field, [start, end]);
+    else if (field !== PLAN.variable) fields.set(field, bytes.subarray(start, end));
+    else variables.set(textIn(bytes.subarray(start, end), NAME_FIELD) ?? '', bytes.subarray(start, end));
   });
-  const text = (field: number): string | undefined =>
-    fields.has(field) ? bytes.toString('utf8', ...(fields.get(field) ?? [])) : undefined;
   return {
-    version: text(PLAN.version),
-    timestamp: text(PLAN.timestamp),
+    version: fields.get(PLAN.version)?.toString(),
+    timestamp: fields.get(PLAN.timestamp)?.toString(),
+    workspace: textIn(fields.get(PLAN.backend), WORKSPACE_FIELD),
     errored: fields.has(PLAN.errored),
     narrowedBy: fields.has(PLAN.target) ? '-target' : fields.has(PLAN.exclude) ? '-exclude' : undefined,
     saysApplyable: fields.has(PLAN.applyable) || fields.has(PLAN.complete),
     bytes,
     changes,
+    variables,
   };
+}
+
+function textIn(message: Buffer | undefined, wanted: number): string | undefined {
+  let text: string | undefined;
+  if (!message) return undefined;
+  eachField(message, 0, message.length, (field, start, end) => {
+    if (field === wanted) text = message.toString('utf8', start, end);
+  });
+  return text;
 }
 
 function readChange(bytes: Buffer, start: number, end: number): RecordedChange {

@@ -4,7 +4,7 @@ import type { PlanJson, ResourceChangeJson } from '../json-format.js';
 import { actionOf } from '../resources.js';
 import type { PlanRecord } from './record.js';
 
-const CHANGES_SAMPLED = 200;
+const SAMPLE = 200;
 const LONGEST_STRING = 200;
 
 /** Whether release, time and changes agree. The time is in both since 1.5, to the second; before that, values must do. */
@@ -14,6 +14,11 @@ export function isSamePlan(record: PlanRecord, json: PlanJson): boolean {
   if (differ(record.version, json.terraform_version) || differ(record.timestamp, json.timestamp)) return false;
   if (json.errored !== undefined && json.errored !== record.errored) return false;
   return hasSameChanges(record, json) && (json.timestamp !== undefined || hasSameValues(record, json));
+}
+
+/** For files that nobody said belong together. */
+export function isSurelySamePlan(record: PlanRecord, json: PlanJson): boolean {
+  return record.timestamp === json.timestamp && isSamePlan(record, json) && hasSameValues(record, json);
 }
 
 function hasSameChanges(record: PlanRecord, json: PlanJson): boolean {
@@ -34,12 +39,16 @@ function hasSameChanges(record: PlanRecord, json: PlanJson): boolean {
 }
 
 /** Tells apart plans of the same second: the strings that the JSON plans must stand in the record, which holds them raw. */
-export function hasSameValues(record: PlanRecord, json: PlanJson): boolean {
+function hasSameValues(record: PlanRecord, json: PlanJson): boolean {
+  for (const [name, { value }] of Object.entries(json.variables ?? {})) {
+    const recorded = record.variables.get(name);
+    if (recorded && !holdsStrings(recorded, value)) return false;
+  }
   const listed = changesByAddress(json);
   const sample = record.changes
     .filter(({ deposed }) => !deposed)
     .sort((a, b) => Number(a.action === 'no-op') - Number(b.action === 'no-op'));
-  return sample.slice(0, CHANGES_SAMPLED).every(({ address = '', start, end }) => {
+  return sample.slice(0, SAMPLE).every(({ address = '', start, end }) => {
     return holdsStrings(record.bytes.subarray(start, end), listed.get(address)?.change.after);
   });
 }
@@ -53,9 +62,13 @@ function changesByAddress(json: PlanJson): Map<string, ResourceChangeJson> {
 }
 
 function holdsStrings(bytes: Buffer, value: Json | undefined): boolean {
+  if (typeof value !== 'string') {
+    const items = Array.isArray(value) ? value : isJsonObject(value) ? Object.values(value) : [];
+    return items.slice(0, SAMPLE).every((item) => holdsStrings(bytes, item));
+  }
   // JSON has a replacement character for bytes that are no text.
-  if (typeof value === 'string')
-    return value.length > LONGEST_STRING || value.includes('\uFFFD') || bytes.includes(value);
-  const items = Array.isArray(value) ? value : isJsonObject(value) ? Object.values(value) : [];
-  return items.slice(0, CHANGES_SAMPLED).every((item) => holdsStrings(bytes, item));
+  if (value.length > LONGEST_STRING || value.includes('\uFFFD')) return true;
+  // MessagePack puts a string's length in the byte before it.
+  const text = Buffer.from(value);
+  return bytes.includes(Buffer.concat([Buffer.of(text.length < 32 ? 0xa0 + text.length : text.length & 0xff), text]));
 }

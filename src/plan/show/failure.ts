@@ -1,6 +1,7 @@
 import { InputError } from '../../base/errors.js';
 import { tooLarge } from '../files.js';
-import { plainLines, readTextLog } from '../log/text.js';
+import { plainLines } from '../log/lines.js';
+import { readTextLog } from '../log/text.js';
 import type { Outcome } from './run.js';
 
 export interface Attempt {
@@ -56,7 +57,7 @@ export function showFailure(name: string, folder: string, { program, outcome }: 
       `Run \`${program} init\` there first, or name the right root module as \`PLAN => FOLDER\`. ${OR_PASS_JSON}`,
     );
   }
-  const summary = readTextLog(outcome.errors)?.[0]?.summary;
+  const summary = readTextLog(plainLines(outcome.errors))?.[0]?.summary;
   return new InputError(
     `${command} failed on ${name} with ${outcome.status}${summary ? `: "${summary}"` : ''}.`,
     `Run \`${program} show\` on it in ${folder} for the whole message, which is not repeated because it can quote the plan. ${OR_PASS_JSON}`,

@@ -1,0 +1,75 @@
+import path from 'node:path';
+import type { Location } from '../../base/location.js';
+import type { Diagnostic } from '../../plan/model.js';
+import type { Trace } from '../../trace/model.js';
+import type { Finding, Rule } from '../rule.js';
+import { EXPLANATIONS, SEE_THE_LOG } from './causes.js';
+import { WHOLE_PLAN } from './whole-plan.js';
+
+export const failed: Rule = {
+  id: 'plan/failed',
+  severity: 'error',
+  summary: 'The plan ended in an error.',
+  explanation:
+    'A failed plan cannot be applied, and what it lists is only a part, so no other rule runs on it and this one cannot be ignored. ' +
+    'Given the log of `terraform plan`, JSON or text, the finding points at the failing line and says what is wrong there. ' +
+    "Terraform's own detail is never repeated, because it can quote a secret.",
+
+  check({ trace }) {
+    const { failure } = trace.plan;
+    if (!failure) return [];
+    if (failure.diagnostics.length === 0) return withoutLog(trace);
+    // Every instance of a block fails on the same line.
+    const findings = failure.diagnostics.map((diagnostic) => explain(diagnostic, trace));
+    return new Map(
+      findings.map((finding) => [JSON.stringify([finding.address, finding.location, finding.message]), finding]),
+    ).values();
+  },
+};
+
+function explain(diagnostic: Diagnostic, trace: Trace): Finding {
+  const { summary, file, line, block, cause } = diagnostic;
+  const found = file !== undefined && line !== undefined ? trace.blockAt(file, line) : undefined;
+  // Only the source knows the modules around a block. Where the two disagree, the source has changed since.
+  const agrees = block === undefined || `.${found?.address ?? ''}.`.includes(`.${block}.`);
+  const address = diagnostic.address ?? (agrees ? found?.address : undefined) ?? block ?? WHOLE_PLAN;
+  const explanation = cause && EXPLANATIONS[cause](diagnostic);
+  const headline = /\p{L}/u.test(summary) ? `The plan failed with "${summary}".` : 'The plan failed.';
+  return {
+    address,
+    message: explanation ? `${headline} ${explanation.message}` : headline,
+    help: explanation?.help ?? SEE_THE_LOG,
+    members: [summary, diagnostic.functionName, diagnostic.name].filter((name) => name !== undefined),
+    location: placeInRepository(diagnostic, trace) ?? found?.location ?? declaration(address, trace),
+    isNew: true,
+  };
+}
+
+function placeInRepository({ file, line }: Diagnostic, { plan }: Trace): Location | undefined {
+  if (file === undefined || line === undefined) return undefined;
+  const absolute = path.resolve(plan.rootDirectory, file);
+  const name = plan.checkout.readBytes(absolute) && plan.checkout.repositoryPath(absolute);
+  return name ? { file: name, line } : undefined;
+}
+
+function declaration(address: string, trace: Trace): Location | undefined {
+  return trace.declarationsOf(address).find(({ location }) => location)?.location ?? trace.plan.callSite;
+}
+
+/** Plan JSON keeps no errors, but it does say whose conditions failed. */
+function withoutLog(trace: Trace): Finding[] {
+  const broken = trace.plan.json.checks?.find(({ status, address }) => status === 'fail' && address?.kind !== 'check');
+  const address = broken?.address?.to_display ?? WHOLE_PLAN;
+  return [
+    {
+      address,
+      message: broken
+        ? 'The plan failed, and a condition of this block does not hold. The plan is only a part, and cannot be applied.'
+        : 'The plan failed, so it is only a part and cannot be applied. The error itself is not in what tftether was given.',
+      help: 'To have the failing line annotated, keep the log with `terraform plan -out=tfplan 2>&1 | tee plan.log`, and name plan.log as a plan too.',
+      members: [],
+      location: declaration(address, trace),
+      isNew: true,
+    },
+  ];
+}

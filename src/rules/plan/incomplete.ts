@@ -1,0 +1,56 @@
+import { listNames, plural } from '../../base/wording.js';
+import { withoutKeys } from '../../plan/address.js';
+import type { Plan } from '../../plan/model.js';
+import type { Finding, Rule } from '../rule.js';
+import { WHOLE_PLAN } from './whole-plan.js';
+
+export const incomplete: Rule = {
+  id: 'plan/incomplete',
+  severity: 'warning',
+  summary: 'The plan was targeted, or has deferred changes.',
+  explanation:
+    'Such a plan leaves out changes that the configuration asks for, so a passing check says nothing about them, and a later apply makes them unchecked. ' +
+    'Plan without -target and -exclude for the gate. The JSON of OpenTofu, and of Terraform before 1.8, does not say that a plan was targeted: ' +
+    'without the saved plan it shows only when resources of the state are left out.',
+
+  check({ trace: { plan } }) {
+    const gap = plan.failure ? undefined : (deferred(plan) ?? narrowed(plan));
+    return gap ? [{ ...gap, address: WHOLE_PLAN, location: plan.callSite, isNew: true }] : [];
+  },
+};
+
+type Gap = Pick<Finding, 'message' | 'help' | 'members'>;
+
+function deferred({ json }: Plan): Gap | undefined {
+  const changes = json.deferred_changes ?? [];
+  if (changes.length === 0) return undefined;
+  // Instances whose keys are not known yet are written as [*].
+  const blocks = new Set(
+    changes.flatMap(({ resource_change: change }) =>
+      change ? [withoutKeys(change.address).replaceAll('[*]', '')] : [],
+    ),
+  );
+  const names = blocks.size > 0 ? `: ${listNames([...blocks], 5)}` : '';
+  return {
+    message: `This plan is incomplete. It has ${plural(changes.length, 'deferred change')}, which no rule can check yet${names}.`,
+    help: 'Plan and check again after this apply, until nothing is deferred.',
+    members: ['deferred'],
+  };
+}
+
+function narrowed(plan: Plan): Gap | undefined {
+  const option = plan.archive?.narrowedBy;
+  if (!option && !(plan.json.complete === undefined ? !plan.archive && leavesOutState(plan) : !plan.json.complete))
+    return undefined;
+  return {
+    message: `This plan is incomplete. It was targeted${option ? ` with ${option}` : ''}, so changes to the rest of the configuration are not in it and were not checked.`,
+    help: `Plan without ${option ?? (plan.engine === 'opentofu' ? '-target and -exclude' : '-target')} for the check that gates a merge.`,
+    members: ['targeted'],
+  };
+}
+
+/** A whole plan lists every managed resource of the state, changed or not. A refresh-only plan lists none. */
+function leavesOutState({ resources }: Plan): boolean {
+  const managed = resources.filter(({ mode, deposed }) => mode === 'managed' && !deposed);
+  return managed.some(({ listed }) => listed) && managed.some(({ listed }) => !listed);
+}

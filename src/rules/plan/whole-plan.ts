@@ -1,0 +1,2 @@
+/** The address of a finding that is about no one block. */
+export const WHOLE_PLAN = 'plan';
