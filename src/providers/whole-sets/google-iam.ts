@@ -147,7 +147,7 @@ function familySets([family, attributes]: [string, string]): WholeSet[] {
     housekeeping: /(^| )deleted:/,
     parent: join,
     parentType,
-    globalParent: join.length === 1 && !family.startsWith('iap_'),
+    globalParent: true,
     takesOver: true,
   };
   return [

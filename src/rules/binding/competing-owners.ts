@@ -1,0 +1,73 @@
+import { flagsAnything, formatPath, type Path } from '../../base/json.js';
+import { listNames } from '../../base/wording.js';
+import type { Instance } from '../../trace/model.js';
+import type { Finding, Rule, RuleContext } from '../rule.js';
+import { attributesIn, placesAt } from './members/fields.js';
+import { nameMembers } from './members/names.js';
+import { findContests, isNewContest, type Contest } from './owners/contests.js';
+import { describeSets } from './owners/wording.js';
+
+export const competingOwners: Rule = {
+  id: 'binding/competing-owners',
+  severity: 'error',
+  summary: 'One resource owns a whole set, and another one adds to it.',
+  explanation:
+    'Inline rules, IAM bindings and their kin replace the whole set on every apply, so they delete what a standalone ' +
+    'resource added, and the apply after that adds it again. Give the set one owner, or put the inline attribute under ' +
+    'ignore_changes. A second owner in another state is not in the plan.',
+  async check(context) {
+    return [...(await findContests(context))].flatMap(([owner, contests]) => findingsFor(context, owner, contests));
+  },
+};
+
+function findingsFor(context: RuleContext, owner: Instance, contests: readonly Contest[]): Finding[] {
+  const [first] = contests;
+  if (!first) return [];
+  const rivals = [...new Set(contests.map(({ instance }) => instance.address))].sort();
+  const sets = [...new Set(contests.map(({ set }) => set))];
+  const paths = sets.flatMap((set) =>
+    placesAt(attributesIn(owner.resource.after), set.path)
+      .slice(0, 1)
+      .map(({ path }) => path),
+  );
+  const lost = contests.flatMap((contest) => contest.lost ?? []);
+  const outcome =
+    lost.length > 0
+      ? `This apply deletes ${nameMembers(context, lost, hasMarkedRival(contests) || owner.resource.beforeSensitive).phrase}.`
+      : 'Each apply undoes what the other did.';
+  const caveat =
+    lost.length === 0 && first.mayBeIgnored
+      ? ' Plan JSON alone does not show whether ignore_changes prevents that.'
+      : '';
+  const verb = rivals.length > 1 ? 'manage' : 'manages';
+  return [
+    {
+      address: owner.address,
+      message: `This resource owns ${describeSets(context, owner, sets)}, but ${listNames(rivals, 10)} also ${verb} some. ${outcome}${caveat}`,
+      ...remedy(first, paths),
+      members: rivals,
+      location: owner.locate(paths[0]),
+      isNew: contests.some((contest) => isNewContest(owner, contest)),
+    },
+  ];
+}
+
+/** The owner's copy of a member has lost the mark that the rival's has. */
+function hasMarkedRival(contests: readonly Contest[]): boolean {
+  return contests.some(({ lost, instance }) => lost && flagsAnything(instance.resource.afterSensitive));
+}
+
+function remedy({ set, rival, instance }: Contest, paths: readonly Path[]): Pick<Finding, 'help' | 'fix'> {
+  const places = paths.length > 0 ? paths.map(formatPath) : [set.path];
+  if (rival.peace === 'if-listed' || rival.join.length === 0) {
+    return { help: `List what ${instance.address} adds in ${listNames(places)} too.` };
+  }
+  const merge =
+    `Declare everything here, and take the other resource out of the state with a removed block that has ` +
+    `destroy = false, because destroying it would delete its members once more.`;
+  if (set.parentType !== undefined) return { help: merge };
+  return {
+    help: `Put ${listNames(places)} under ignore_changes, and manage further members with ${rival.type} alone. Or: ${merge}`,
+    fix: `lifecycle {\n  ignore_changes = [${places.join(', ')}]\n}`,
+  };
+}

@@ -1,0 +1,75 @@
+import { groupBy } from '../../../base/collections.js';
+import { flagsAnything, maskAt, type Json } from '../../../base/json.js';
+import type { Location } from '../../../base/location.js';
+import { listNames } from '../../../base/wording.js';
+import type { WholeSet } from '../../../providers/whole-sets.js';
+import type { Instance } from '../../../trace/model.js';
+import { forEachLeaf } from '../../../trace/values/derive.js';
+import { perPlan, type RuleContext } from '../../rule.js';
+import { textOf } from './fields.js';
+import { describeFirewallRule } from './firewall.js';
+import { MAP_KEY, type Member, type Part } from './member.js';
+
+const HIDDEN = '(sensitive)';
+
+/** Fields that only label a member. A mark on these comes from the value beside them, or from the schema. */
+const LABELS = new Set([MAP_KEY, 'name', 'binding', 'key', 'id', 'Sid', 'protocol', 'role', 'kind', 'events']);
+
+const secretTexts = perPlan(({ trace }) => {
+  const texts = new Set<string>();
+  for (const { value } of trace.secretSources()) {
+    forEachLeaf(value, (leaf) => {
+      if (leaf.kind === 'string' && leaf.value !== '' && leaf.trail.secrets.length > 0) texts.add(leaf.value);
+    });
+  }
+  return texts;
+});
+
+/** A name, unless it is a secret or is built from one. Longer secrets inside it are left to the report's redaction. */
+export function unlessSecret(context: RuleContext, name: string): string {
+  const secrets = secretTexts(context);
+  return secrets.has(name) ? HIDDEN : name.replace(/[^\s:@/"]+/g, (word) => (secrets.has(word) ? HIDDEN : word));
+}
+
+/**
+ * Pass the `marks` around a member that came from the configuration. A marked address or account may be the old value of
+ * a sensitive variable, which nothing else in the plan would recognise.
+ */
+export function nameOf(context: RuleContext, { set, parts }: Member, marks?: Json): string {
+  const isMarked = ({ field, value, path }: Part): boolean =>
+    !LABELS.has(field) && value.kind !== 'number' && flagsAnything(maskAt(marks, path));
+  const shown = parts.map((part) => (part.shown !== '' && isMarked(part) ? HIDDEN : unlessSecret(context, part.shown)));
+  return set.format === 'firewall-rules' ? describeFirewallRule(shown, set.path) : shown.filter(Boolean).join(' ');
+}
+
+export function nounOf({ noun, path }: WholeSet): string {
+  return noun ?? `${path} member`;
+}
+
+export interface NamedMembers {
+  /** Such as "the ingress rule tcp 22 from 10.0.0.0/8 and the egress rules …". */
+  readonly phrase: string;
+  readonly names: readonly string[];
+  readonly several: boolean;
+}
+
+export function nameMembers(context: RuleContext, members: readonly Member[], marks?: Json): NamedMembers {
+  const groups = [...groupBy(members, ({ set }) => nounOf(set))].map(([noun, own]) => ({
+    noun,
+    names: [...new Set(own.map((member) => nameOf(context, member, marks)))].sort(),
+  }));
+  const names = groups.flatMap((group) => group.names);
+  const phrases = groups.map(
+    (group) => `the ${group.names.length > 1 ? pluralOf(group.noun) : group.noun} ${listNames(group.names)}`,
+  );
+  return { phrase: phrases.join(', and '), names, several: names.length > 1 };
+}
+
+export function pluralOf(noun: string): string {
+  return noun.endsWith('s') ? `${noun}es` : `${noun.replace(/(?<![aeiou])y$/, 'ie')}s`;
+}
+
+/** The set that lost a member. A Worker's other binding blocks are not to blame, so there it is the resource. */
+export function locateLoss(instance: Instance, { set, path }: Member): Location | undefined {
+  return instance.locate(set.worker && set.kind ? [] : path);
+}

@@ -1,0 +1,73 @@
+import { appendTo, lazy } from '../../../base/collections.js';
+import type { WholeSet } from '../../../providers/whole-sets.js';
+import type { Instance } from '../../../trace/model.js';
+import type { RuleContext } from '../../rule.js';
+import { memberChanges } from '../members/changes.js';
+import { attributesAfter, isChanged } from '../members/fields.js';
+import { isKnown, keyOf, type Member } from '../members/member.js';
+import { readRival, readSet } from '../members/read.js';
+import { appliesTo, survey, type Survey } from '../members/survey.js';
+import { missingFrom } from './listing.js';
+import { isIgnored, isWritten } from './ownership.js';
+import { hasRivalTypes, presentRivals, type Claim } from './rivals.js';
+
+export interface Contest extends Claim {
+  readonly set: WholeSet;
+  /** The rival's member that this very apply deletes. */
+  readonly lost?: Member;
+  /** Without source, `ignore_changes` may be there unseen. */
+  readonly mayBeIgnored?: boolean;
+}
+
+/** For each owner of a set, the rivals that it fights with. */
+export async function findContests(context: RuleContext): Promise<Map<Instance, Contest[]>> {
+  const found = await survey(context);
+  const contests = new Map<Instance, Contest[]>();
+  // A loss in the plan proves the fight, whatever is written.
+  for (const { instance, contested } of await memberChanges(context)) {
+    for (const { member, claim } of contested)
+      appendTo(contests, instance, { ...claim, set: member.set, lost: member });
+  }
+  for (const { sets, instances } of found.types) {
+    for (const set of sets.filter((one) => !one.worker && hasRivalTypes(found.trace, one))) {
+      for (const owner of instances) {
+        if (!owner.survives || !appliesTo(set, owner)) continue;
+        for (const contest of foreseenContests(found, set, owner)) appendTo(contests, owner, contest);
+      }
+    }
+  }
+  return contests;
+}
+
+function foreseenContests({ trace, parseYaml }: Survey, set: WholeSet, owner: Instance): Contest[] {
+  if (set.parentType === undefined && !isWritten(trace, owner, set.path)) return [];
+  const own = lazy(() => readSet(set, attributesAfter(owner), parseYaml));
+  const ownKeys = lazy(() => new Set(own().map(keyOf)));
+  const isMissing = lazy(() => missingFrom(own()));
+  return presentRivals(trace, set, owner).flatMap(({ rival, instance }) => {
+    if (rival.join.length === 0 || rival.peace === 'always') return [];
+    const members = readRival(set, rival, attributesAfter(instance), parseYaml);
+    if (members.length === 0 && rival.type !== set.type) return [];
+    if (rival.peace === 'if-listed' && !members.some((member) => isMissing()(instance, member))) return [];
+    const ignored = isIgnored(owner, set, members);
+    if (ignored) return [];
+    // An owner that leaves the rival's member in place either lists it too or ignores it, and only source tells which.
+    const isTolerated = (member: Member): boolean => isKnown(member) && ownKeys().has(keyOf(member));
+    if (ignored === undefined && owner.resource.before && members.every(isTolerated)) return [];
+    return [{ set, rival, instance, mayBeIgnored: ignored === undefined }];
+  });
+}
+
+/** Whether this apply starts the fight, deals a blow in it, or changes what it is about. */
+export function isNewContest(owner: Instance, { set, rival, instance, lost }: Contest): boolean {
+  const touches = ({ resource }: Instance, paths: readonly string[]): boolean =>
+    resource.importing ||
+    /^(create|replace)$/.test(resource.action) ||
+    (resource.action === 'update' && paths.some((path) => isChanged(resource, path)));
+  const identity = (rival.identity ?? set.identity ?? []).flatMap((alternatives) => alternatives.split('|'));
+  return (
+    lost !== undefined ||
+    touches(owner, [set.path]) ||
+    touches(instance, [...rival.join, ...identity, rival.path ?? set.path])
+  );
+}

@@ -1,0 +1,39 @@
+import { child } from '../../../base/json.js';
+import type { WholeSet } from '../../../providers/whole-sets.js';
+import type { Instance, Trace } from '../../../trace/model.js';
+import { isMapping, isSequence, type Value } from '../../../trace/values/value.js';
+import { attributesIn, placesAt, rootOf, textOf } from '../members/fields.js';
+import { MAP_KEY, type Member } from '../members/member.js';
+import { configurationOf } from './configuration.js';
+
+/** Whether the configuration certainly gives the set a value. Null and a `dynamic` block that yields nothing give none. */
+export function isWritten(trace: Trace, instance: Instance, path: string): boolean {
+  const { action, after } = instance.resource;
+  // Nothing but the configuration fills a new object's set, and plan JSON alone does not show `dynamic` blocks.
+  if (action === 'create' && placesAt(attributesIn(after), path).some(({ value }) => hasContent(value))) return true;
+  const argument = instance.argument(rootOf(path));
+  if (!argument) return false;
+  return placesAt(() => argument, path).some(({ value }) => {
+    if (value.kind === 'unknown') return value.present || value.trail.origins.some(({ certain }) => certain);
+    if (value.kind === 'null') return false;
+    // `ingress = []` asks for no rules at all. Only an argument, not a `dynamic` block, has an expression in plan JSON.
+    return hasContent(value) || child(configurationOf(trace, instance)?.expressions, path) !== undefined;
+  });
+}
+
+function hasContent(value: Value): boolean {
+  if (isSequence(value)) return value.items.length > 0;
+  return isMapping(value) ? value.entries.size > 0 : Boolean(textOf(value));
+}
+
+/** Whether `ignore_changes` covers the set, or each key of it that the rival has. Undefined without source. */
+export function isIgnored(instance: Instance, set: WholeSet, members: readonly Member[]): boolean | undefined {
+  const answers = placesAt(attributesIn(instance.resource.after), set.path).map(({ path }) => {
+    const ignoresKey = ({ parts: [part] }: Member): boolean =>
+      part?.text !== undefined &&
+      (part.field === MAP_KEY || part.field === 'key') &&
+      instance.ignores([...path, part.shown]) === true;
+    return (members.length > 0 && members.every(ignoresKey)) || instance.ignores(path);
+  });
+  return answers.includes(true) || instance.ignores([rootOf(set.path)]);
+}

@@ -1,0 +1,47 @@
+import { formatPath } from '../../base/json.js';
+import { listNames } from '../../base/wording.js';
+import type { Finding, Rule, RuleContext } from '../rule.js';
+import { memberChanges, type MemberChanges } from './members/changes.js';
+import type { Member } from './members/member.js';
+import { locateLoss, nameMembers } from './members/names.js';
+
+export const unmanagedDropped: Rule = {
+  id: 'binding/unmanaged-dropped',
+  severity: 'error',
+  summary: 'The apply deletes a variable, binding, rule or member that was set outside Terraform.',
+  explanation:
+    'Some attributes are sent to the API as a whole, so an apply deletes whatever was added by hand or by another tool, ' +
+    'even when the pull request is about something else. Declare the member in the configuration, or delete it where it ' +
+    'was set. A plan made with -refresh=false shows no such member, nor does a provider that cannot read it back.',
+  async check(context) {
+    return (await memberChanges(context)).flatMap((changes) => findingsFor(context, changes));
+  },
+};
+
+function findingsFor(context: RuleContext, { instance, dropped }: MemberChanges): Finding[] {
+  const [first] = dropped;
+  if (!first) return [];
+  const { phrase, names, several } = nameMembers(context, dropped);
+  const origin = instance.resource.importing
+    ? 'which the imported object has and the configuration lacks'
+    : `which ${several ? 'were' : 'was'} set outside Terraform`;
+  return [
+    {
+      address: instance.address,
+      message: `This apply deletes ${phrase}, ${origin}.`,
+      help: helpFor(dropped, first, several ? 'them' : 'it'),
+      members: names,
+      location: locateLoss(instance, first),
+      isNew: true,
+    },
+  ];
+}
+
+function helpFor(dropped: readonly Member[], { set }: Member, them: string): string {
+  const places = listNames([...new Set(dropped.map(({ path }) => formatPath(path)))]);
+  if (!set.worker) return `Declare ${them} in ${places}, or delete ${them} outside Terraform first and plan again.`;
+  const dashboard = `or delete ${them} in the dashboard first.`;
+  if (set.kind) return `Declare ${them} in a ${places} block, ${dashboard}`;
+  const keep = set.worker === 'script' ? `, list the type in keep_bindings,` : ',';
+  return `Declare ${them} in bindings (type = "inherit" keeps the present value)${keep} ${dashboard}`;
+}
