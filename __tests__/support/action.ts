@@ -48,8 +48,7 @@ export async function runAction(workspace, { inputs = {}, event = 'pull_request'
   options.onStart?.(child);
   const [stdout, stderr, [status]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')]);
 
-  const read = (file) =>
-    file && fs.statSync(file, { throwIfNoEntry: false })?.isFile() ? fs.readFileSync(file, 'utf8') : '';
+  const read = (file) => (file && fs.existsSync(file) ? fs.readFileSync(file, 'utf8') : '');
   const commands = commandsIn(`${stdout}\n${stderr}`);
   const masks = commands.filter(({ name }) => name === 'add-mask').map(({ message }) => message);
   const log = `${stdout}${stderr}`.replace(/^::add-mask::.*\n/gm, '');

@@ -70,7 +70,7 @@ interface RequestFailure {
   readonly response?: { readonly status: number; readonly headers: Readonly<Record<string, string | undefined>> };
 }
 
-function classify(error: unknown, attempt: number): ApiError {
+export function classify(error: unknown, attempt: number): ApiError {
   const { message, response } = error as RequestFailure;
   const backOff = 2 ** (attempt - 1);
   if (!response) return new ApiError('unanswered', `GitHub did not answer (${clip(message, 200)})`, backOff / 2);
