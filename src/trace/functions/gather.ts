@@ -34,3 +34,7 @@ export function elementType(collection: Value): Type {
   const type = typeOf(collection);
   return 'element' in type ? type.element : ANY;
 }
+
+export function mayBeList(value: Value): boolean {
+  return value.kind === 'unknown' && !value.present && !value.parts && !value.document;
+}

@@ -9,7 +9,7 @@ import { STRING } from '../values/unify.js';
 import { attempt, EvaluationError, fail, isSequence, number, sequence, unknown } from '../values/value.js';
 import type { NumberValue, Sequence, Value } from '../values/value.js';
 import type { CallContext } from './context.js';
-import { gather, madeFrom } from './gather.js';
+import { gather, madeFrom, mayBeList } from './gather.js';
 import { allKnown, anySequence, integer, listOf, markedWhole, numeric, ordered, outerMarks } from './signature.js';
 import { takes, takesMore, type Family, type Items, type Numeric } from './signature.js';
 
@@ -37,7 +37,6 @@ function flatten([outer]: readonly [Items], context: CallContext): Value {
     }
   };
   unpack(outer);
-  const mayBeList = (item: Value): boolean => item.kind === 'unknown' && !item.present && !item.parts && !item.document;
   return items.some(mayBeList) ? gather([outer]) : withMarks(madeFrom(lists, 'tuple', items), outerMarks(lists));
 }
 

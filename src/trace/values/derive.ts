@@ -30,6 +30,7 @@ export function deepTrail(value: Value): Trail {
 }
 
 export function isWhollyKnown(value: Value): boolean {
+  if (isSequence(value) && value.shuffled) return false;
   if (!isSequence(value) && !isMapping(value)) return value.kind !== 'unknown';
   let known = whollyKnown.get(value);
   if (known === undefined) whollyKnown.set(value, (known = childrenOf(value).every(isWhollyKnown)));

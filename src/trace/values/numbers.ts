@@ -14,7 +14,7 @@ export function tooPrecise(inputs: readonly Value[]): UnknownValue {
 }
 
 /** The sign, the significant digits, and how many of them stand before the point. */
-function decimalOf(text: string): { sign: string; digits: string; point: number } {
+export function decimalOf(text: string): { sign: string; digits: string; point: number } {
   const [, sign, whole = '', fraction = '', exponent = '0'] = /^([+-]?)(\d*)\.?(\d*)(?:e(.+))?$/i.exec(text) ?? [];
   const all = whole + fraction;
   const first = all.search(/[1-9]/);
@@ -56,6 +56,12 @@ export function tooClose(a: NumberValue, b: NumberValue): boolean {
   return Math.abs(a.value - b.value) <= 1e-11 * Math.max(1, Math.abs(a.value));
 }
 
+function divideToEven(dividend: bigint, divisor: bigint): bigint {
+  const quotient = dividend / divisor;
+  const excess = 2n * (dividend % divisor) - divisor;
+  return excess > 0n || (excess === 0n && quotient % 2n === 1n) ? quotient + 1n : quotient;
+}
+
 function roundToPrecision([numerator, denominator]: Fraction): Fraction {
   if (numerator === 0n) return [0n, 1n];
   const sign = numerator < 0n !== denominator < 0n ? -1n : 1n;
@@ -63,10 +69,8 @@ function roundToPrecision([numerator, denominator]: Fraction): Fraction {
   const bottom = denominator < 0n ? -denominator : denominator;
   for (let shift = BigInt(PRECISION - top.toString(2).length + bottom.toString(2).length); ; shift--) {
     const [scaled, divisor] = shift < 0n ? [top, bottom << -shift] : [top << shift, bottom];
-    let mantissa = scaled / divisor;
-    if (mantissa >> BigInt(PRECISION) > 0n) continue;
-    const excess = 2n * (scaled % divisor) - divisor;
-    if (excess > 0n || (excess === 0n && mantissa % 2n === 1n)) mantissa++;
+    if ((scaled / divisor) >> BigInt(PRECISION) > 0n) continue;
+    const mantissa = divideToEven(scaled, divisor);
     return shift < 0n ? [sign * (mantissa << -shift), 1n] : [sign * mantissa, 1n << shift];
   }
 }
@@ -76,6 +80,15 @@ function asTerraformHolds(value: number): Fraction {
   const scale = 10n ** BigInt(Math.abs(point - digits.length));
   const significand = BigInt(sign + digits);
   return roundToPrecision(point < digits.length ? [significand, scale] : [significand * scale, 1n]);
+}
+
+/** The digits of a number's magnitude, rounded to so many places after the point. */
+export function roundedDigits(value: number, places: number): string {
+  const [numerator, denominator] = asTerraformHolds(Math.abs(value));
+  const scale = 10n ** BigInt(Math.abs(places));
+  return String(
+    places < 0 ? divideToEven(numerator, denominator * scale) : divideToEven(numerator * scale, denominator),
+  );
 }
 
 const OPERATIONS = {

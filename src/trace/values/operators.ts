@@ -1,10 +1,10 @@
 import type { BinaryOperator } from '../../hcl/ast.js';
 import { equals } from './compare.js';
 import { convert, toBool, toNumber } from './convert.js';
-import { observing, withMarks } from './derive.js';
+import { deepTrail, observing, withMarks } from './derive.js';
 import { eitherOf } from './either.js';
 import { calculate, tooClose, tooPrecise } from './numbers.js';
-import { embedded, joinTrails, NO_MARKS, uncertain, type Marks, type Trail } from './trail.js';
+import { joinTrails, NO_MARKS, type Marks, type Trail } from './trail.js';
 import { typeOf, unify } from './unify.js';
 import { attempt, bool, EvaluationError, fail, number, unknown } from './value.js';
 import type { NumberValue, UnknownValue, Value } from './value.js';
@@ -20,9 +20,10 @@ export function verdict(outcome: boolean | undefined, operands: readonly Value[]
   return bool(outcome, trail.doubts.length === 0 ? trail : { ...trail, doubts: [] });
 }
 
-/** A computed number is no copy of its operands, but it may give a secret one away. */
+/** What is computed is no copy of its operands, but it may give a secret one away. */
 export function computedFrom(operands: readonly Value[]): Trail {
-  return uncertain(embedded(joinTrails(operands.map((operand) => operand.trail))));
+  const trail = joinTrails(operands.map(deepTrail));
+  return trail.origins.length === 0 ? trail : { ...trail, origins: [] };
 }
 
 export function applyUnary(operator: '-' | '!', operand: Value): Value {
