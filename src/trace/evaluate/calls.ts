@@ -2,6 +2,8 @@ import type { Call, Expression } from '../../hcl/ast.js';
 import type { CallContext } from '../functions/context.js';
 import { FUNCTIONS } from '../functions/index.js';
 import { MENTIONS } from '../source/from-plan-json.js';
+import { typeConstraint } from '../source/type-constraint.js';
+import { convert } from '../values/convert.js';
 import { deepTrail, isWhollyKnown, observing, opaque, withMarks } from '../values/derive.js';
 import { eitherOf } from '../values/operators.js';
 import { joinMarks, NO_MARKS, SENSITIVE } from '../values/trail.js';
@@ -17,6 +19,7 @@ export function evaluateCall(call: Call, scope: Scope): Value {
   if (!environment.files) throw new EvaluationError('no function can be called here');
   if (name === 'try' && !call.expandsLast) return firstThatWorks(call.arguments, scope);
   if (name === 'can') return whetherItWorks(onlyArgument(call), scope);
+  if (name === 'convert') return converted(call, scope);
   if (name === 'sensitive') {
     return withMarks(environment.watch(call, evaluate(onlyArgument(call), scope), scope), SENSITIVE);
   }
@@ -44,6 +47,12 @@ function onlyArgument({ name, arguments: [first, second] }: Call): Expression {
   return first;
 }
 
+/** Its second argument is a type, not a value. */
+function converted({ arguments: [value, type, extra] }: Call, scope: Scope): Value {
+  if (!value || !type || extra) throw new EvaluationError('convert() takes a value and a type');
+  return convert(evaluate(value, scope), typeConstraint(type));
+}
+
 function expanded(list: Value): Value[] {
   if (!isSequence(list)) throw new EvaluationError(`a ${list.kind} cannot be expanded into arguments`);
   const anyItem = list.shuffled ? eitherOf(list.items) : undefined;
@@ -54,7 +63,9 @@ function expanded(list: Value): Value[] {
 function probe(expression: Expression, scope: Scope): { value: Value; risky: boolean } | undefined {
   const { meter } = scope.environment;
   const before = meter.risks;
+  meter.guards++;
   const value = attempt(expression, scope);
+  meter.guards--;
   const tookRisks = meter.risks > before;
   meter.risks = before;
   if (value instanceof EvaluationError) return undefined;
@@ -90,6 +101,7 @@ function callContext(call: Call, scope: Scope, files: NonNullable<Environment['f
   return {
     checkout: files.checkout,
     rootDirectory: files.rootDirectory,
+    guarded: meter.guards > 0,
     location,
     spend: (steps) => {
       meter.spend(steps);

@@ -14,6 +14,8 @@ export class Meter {
   depth = 0;
   /** Counts the operations on unknown values that may still fail at apply, for `try` and `can`. */
   risks = 0;
+  /** How many calls of `try` and `can` are around the expression that is being evaluated. */
+  guards = 0;
   private readonly limit: number;
   private spent = 0;
   private readonly sizes = new WeakMap<Value, number>();

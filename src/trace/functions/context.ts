@@ -9,7 +9,7 @@ export interface CallContext {
   /** Absolute. Relative paths start here, as they do in Terraform. */
   readonly rootDirectory: string;
   /** Whether the call is inside `try` or `can`, where a configuration expects it to fail at times. */
-  readonly guarded?: boolean;
+  readonly guarded: boolean;
   /** Of the call. */
   location(): Location | undefined;
   /** Evaluates a parsed template with nothing but these variables in scope. */
