@@ -59,6 +59,9 @@ export function isIdentifier(resource: Resource, path: Path): boolean {
 /** For a leaf that the plan marks and that the configuration does not write: whether a secret starts there. */
 export function isProviderSecret(resource: Resource, path: Path): boolean {
   if (NEVER_SECRET.has(resource.type) || isIdentifier(resource, path) || isHarmlessName(lastName(path))) return false;
+  // One marked field marks a whole set of blocks, with every default in it.
+  const isInBlock = resource.mode === 'managed' && path.some((step) => typeof step === 'number');
+  if (isInBlock && !isCredentialName(lastName(path))) return false;
   const values = resource.after ?? resource.before;
   const entry = path[1];
   switch (resource.type) {
@@ -76,6 +79,11 @@ export function isProviderSecret(resource: Resource, path: Path): boolean {
 /** For a computed leaf that the plan does not mark: whether a secret starts there all the same. */
 export function isUnmarkedSecret(resource: Resource, path: Path): boolean {
   return secretAttributesOf(resource.type).includes(String(path[0])) && isProviderSecret(resource, path);
+}
+
+/** Whether a computed leaf is a secret on other evidence than its mark. */
+export function isKnownSecret(resource: Resource, path: Path): boolean {
+  return isCredentialName(lastName(path)) || isUnmarkedSecret(resource, path);
 }
 
 export function secretAttributesOf(type: string): readonly string[] {

@@ -6,6 +6,14 @@ import { secretDowngraded } from './binding/secret-downgraded.js';
 import { takeover } from './binding/takeover.js';
 import { undefinedBinding } from './binding/undefined.js';
 import { unmanagedDropped } from './binding/unmanaged-dropped.js';
+import { exposed } from './marked/exposed.js';
+import { markDropped } from './marked/mark-dropped.js';
+import { plaintextSink } from './marked/plaintext-sink.js';
+import { secretAsPointer } from './marked/secret-as-pointer.js';
+import { unsafeFunction } from './marked/unsafe-function.js';
+import { outputRemoved } from './output/removed.js';
+import { typeChanged } from './output/type-changed.js';
+import { wholeStateRead } from './output/whole-state-read.js';
 import { failed } from './plan/failed.js';
 import { incomplete } from './plan/incomplete.js';
 import { unmoved } from './binding/unmoved.js';
@@ -26,6 +34,15 @@ export const RULES: readonly Rule[] = [
   unmoved,
   required,
   undecided,
+  dangling,
   failed,
   incomplete,
+  exposed,
+  markDropped,
+  plaintextSink,
+  secretAsPointer,
+  unsafeFunction,
+  typeChanged,
+  outputRemoved,
+  wholeStateRead,
 ];

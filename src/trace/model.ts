@@ -27,6 +27,8 @@ export interface Trace {
   secretSources(): readonly SecretSource[];
   /** The values of every variable, module argument and module output that is marked, secret or not: for redaction. */
   markedValues(): readonly Value[];
+  /** The secret leaves that have lost their marks, where they lost them. Without any, a secret is always marked. */
+  unmarkedSecrets(): readonly Value[];
   /** For the address of a resource or module with `count`, without its own index: the rows of the list that is counted. */
   rowsOf(address: string): readonly (Location | undefined)[] | undefined;
   /** For a resource, module or `output.NAME`, with or without keys: its block, then each module call around it. */

@@ -51,6 +51,7 @@ export function tracePlan(plan: Plan): Trace {
     ),
     secretSources: () => withSecrets().secretSources,
     markedValues: () => withSecrets().markedValues,
+    unmarkedSecrets: () => withSecrets().unmarkedSecrets,
     rowsOf: (address) => rowsOf(root, address),
     declarationsOf: (address) => declarationsOf(config, address),
     blockAt: (file, line) => blockAt(modules, file, line),

@@ -102,11 +102,12 @@ function alignLeaf(json: string | number | boolean, traced: Value): Value {
     const same = traced.kind === leaf.kind ? traced : { ...leaf, trail: traced.trail };
     return same.trail.marks === NO_MARKS ? same : { ...same, trail: { ...same.trail, marks: NO_MARKS } };
   }
-  const { origins, secrets } = deepTrail(traced);
+  const { origins, secrets, doubts } = deepTrail(traced);
   if (origins.length === 0 && secrets.length === 0) return leaf;
   // Providers rewrite JSON documents, but one that stores a digest of its argument no longer holds the secret.
   const isRewritten = traced.kind === 'unknown' || /^\s*[[{]/.test(text);
-  const trail: Trail = { ...NO_TRAIL, origins: foundIn(text, origins, traced), secrets: isRewritten ? secrets : [] };
+  const holdsSecrets = isRewritten && doubts.length === 0;
+  const trail: Trail = { ...NO_TRAIL, origins: foundIn(text, origins, traced), secrets: holdsSecrets ? secrets : [] };
   const document = isRewritten && 'document' in traced && childrenOf(traced).length === 0 ? traced.document : undefined;
   return leaf.kind === 'string' ? { ...leaf, trail, document } : { ...leaf, trail };
 }

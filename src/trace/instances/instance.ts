@@ -3,7 +3,7 @@ import type { Location } from '../../base/location.js';
 import type { Resource } from '../../plan/model.js';
 import { carrierOf } from '../../providers/carriers.js';
 import { isNeverEmpty } from '../../providers/identity.js';
-import { isProviderSecret, isUnmarkedSecret } from '../../providers/secrets.js';
+import { isKnownSecret, isProviderSecret, isUnmarkedSecret } from '../../providers/secrets.js';
 import { evaluateMember } from '../evaluate/body.js';
 import type { Scope } from '../evaluate/scope.js';
 import type { Instance, Reference } from '../model.js';
@@ -138,8 +138,11 @@ export class TracedInstance implements Instance, Aligner {
       value = unknown(trail, isFilled);
     }
     if (!(marked ? isProviderSecret(resource, path) : isUnmarkedSecret(resource, path))) return value;
+    const written = this.argument(String(path[0])) ?? NULL;
     // What is written, but ignored, is marked by the schema alone.
-    if (this.ignores(path) && (this.argument(String(path[0])) ?? NULL).kind !== 'null') return value;
+    if (this.ignores(path) && written.kind !== 'null') return value;
+    // A marked argument leaves its mark on whatever the provider fills in, even when it is null.
+    if (deepTrail(written).marks.sensitive && !isKnownSecret(resource, path)) return value;
     const source = { name: `${this.address}.${formatPath(path)}`, location: this.locate() };
     value = startSecret(value, source.name, source.location);
     module.world.secretSources.push({ ...source, value });

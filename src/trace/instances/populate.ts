@@ -20,6 +20,7 @@ export function populate(plan: Plan, config: ModuleConfig, exact: boolean): Modu
     identifiers: lazy(() => new Identifiers(instances.values())),
     secretSources: [],
     markedValues: [],
+    unmarkedSecrets: [],
   };
   const root = new ModuleInstance(world, config);
   const modules = new Map([['', root]]);

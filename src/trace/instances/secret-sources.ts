@@ -1,53 +1,81 @@
-import { flagsAnything, isJsonObject } from '../../base/json.js';
+import { carrierOf } from '../../providers/carriers.js';
 import { secretAttributesOf } from '../../providers/secrets.js';
 import { evaluateMember } from '../evaluate/body.js';
+import { markedAttributes } from '../secrets/leaves.js';
 import { writtenNames, type ModuleConfig } from '../source/config.js';
-import { callsSensitive } from '../source/sensitised.js';
+import { deepTrail, forEachLeaf } from '../values/derive.js';
+import type { Value } from '../values/value.js';
 import type { TracedInstance } from './instance.js';
 import type { ModuleInstance } from './module.js';
 
-/** Evaluates every place where a secret or a mark can start, so that the world's lists of them are complete. */
+/** Evaluates every place where a secret or a mark can start or a mark can end, so that the world's lists are complete. */
 export function visitSecretSources(root: ModuleInstance): void {
+  const changesMarks = memoized((config) => config.files.some(({ text }) => /\b(non)?sensitive\s*\(/.test(text)));
+  const isOfInterest: (config: ModuleConfig) => boolean = memoized(
+    (config) =>
+      changesMarks(config) ||
+      [...config.variables.values()].some(({ secret }) => secret) ||
+      [...config.outputs.values()].some(({ sensitive }) => sensitive) ||
+      [...config.calls.values()].some(({ module }) => isOfInterest(module)),
+  );
+  const seen = new Set<Value>();
+  const noteUnmarked = (value: Value | undefined): void => {
+    if (!value || deepTrail(value).secrets.length === 0 || seen.has(value)) return;
+    seen.add(value);
+    forEachLeaf(value, (leaf) => {
+      if (leaf.trail.secrets.length > 0 && !leaf.trail.marks.sensitive) root.world.unmarkedSecrets.push(leaf);
+    });
+  };
+
+  for (const module of root.descendants(isOfInterest)) {
+    const { config } = module;
+    if (!config) continue;
+    for (const [name, { secret }] of config.variables) if (secret) module.lookUp('var', name);
+    // Nothing reads a root output, so it starts no secret.
+    if (module.caller) for (const [name, { sensitive }] of config.outputs) if (sensitive) module.output(name);
+    if (changesMarks(config)) for (const value of everyValue(module, config)) noteUnmarked(value);
+  }
+  for (const instance of root.world.instances.values()) {
+    for (const value of providedSecrets(instance)) noteUnmarked(value);
+  }
+}
+
+function memoized(test: (config: ModuleConfig) => boolean): (config: ModuleConfig) => boolean {
   const verdicts = new Map<ModuleConfig, boolean>();
-  const mayStartOne = (config: ModuleConfig): boolean => {
-    const verdict =
-      verdicts.get(config) ??
-      (callsSensitive(config) ||
-        [...config.variables.values()].some(({ secret }) => secret) ||
-        [...config.outputs.values()].some(({ sensitive }) => sensitive) ||
-        [...config.calls.values()].some(({ module }) => mayStartOne(module)));
+  return (config) => {
+    const verdict = verdicts.get(config) ?? test(config);
     verdicts.set(config, verdict);
     return verdict;
   };
-  for (const module of root.descendants(mayStartOne)) visitModule(module);
-  for (const instance of root.world.instances.values()) visitAttributes(instance);
 }
 
-function visitModule(module: ModuleInstance): void {
-  const { config } = module;
-  if (!config) return;
-  for (const [name, { secret }] of config.variables) if (secret) module.lookUp('var', name);
-  // Nothing reads a root output, so it starts no secret.
-  if (module.caller) for (const [name, { sensitive }] of config.outputs) if (sensitive) module.output(name);
-  if (!callsSensitive(config)) return;
-
-  for (const name of config.locals.keys()) module.lookUp('local', name);
-  for (const name of config.outputs.keys()) module.outputSource(name);
-  for (const { body } of config.providers)
-    for (const name of writtenNames(body)) evaluateMember(body, name, module.scope);
+function* everyValue(module: ModuleInstance, config: ModuleConfig): Generator<Value | undefined> {
+  for (const name of config.locals.keys()) yield module.lookUp('local', name);
+  for (const name of config.outputs.keys()) yield module.outputSource(name);
+  for (const { body } of config.providers) {
+    for (const name of writtenNames(body)) yield evaluateMember(body, name, module.scope);
+  }
+  for (const block of [...config.resources.values(), ...config.calls.values()]) {
+    if (block.forEach) yield module.repetition(block).value();
+  }
   for (const instances of module.resources.values()) {
-    for (const instance of instances.values()) for (const name of instance.argumentNames()) instance.argument(name);
+    for (const instance of instances.values()) {
+      for (const name of instance.argumentNames()) yield instance.argument(name);
+    }
   }
   for (const [name, call] of config.calls) {
     for (const key of module.childKeys(name, call)) {
-      for (const variable of call.body.arguments.keys()) module.child(name, key).lookUp('var', variable);
+      for (const variable of call.body.arguments.keys()) yield module.child(name, key).lookUp('var', variable);
     }
   }
 }
 
-function visitAttributes(instance: TracedInstance): void {
-  const { type, afterSensitive } = instance.resource;
-  for (const name of secretAttributesOf(type)) instance.value(name);
-  if (!isJsonObject(afterSensitive)) return;
-  for (const name in afterSensitive) if (flagsAnything(afterSensitive[name])) instance.value(name);
+/** Evaluates the marked attributes, and returns those in which a provider hands a secret to other blocks. */
+function providedSecrets(instance: TracedInstance): Value[] {
+  const { resource } = instance;
+  const marked = markedAttributes(resource).map((name) => instance.value(name));
+  // Merged tags and labels are copies too, but hardly anything reads them.
+  const carriers = marked.length > 0 ? instance.attributeNames().filter((name) => carrierOf(resource, name)) : [];
+  const handedOn = carriers.filter((name) => name !== 'tags_all' && !name.endsWith('_labels'));
+  return [...secretAttributesOf(resource.type), ...handedOn].map((name) => instance.value(name));
 }

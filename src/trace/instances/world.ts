@@ -16,4 +16,5 @@ export interface World {
   /** Filled as evaluation comes across them. */
   readonly secretSources: SecretSource[];
   readonly markedValues: Value[];
+  readonly unmarkedSecrets: Value[];
 }

@@ -1,6 +1,6 @@
 import type { Location } from '../../base/location.js';
 import { isArn, isCredentialName, isHarmlessName, isIdentifier } from '../../providers/secrets.js';
-import { deepTrail, mapLeaves } from '../values/derive.js';
+import { deepTrail, mapLeaves, withTrail } from '../values/derive.js';
 import type { SecretStep } from '../values/trail.js';
 import { isMapping, isSequence, type Mapping, type Value } from '../values/value.js';
 
@@ -14,7 +14,7 @@ export function startSecret(value: Value, name: string, location: Location | und
       const entries = [...node.entries].map(([key, item]) => [key, spared.has(key) ? item : start(item)] as const);
       return { ...node, entries: new Map(entries) };
     }
-    return node.trail.secrets.length === 0 && canBeSecret(node) ? withSecrets(node, secrets, start) : node;
+    return node.trail.secrets.length === 0 && canBeSecret(node) ? withSecrets(node, secrets) : node;
   };
   return start(value);
 }
@@ -24,11 +24,9 @@ export function passSecrets(value: Value, name: string, location: Location | und
   if (deepTrail(value).secrets.length === 0) return value;
   const advance = (previous: SecretStep): SecretStep =>
     previous.name === name ? previous : { name, location, previous, source: previous.source };
-  const pass = (node: Value): Value =>
-    mapLeaves(node, (leaf) =>
-      leaf.trail.secrets.length > 0 ? withSecrets(leaf, leaf.trail.secrets.map(advance), pass) : leaf,
-    );
-  return pass(value);
+  return mapLeaves(value, (leaf) =>
+    leaf.trail.secrets.length > 0 ? withSecrets(leaf, leaf.trail.secrets.map(advance)) : leaf,
+  );
 }
 
 /** In `{ host, user, password }` it is plain which field the object is sensitive for. */
@@ -49,11 +47,6 @@ function canBeSecret(leaf: Value): boolean {
   );
 }
 
-/** Decoding a string gives back the document that it was encoded from, so the document changes with it. */
-function withSecrets(leaf: Value, secrets: readonly SecretStep[], change: (document: Value) => Value): Value {
-  const trail = { ...leaf.trail, secrets };
-  if ((leaf.kind === 'string' || leaf.kind === 'unknown') && leaf.document) {
-    return { ...leaf, trail, document: change(leaf.document) };
-  }
-  return { ...leaf, trail };
+function withSecrets(leaf: Value, secrets: readonly SecretStep[]): Value {
+  return withTrail(leaf, { ...leaf.trail, secrets });
 }

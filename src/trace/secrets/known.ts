@@ -1,10 +1,11 @@
-import { child, type Json } from '../../base/json.js';
+import { child, valueAt, type Json } from '../../base/json.js';
 import type { ChangeJson } from '../../plan/json-format.js';
 import type { Plan } from '../../plan/model.js';
 import { isCredentialName, isUnmarkedSecret, secretAttributesOf } from '../../providers/secrets.js';
 import type { Trace } from '../model.js';
 import { forEachLeaf } from '../values/derive.js';
 import { isPrimitive } from '../values/value.js';
+import { holdingsOf } from './holdings.js';
 import { forEachMarked } from './leaves.js';
 import { publicNames } from './public-names.js';
 import { searchable } from './spellings.js';
@@ -46,13 +47,21 @@ export function knownSecrets(trace: Trace): string[] {
   }
   for (const value of writtenSecrets(plan.json, (type) => markedArguments.get(type) ?? NO_NAMES))
     addMarked(value, true);
-  for (const leaf of unmarkedSecrets(plan)) add(leaf, true);
+  for (const leaf of providedWithoutMark(plan)) add(leaf, true);
 
-  for (const value of [...trace.secretSources().map((source) => source.value), ...trace.markedValues()]) {
+  for (const value of [
+    ...trace.secretSources().map((source) => source.value),
+    ...trace.markedValues(),
+    ...trace.unmarkedSecrets(),
+  ]) {
     forEachLeaf(value, (leaf, path) => {
       const isSecret = leaf.trail.secrets.length > 0;
       if (isPrimitive(leaf) && (isSecret || leaf.trail.marks.sensitive)) add(leaf.value, isSecret || path.length === 0);
     });
+  }
+  // A secret that has lost its mark can take any shape on its further way.
+  for (const [{ resource }, holdings] of trace.unmarkedSecrets().length > 0 ? holdingsOf(trace).byInstance : []) {
+    for (const { path } of holdings) addMarked(valueAt(resource.after, path), true);
   }
 
   const unsettled = [...bystanders].filter((text) => !hidden.has(text));
@@ -69,7 +78,7 @@ function otherChanges({ json }: Plan): ChangeJson[] {
 }
 
 /** What old releases leave unmarked, and what `terraform_remote_state` delivers under the name of a credential. */
-function unmarkedSecrets(plan: Plan): Json[] {
+function providedWithoutMark(plan: Plan): Json[] {
   const leaves: Json[] = [];
   for (const resource of plan.resources) {
     const isRemoteState = resource.type === 'terraform_remote_state';

@@ -1,0 +1,123 @@
+import { childMask, formatPath } from '../../base/json.js';
+import type { Location } from '../../base/location.js';
+import { listNames } from '../../base/wording.js';
+import { carrierOf } from '../../providers/carriers.js';
+import type { Instance, Trace } from '../../trace/model.js';
+import { holdingsOf } from '../../trace/secrets/holdings.js';
+import type { Finding, Rule } from '../rule.js';
+import { changesAny, changesOutput, showsMarks } from './support/changes.js';
+import { Leaks, type Leak } from './support/leaks.js';
+import { describeWay } from './support/ways.js';
+
+const MOST_PLACES = 5;
+const ROTATE = 'Rotate the secret: logs and comments of earlier plans may hold it.';
+const THEN_ROTATE = 'Rotate the secret if a plan has printed it.';
+
+export const exposed: Rule = {
+  id: 'marked/exposed',
+  severity: 'error',
+  summary: 'A secret stands where Terraform does not mark it, so plans print it.',
+  explanation:
+    "The sensitive mark is lost through nonsensitive() and in providers' copies, such as tags_all, " +
+    'terraform_data.output and rendered policy documents. From there the secret reaches logs and pull request ' +
+    'comments. Keep the mark, or pass on a digest, and rotate what was printed. A value that nothing declares ' +
+    'sensitive cannot be recognised.',
+  *check(context) {
+    const { trace } = context;
+    const leaks = new Leaks(trace);
+    for (const instance of showsMarks(context) ? trace.instances : []) {
+      const finding = isPrinted(instance) ? findingOn(instance, leaks, trace) : undefined;
+      if (finding) yield finding;
+    }
+    yield* outputFindings(trace, leaks);
+  },
+};
+
+/** A data source that was read during the plan is not in it. Before 1.0.1, what is only in the state has no marks. */
+function isPrinted({ resource }: Instance): boolean {
+  return resource.listed || (resource.mode === 'managed' && resource.afterSensitive !== undefined);
+}
+
+function findingOn(instance: Instance, leaks: Leaks, trace: Trace): Finding | undefined {
+  const { resource, address } = instance;
+  const after = leaks.after(instance);
+  const before = after.length > 0 ? [] : leaks.before(instance);
+  // A copy that the apply computes anew, from an argument that still holds the secret, is not gone.
+  const isBack = ({ path: [name], step }: Leak): boolean =>
+    childMask(resource.afterUnknown, name ?? '') === true &&
+    !instance.argument(String(name)) &&
+    (holdingsOf(trace).byInstance.get(instance) ?? []).some((held) => held.step.source === step.source);
+  const staying = after.length > 0 ? after : before.filter(isBack);
+  const found = staying.length > 0 ? staying : before;
+  const [first] = found;
+  if (!first) return undefined;
+
+  const places = listNames([...new Set(found.map(({ path }) => formatPath(path) || 'the instance key'))], MOST_PLACES);
+  const attributes = [...new Set(found.flatMap(({ path }) => path.slice(0, 1).map(String)))];
+  const cause = causeOf(instance, first, trace);
+  const location = instance.locate(cause ?? first.path);
+  const stops = [cause, first.path].flatMap((path) => (path?.length ? [{ name: formatPath(path), location }] : []));
+  const way = describeWay(first.step, ...stops);
+  if (staying.length === 0) return removal(address, places, way, location);
+  return {
+    address,
+    message: `A secret stands unmarked in ${places}, where plans print it: ${way}.`,
+    help: `${adviceFor(first, cause && formatPath(cause))} ${THEN_ROTATE}`,
+    members: attributes,
+    location,
+    isNew: changesAny(resource, attributes) || (resource.previousAddress !== undefined && first.path.length === 0),
+  };
+}
+
+/** For a provider's copy: the argument that it was copied from. */
+function causeOf(instance: Instance, { path, step }: Leak, trace: Trace): Leak['path'] | undefined {
+  const name = String(path[0]);
+  if (path.length === 0 || (!carrierOf(instance.resource, name) && instance.argumentNames().includes(name)))
+    return undefined;
+  return holdingsOf(trace)
+    .byInstance.get(instance)
+    ?.find((held) => held.marked && held.step.source === step.source)?.path;
+}
+
+function adviceFor({ path: [name] }: Leak, cause: string | undefined): string {
+  if (name === undefined) return 'Key the instances by something that is no secret, such as a name.';
+  if (name === 'output' && cause) return 'Give the secret to triggers_replace, which is not copied, instead of input.';
+  if (cause) return `The provider copies ${cause} without its mark, so take the secret out of there.`;
+  if (name === 'tags_all') return "Take the secret out of the tags, and out of the provider's default_tags.";
+  return 'Remove the nonsensitive() on its way, wrap the value in sensitive(), or pass on only its sha256().';
+}
+
+function* outputFindings(trace: Trace, leaks: Leaks): Generator<Finding> {
+  const outputs = new Map(trace.outputs().map((output) => [output.name, output]));
+  for (const name of new Set([...outputs.keys(), ...Object.keys(trace.plan.json.output_changes ?? {})])) {
+    const output = outputs.get(name);
+    const address = `output.${name}`;
+    const location = output?.location;
+    const leak = output && !output.sensitive ? leaks.inOutput(output) : undefined;
+    const found = leak ?? leaks.inFormerOutput(name);
+    if (!found) continue;
+    const way = describeWay(found.step, { name: address, location });
+    yield leak
+      ? {
+          address,
+          message: `A secret stands in an output that is not sensitive, where plans print it: ${way}.`,
+          help: `Set sensitive = true on the output and remove any nonsensitive() on the way. ${THEN_ROTATE}`,
+          members: [],
+          location,
+          isNew: changesOutput(trace.plan, name),
+        }
+      : removal(address, 'this output', way, location);
+  }
+}
+
+function removal(address: string, places: string, way: string, location: Location | undefined): Finding {
+  return {
+    address,
+    message: `This change ends a leak. Until now a secret stood unmarked in ${places}: ${way}.`,
+    help: ROTATE,
+    members: ['rotate'],
+    location,
+    isNew: true,
+    atMost: 'warning',
+  };
+}

@@ -1,0 +1,88 @@
+import { lazy } from '../../base/collections.js';
+import { child, childMask, flagsAnything, formatPath } from '../../base/json.js';
+import { listNames } from '../../base/wording.js';
+import type { Instance, Output, Trace } from '../../trace/model.js';
+import { stepsOf } from '../../trace/secrets/leaves.js';
+import { NULL } from '../../trace/values/value.js';
+import type { Finding, Rule } from '../rule.js';
+import { outputChange, showsMarks } from './support/changes.js';
+import { lostMarks, plainVariables } from './support/lost-marks.js';
+
+const MOST_PLACES = 5;
+const OR_ACCEPT = 'If the value is no secret after all, accept this once by its fingerprint.';
+
+export const markDropped: Rule = {
+  id: 'marked/mark-dropped',
+  severity: 'error',
+  summary: 'An attribute or output was sensitive and no longer is.',
+  explanation:
+    'Deleting sensitive = true, or adding nonsensitive(), changes no value, and this plan still hides it. Every later ' +
+    'plan prints it. Put the mark back, or accept the finding if the value is no secret. A plan cannot show whether a ' +
+    'new value that replaces a marked one is a secret, so that is only reported where it looks like a rotation.',
+  *check(context) {
+    const { trace } = context;
+    const variables = lazy(() => plainVariables(trace.plan));
+    for (const instance of showsMarks(context) ? trace.instances : []) {
+      const { action, beforeSensitive } = instance.resource;
+      if ((action === 'update' || action === 'replace') && flagsAnything(beforeSensitive))
+        yield* onInstance(instance, variables());
+    }
+    for (const output of trace.outputs()) if (!output.sensitive) yield* onOutput(output, trace, variables);
+  },
+};
+
+function onInstance(instance: Instance, variables: readonly string[]): Finding[] {
+  const { before, after, afterUnknown, beforeSensitive, afterSensitive } = instance.resource;
+  const names = [...stepsOf(beforeSensitive)].map(String).filter((name) => flagsAnything(child(beforeSensitive, name)));
+  const paths = names.flatMap((name) =>
+    lostMarks(name, variables, {
+      before: child(before, name),
+      beforeMask: child(beforeSensitive, name),
+      after: child(after, name),
+      afterMask: childMask(afterSensitive, name),
+      unknownMask: childMask(afterUnknown, name),
+      traced: () => (instance.argument(name) ? instance.value(name) : NULL),
+    }),
+  );
+  const [first] = paths;
+  if (!first) return [];
+  const places = [...new Set(paths.map(formatPath))];
+  return [
+    {
+      address: instance.address,
+      message: `The sensitive mark goes from ${listNames(places, MOST_PLACES)}, so later plans print the value.`,
+      help: `Put sensitive = true back on the variable or output that feeds it, or wrap it in sensitive(). ${OR_ACCEPT}`,
+      members: places,
+      location: instance.locate(first),
+      isNew: true,
+    },
+  ];
+}
+
+/** Plan JSON flags an output if either side is sensitive. As the source says that it is not now, it was before. */
+function onOutput(output: Output, { plan }: Trace, variables: () => readonly string[]): Finding[] {
+  const change = outputChange(plan, output.name);
+  if (change?.before_sensitive !== true || !change.actions?.includes('update')) return [];
+  const previous = plan.archive?.previousOutputs()?.get(output.name);
+  if (previous && !previous.sensitive) return [];
+  const lost = lostMarks(output.name, variables(), {
+    before: change.before,
+    beforeMask: true,
+    after: change.after,
+    afterMask: false,
+    unknownMask: change.after_unknown,
+    traced: () => output.value(),
+    isMarkedForAnyPart: true,
+  });
+  if (lost.length === 0) return [];
+  return [
+    {
+      address: output.address,
+      message: `The output ${output.name} was sensitive and no longer is, so this apply and later plans print it.`,
+      help: `Put sensitive = true back on the output. ${OR_ACCEPT}`,
+      members: [],
+      location: output.location,
+      isNew: true,
+    },
+  ];
+}

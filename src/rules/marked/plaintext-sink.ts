@@ -1,0 +1,164 @@
+import { groupBy } from '../../base/collections.js';
+import { formatPath, valueAt, type Path } from '../../base/json.js';
+import { listNames } from '../../base/wording.js';
+import type { Sink } from '../../providers/sinks.js';
+import type { Instance, ProviderBlock, Trace } from '../../trace/model.js';
+import { holdingsOf, type Holdings } from '../../trace/secrets/holdings.js';
+import { forEachLeaf } from '../../trace/values/derive.js';
+import type { SecretStep } from '../../trace/values/trail.js';
+import { isMapping, isSequence, NULL, type Value } from '../../trace/values/value.js';
+import type { Finding, Rule } from '../rule.js';
+import { changesAny, showsMarks } from './support/changes.js';
+import { spotsAlong, wholeWay, type Spot } from './support/documents.js';
+import { describeWay } from './support/ways.js';
+
+const MOST_PLACES = 5;
+const ANY_ADVICE = 'Keep the secret in a secret store, and put only a reference to it here.';
+
+interface Hit {
+  readonly sink: Sink;
+  readonly path: Path;
+  /** The path, with the name of the entry where it has one. */
+  readonly place: string;
+  readonly step: SecretStep;
+}
+
+export const plaintextSink: Rule = {
+  id: 'marked/plaintext-sink',
+  severity: 'warning',
+  summary: 'A secret reaches a place that the service keeps in the clear.',
+  explanation:
+    'The sensitive mark only hides a value in plans. Tags, labels, user data, ConfigMaps, plain-text bindings and ' +
+    "containers' environments show it to everyone who may describe the object. Keep the secret in a secret store and " +
+    'refer to it. A plan cannot show who is allowed to read these places.',
+  *check(context) {
+    const { trace, tables } = context;
+    showsMarks(context);
+    if (trace.secretSources().length === 0) return;
+    const holdings = holdingsOf(trace);
+    const sinksOf = indexSinks(tables.sinks);
+    for (const instance of trace.instances) {
+      const { resource } = instance;
+      if (!instance.survives || resource.mode !== 'managed') continue;
+      const sinks = sinksOf(resource.type);
+      const hits = sinks.size > 0 ? hitsIn(instance, sinks, holdings) : [];
+      yield* findingFor(instance, hits, (attributes) => changesAny(resource, attributes));
+    }
+    for (const provider of trace.providers()) {
+      const hits = [...sinksOf(`provider.${provider.name}`)].flatMap(([name, sinks]) =>
+        sinks.flatMap((sink) => hitsOf(sink, provider.argument(name) ?? NULL, provider, holdings)),
+      );
+      yield* findingFor(provider, hits, () => writesCopies(trace, provider));
+    }
+  },
+};
+
+/** For a type: its rows, by the top-level attribute that they start at. */
+function indexSinks(sinks: readonly Sink[]): (type: string) => ReadonlyMap<string, Sink[]> {
+  const byType = new Map<string, ReadonlyMap<string, Sink[]>>();
+  return (type) => {
+    let rows = byType.get(type);
+    if (!rows) {
+      const matching = sinks.filter((sink) =>
+        sink.type.endsWith('*') ? type.startsWith(sink.type.slice(0, -1)) : sink.type === type,
+      );
+      byType.set(type, (rows = groupBy(matching, ({ attribute }) => attribute.split('.')[0] ?? '')));
+    }
+    return rows;
+  };
+}
+
+function hitsIn(instance: Instance, sinks: ReadonlyMap<string, Sink[]>, holdings: Holdings): Hit[] {
+  const held = holdings.byInstance.get(instance)?.map(({ path }) => String(path[0])) ?? [];
+  return [...new Set([...holdings.reachable(instance), ...held])].flatMap((name) =>
+    (sinks.get(name) ?? []).flatMap((sink) => {
+      // The source comes first: of user data, some providers plan only a digest, although the service gets the text.
+      const { action } = instance.resource;
+      const isSent = (hit: Hit): boolean => action === 'create' || action === 'replace' || !instance.ignores(hit.path);
+      const written = hitsOf(sink, instance.argument(name) ?? NULL, instance, holdings).filter(isSent);
+      return written.length > 0 ? written : hitsOf(sink, instance.value(name), instance, holdings);
+    }),
+  );
+}
+
+function hitsOf(sink: Sink, value: Value, owner: Instance | ProviderBlock, holdings: Holdings): Hit[] {
+  const [name = '', ...rest] = sink.attribute.split('.');
+  const hits: Hit[] = [];
+  for (const spot of spotsAlong({ value, path: [name], parent: undefined, text: undefined }, rest)) {
+    if (sink.when && !meets(sink.when, spot, owner)) continue;
+    forEachLeaf(spot.value, (leaf, below) => {
+      const step = holdings.secretIn(leaf);
+      if (step)
+        hits.push({
+          sink,
+          path: [...spot.path, ...below],
+          place: placeOf(spot, below, holdings),
+          step: wholeWay(step, spot),
+        });
+    });
+  }
+  return hits;
+}
+
+function meets({ sibling, is }: NonNullable<Sink['when']>, { parent }: Spot, owner: Instance | ProviderBlock): boolean {
+  const value = parent
+    ? parent.entries.get(sibling)
+    : 'value' in owner
+      ? owner.value(sibling)
+      : owner.argument(sibling);
+  return !value || value.kind === 'null' ? is.includes(null) : value.kind === 'string' && is.includes(value.value);
+}
+
+/** An entry in a list of `{ name, value }` is easier to find by its name than by its position. */
+function placeOf(spot: Spot, below: Path, holdings: Holdings): string {
+  const [index] = below;
+  const entry =
+    isSequence(spot.value) && typeof index === 'number'
+      ? spot.value.items[index]
+      : below.length === 0
+        ? spot.parent
+        : undefined;
+  const name = entry && isMapping(entry) ? entry.entries.get('name') : undefined;
+  const path = [...spot.path, ...below];
+  if (name?.kind !== 'string' || name.trail.secrets.length > 0 || holdings.secretIn(name)) return formatPath(path);
+  return `${formatPath(path.filter((step) => typeof step === 'string'))} of ${name.value}`;
+}
+
+function findingFor(
+  owner: Instance | ProviderBlock,
+  hits: readonly Hit[],
+  isNew: (attributes: string[]) => boolean,
+): Finding[] {
+  const [first] = hits;
+  if (!first) return [];
+  const location = owner.locate(first.path);
+  const places = listNames([...new Set(hits.map(({ place }) => place))], MOST_PLACES);
+  const way = describeWay(first.step, { name: String(first.path[0]), location });
+  return [
+    {
+      address: owner.address,
+      message: `A secret reaches ${places}, which the service keeps in the clear: ${way}.`,
+      help: [...new Set(hits.map(({ sink }) => sink.advice ?? ANY_ADVICE))].join(' '),
+      members: [...new Set(hits.map(({ sink }) => sink.attribute))],
+      location,
+      isNew: isNew([
+        ...new Set(hits.flatMap(({ sink, path }) => [String(path[0]), ...(sink.when ? [sink.when.sibling] : [])])),
+      ]),
+    },
+  ];
+}
+
+/** A provider block has no change of its own: its defaults are new where this apply writes a secret with them. */
+function writesCopies(trace: Trace, provider: ProviderBlock): boolean {
+  const prefix = `${provider.name.replace(/-beta$/, '')}_`;
+  const copies = ['tags_all', 'terraform_labels'];
+  return trace.instances.some(
+    ({ resource }) =>
+      resource.type.startsWith(prefix) &&
+      resource.after !== undefined &&
+      copies.some(
+        (name) =>
+          (valueAt(resource.after, [name]) ?? valueAt(resource.afterUnknown, [name])) && changesAny(resource, [name]),
+      ),
+  );
+}

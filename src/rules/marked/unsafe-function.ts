@@ -1,0 +1,95 @@
+import type { Location } from '../../base/location.js';
+import { firstReleaseWithout, PANICS, releasesWith, type Panic } from '../../providers/panics.js';
+import type { Trace } from '../../trace/model.js';
+import { holdingsOf } from '../../trace/secrets/holdings.js';
+import { deepTrail } from '../../trace/values/derive.js';
+import type { Value } from '../../trace/values/value.js';
+import type { Finding, Rule } from '../rule.js';
+import { changesAny, changesOutput } from './support/changes.js';
+import { admits } from './support/versions.js';
+
+/** A panic on a release that may run this configuration. */
+interface Risk {
+  readonly panic: Panic;
+  /** Completes "That panics on Terraform …, ". */
+  readonly reason: string;
+}
+
+interface Consumer {
+  readonly address: string;
+  readonly value: Value | undefined;
+  readonly locate: () => Location | undefined;
+  readonly isNew: () => boolean;
+}
+
+export const unsafeFunction: Rule = {
+  id: 'marked/unsafe-function',
+  severity: 'warning',
+  summary: 'A marked value reaches a call that panics on a Terraform release in use.',
+  explanation:
+    'Some releases crash when zipmap(), flatten(), concat(), templatefile() or certain expressions meet a sensitive ' +
+    "value. The rule fires if the plan's own release is one of them, or if required_version admits one. Raise " +
+    'required_version, or keep the mark away from that argument. A plan cannot show which releases others run.',
+  *check({ trace }) {
+    const risks = new Map(PANICS.flatMap((panic) => riskOf(panic, trace)).map((risk) => [risk.panic.id, risk]));
+    if (risks.size === 0 || trace.secretSources().length + trace.markedValues().length === 0) return;
+    const hasOldRisks = [...risks.values()].some(({ panic }) => panic.releases[0].startsWith('0.14.'));
+    const findings = new Map<string, Finding>();
+    for (const consumer of consumersOf(trace, hasOldRisks)) {
+      for (const hazard of consumer.value ? deepTrail(consumer.value).marks.hazards : []) {
+        const risk = risks.get(hazard.panic);
+        const key = `${hazard.panic} ${consumer.address}`;
+        if (risk && !findings.get(key)?.isNew) findings.set(key, findingFor(consumer, risk, hazard.location));
+      }
+    }
+    yield* findings.values();
+  },
+};
+
+function riskOf(panic: Panic, trace: Trace): Risk[] {
+  const releases = releasesWith(panic);
+  const { engine, version = '' } = trace.plan;
+  if (engine === 'terraform' && releases.includes(version))
+    return [{ panic, reason: `and this plan was made by ${version}` }];
+  const written = trace.requiredVersions();
+  const admitted = releases.findLast((release) => written.every(({ constraint }) => admits(constraint, release)));
+  return written.length > 0 && admitted ? [{ panic, reason: `and required_version admits ${admitted}` }] : [];
+}
+
+/** Old releases mark more than the plan shows, so for their panics every argument is looked at. */
+function* consumersOf(trace: Trace, everyArgument: boolean): Generator<Consumer> {
+  for (const instance of trace.instances) {
+    for (const name of everyArgument ? instance.argumentNames() : holdingsOf(trace).reachable(instance)) {
+      yield {
+        address: instance.address,
+        value: instance.argument(name),
+        locate: () => instance.locate([name]),
+        isNew: () => changesAny(instance.resource, [name]),
+      };
+    }
+  }
+  for (const output of trace.outputs()) {
+    const { address, name, location } = output;
+    yield { address, value: output.value(), locate: () => location, isNew: () => changesOutput(trace.plan, name) };
+  }
+  for (const provider of trace.providers()) {
+    for (const name of provider.argumentNames()) {
+      const isNew = (): boolean =>
+        trace.instances.every(({ resource }) => resource.mode === 'data' || !resource.before);
+      yield { address: provider.address, value: provider.argument(name), locate: () => provider.locate([name]), isNew };
+    }
+  }
+}
+
+function findingFor(consumer: Consumer, { panic, reason }: Risk, call: Location | undefined): Finding {
+  const [first, last] = panic.releases;
+  const place = call ? ` (${call.file}:${call.line})` : '';
+  return {
+    address: consumer.address,
+    message: `A marked value reaches ${panic.place}${place}. That panics on Terraform ${first === last ? first : `${first} to ${last}`}, ${reason}.`,
+    help: `Set required_version = ">= ${firstReleaseWithout(panic) ?? last}" or later, or keep the mark away from that place.`,
+    members: [panic.id],
+    location: call ?? consumer.locate(),
+    isNew: consumer.isNew(),
+  };
+}

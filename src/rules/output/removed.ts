@@ -1,0 +1,37 @@
+import { groupBy, lazy } from '../../base/collections.js';
+import type { Rule } from '../rule.js';
+
+export const outputRemoved: Rule = {
+  id: 'output/removed',
+  severity: 'warning',
+  summary: 'A root output is deleted or becomes null.',
+  explanation:
+    'Other configurations and scripts read root outputs by name. One that is deleted or null leaves the state, and its ' +
+    'readers fail at their next run, long after this apply. Keep the old name until they have moved. A plan cannot ' +
+    'show whether there are any readers.',
+  *check({ trace }) {
+    const changes = Object.entries(trace.plan.json.output_changes ?? {});
+    const locations = lazy(() => new Map(trace.outputs().map(({ name, location }) => [name, location])));
+    const createdByValue = lazy(() =>
+      groupBy(
+        changes.filter(([, { actions }]) => actions?.includes('create')),
+        ([, { after }]) => JSON.stringify(after),
+      ),
+    );
+    for (const [name, change] of changes) {
+      if ((change.before ?? null) === null || (change.after ?? null) !== null || change.after_unknown === true)
+        continue;
+      const isDeleted = change.actions?.includes('delete') === true;
+      const [successor] = createdByValue().get(JSON.stringify(change.before))?.[0] ?? [];
+      const renamed = successor === undefined ? '' : ` The new output ${successor} has its value.`;
+      yield {
+        address: `output.${name}`,
+        message: `The output ${name} ${isDeleted ? 'is deleted' : 'becomes null, which takes it out of the state'}, so whatever reads it will fail.${renamed}`,
+        help: `Keep ${name} until its readers have moved, or accept this once by its fingerprint.`,
+        members: [],
+        location: locations().get(name) ?? (successor === undefined ? undefined : locations().get(successor)),
+        isNew: true,
+      };
+    }
+  },
+};

@@ -1,0 +1,100 @@
+import { isDeepStrictEqual } from 'node:util';
+import { flagsAnything, formatPath, valueAt, type Json, type JsonObject } from '../../base/json.js';
+import type { ChangeJson } from '../../plan/json-format.js';
+import type { Output, Trace } from '../../trace/model.js';
+import { deepTrail } from '../../trace/values/derive.js';
+import { isSequence } from '../../trace/values/value.js';
+import type { Finding, Rule } from '../rule.js';
+import { typeChange, type TypeChange } from './support/types.js';
+
+const CONVERSIONS = new Map([
+  ['set', 'toset()'],
+  ['list', 'tolist()'],
+  ['map', 'tomap()'],
+  ['string', 'tostring()'],
+  ['number', 'tonumber()'],
+  ['bool', 'tobool()'],
+]);
+
+export const typeChanged: Rule = {
+  id: 'output/type-changed',
+  severity: 'warning',
+  summary: 'A root output changes its type, which the plan may not even show.',
+  explanation:
+    'terraform_remote_state keeps exact types, so a set that becomes a tuple breaks a for_each in another ' +
+    'configuration, while this plan says "No changes". Convert the value back, as with toset(). The old type is only in ' +
+    'the saved plan: plan JSON alone cannot show a change among collection types if the content changes too.',
+  *check(context) {
+    const { trace } = context;
+    const updated = Object.entries(trace.plan.json.output_changes ?? {}).filter(([, { actions }]) =>
+      actions?.includes('update'),
+    );
+    if (updated.length === 0) return;
+    const outputs = new Map(trace.outputs().map((output) => [output.name, output]));
+    for (const [name, change] of updated) {
+      const output = outputs.get(name);
+      const previous = trace.plan.archive?.previousOutputs()?.get(name);
+      const type = newType(trace, name, change, output, previous?.type);
+      const found = typeChange({ value: change.before, type: previous?.type }, { value: change.after, type });
+      if (found) {
+        yield findingFor(name, output, found, change.before_sensitive === true);
+      } else if (!previous && changesOnlyItsType(change)) {
+        yield findingFor(name, output, undefined, false);
+      } else if (!previous && typeof change.after === 'object' && change.after !== null) {
+        context.note(
+          'Plan JSON lacks the old types of outputs, so output/type-changed could not run in full. Give the saved plan too.',
+        );
+      }
+    }
+  },
+};
+
+function newType(
+  trace: Trace,
+  name: string,
+  change: ChangeJson,
+  output: Output | undefined,
+  oldType: Json | undefined,
+): Json | undefined {
+  const planned = trace.plan.json.planned_values?.outputs as JsonObject | undefined;
+  if (!flagsAnything(change.after_unknown)) return valueAt(planned, [name, 'type']);
+  // With an unknown part, the plan records no type. The trace can still tell a set from a sequence that was built by hand.
+  const traced = output?.value();
+  if (!traced || !isSequence(traced) || deepTrail(traced).doubts.length > 0) return undefined;
+  const isBuilt = deepTrail(traced).origins.every(({ path }) => path.length === 1);
+  return traced.kind === 'set' || (isBuilt && valueAt(oldType, [0]) === 'set') ? [traced.kind, 'dynamic'] : undefined;
+}
+
+/** An update that leaves the value as it is changes either the type or the mark. */
+function changesOnlyItsType(change: ChangeJson): boolean {
+  const isKnownAndPlain = !change.before_sensitive && !change.after_sensitive && !flagsAnything(change.after_unknown);
+  return (
+    isKnownAndPlain &&
+    typeof change.before === 'object' &&
+    change.before !== null &&
+    isDeepStrictEqual(change.before, change.after)
+  );
+}
+
+function findingFor(
+  name: string,
+  output: Output | undefined,
+  change: TypeChange | undefined,
+  isSensitive: boolean,
+): Finding {
+  const part = !change?.path.length
+    ? ''
+    : isSensitive
+      ? ' in one of its parts'
+      : ` at ${formatPath([name, ...change.path])}`;
+  const how = change ? ` from ${change.from} to ${change.to}${part}` : ', although its value stays the same';
+  const conversion = CONVERSIONS.get(change?.from ?? '');
+  return {
+    address: `output.${name}`,
+    message: `The output ${name} changes its type${how}. That can break the configurations that read it.`,
+    help: `${conversion ? `Convert it back with ${conversion}` : 'Give it its old type again'}, or publish the new shape under a new name.`,
+    members: [],
+    location: output?.location,
+    isNew: true,
+  };
+}
