@@ -65,7 +65,11 @@ function causeOf(trace: Trace, shift: Shift): { text: string; location: Location
   const causes = [];
   if (removed.length > 0) {
     const label = (index: number): string => `${index}${nameOf(trace, family, index, 'before')}`;
-    const place = removed.length === 1 && removed[0] === first ? at('just before', rows[first]) : '';
+    const isOwnLine = rows[first]?.line !== rows[first - 1]?.line && rows[first]?.line !== rows[first + 1]?.line;
+    const place = at(
+      isOwnLine && removed.length === 1 && removed[0] === first ? 'just before' : 'from the list at',
+      rows[first],
+    );
     causes.push(describe(removed, label, `removed${place}`));
   }
   if (inserted.length > 0) {
@@ -73,7 +77,7 @@ function causeOf(trace: Trace, shift: Shift): { text: string; location: Location
     causes.push(describe(inserted, label, 'inserted'));
   }
   let text = causes.length > 0 ? causes.join(' and ') : 'the rows were reordered';
-  if (rows[first] && !text.includes(rows[first].file)) text += at('from', rows[first]);
+  if (rows[first] && !text.includes(rows[first].file)) text += at('in the list at', rows[first]);
   return { text: text.charAt(0).toUpperCase() + text.slice(1), location: rows[first] };
 }
 

@@ -1,6 +1,7 @@
 import { appendTo, groupBy } from '../../../base/collections.js';
 import { child } from '../../../base/json.js';
 import type { Resource } from '../../../plan/model.js';
+import { isKey, stepsOf } from './blocks.js';
 import { attributeOf, factsOf, isUnknownAt, type Facts } from './facts.js';
 import { anchors, identifiersOf, isIdentifying, isName } from './identity.js';
 
@@ -8,6 +9,8 @@ import { anchors, identifiersOf, isIdentifying, isName } from './identity.js';
 export interface Departure {
   readonly resource: Resource;
   readonly facts: Facts;
+  /** The address of its module before the change, as far as that is known. */
+  readonly home: string;
 }
 
 /** An instance that the plan creates or imports, with its references foreseen. */
@@ -33,7 +36,11 @@ export class Departures {
 
   constructor(resources: readonly Resource[]) {
     for (const resource of resources) {
-      const departure = { resource, facts: factsOf(Object.entries(resource.before ?? {})) };
+      const departure = {
+        resource,
+        facts: factsOf(Object.entries(resource.before ?? {})),
+        home: resource.moduleAddress,
+      };
       this.free.add(departure);
       for (const fact of departure.facts.known) appendTo(this.holders, fact.join('\0'), departure);
     }
@@ -83,12 +90,13 @@ export class Departures {
 }
 
 /** Ways to pair twins by their addresses, the most telling first. */
-const LIKENESSES: readonly ((resource: Resource) => unknown)[] = [
-  ({ moduleAddress, name, index }) => JSON.stringify([moduleAddress.match(/\[.*?\]/g), name, index]),
-  ({ moduleAddress, index }) => JSON.stringify([moduleAddress, index]),
-  ({ name, index }) => JSON.stringify([name, index]),
-  ({ index }) => index,
-  ({ name }) => name,
+const LIKENESSES: readonly ((object: Departure) => unknown)[] = [
+  ({ home, resource: { name, index } }) => JSON.stringify([home, name, index]),
+  ({ home, resource: { name, index } }) => JSON.stringify([stepsOf(home).filter(isKey), name, index]),
+  ({ home, resource: { index } }) => JSON.stringify([home, index]),
+  ({ resource: { name, index } }) => JSON.stringify([name, index]),
+  ({ resource: { index, address } }) => index ?? address,
+  ({ resource: { name } }) => name,
 ];
 
 function byAddress(
@@ -103,8 +111,8 @@ function byAddress(
   const pairs: Pair[] = [];
   const [olds, news] = [new Set(fitting), new Set(twins)];
   for (const likeness of LIKENESSES) {
-    const sources = groupBy(olds, ({ resource }) => likeness(resource));
-    for (const [key, [to, otherTarget]] of groupBy(news, ({ resource }) => likeness(resource))) {
+    const sources = groupBy(olds, likeness);
+    for (const [key, [to, otherTarget]] of groupBy(news, likeness)) {
       const [from, otherSource] = sources.get(key) ?? [];
       if (!from || !to || otherSource || otherTarget || !fits(from, to)) continue;
       pairs.push({ from, to });

@@ -32,17 +32,28 @@ export function findPairs(context: RuleContext): readonly Pair[] {
   const predecessors = new Map<Resource, Resource>();
   const keepMoved = movedTest(context);
   const pairs: Pair[] = [];
-  for (const round of inOrderOfReference(trace, created)) {
-    for (const [type, resources] of groupBy(round, (resource) => resource.type)) {
-      let old = departures.get(type);
-      if (!old) departures.set(type, (old = new Departures(deleted.get(type) ?? [])));
-      const instances = resources.flatMap(({ address }) => trace.instance(address) ?? []);
-      for (const pair of keepMoved(old.claim(instances.map((instance) => arrivalOf(instance, predecessors))))) {
-        predecessors.set(pair.to.resource, pair.from.resource);
-        pairs.push(pair);
+  const homes = new Map<string, string>();
+  const place = (unplaced: readonly Resource[]): void => {
+    for (const round of inOrderOfReference(trace, unplaced)) {
+      for (const [type, resources] of groupBy(round, (resource) => resource.type)) {
+        let old = departures.get(type);
+        if (!old) departures.set(type, (old = new Departures(deleted.get(type) ?? [])));
+        const instances = resources.flatMap(({ address }) => trace.instance(address) ?? []);
+        for (const pair of keepMoved(
+          old.claim(instances.map((instance) => arrivalOf(instance, predecessors, homes))),
+        )) {
+          const [from, to] = [pair.from.resource, pair.to.resource];
+          predecessors.set(to, from);
+          if (from.name === to.name && from.moduleAddress !== to.moduleAddress)
+            homes.set(to.moduleAddress, from.moduleAddress);
+          pairs.push(pair);
+        }
       }
     }
-  }
+  };
+  place(created);
+  // Twins in several modules can be told apart once their neighbours have shown which module became which.
+  if (homes.size > 0) place(created.filter((resource) => !predecessors.has(resource)));
   return withoutAbandoned(trace.plan.resources, pairs);
 }
 
@@ -69,7 +80,7 @@ function* inOrderOfReference(trace: Trace, resources: readonly Resource[]): Iter
   }
 }
 
-function arrivalOf(instance: Instance, predecessors: Predecessors): Arrival {
+function arrivalOf(instance: Instance, predecessors: Predecessors, homes: ReadonlyMap<string, string>): Arrival {
   const { resource } = instance;
   const facts = factsOf(Object.entries(foresee(instance, predecessors)));
   const written = new Set<string>();
@@ -89,5 +100,12 @@ function arrivalOf(instance: Instance, predecessors: Predecessors): Arrival {
     const isUnnamed = !followed && isName(resource.type, name) && isUnknownAt(facts, name);
     if (isUnnamed || targets.some(isNew)) fresh.add(name);
   }
-  return { resource, facts, written, fresh, follows };
+  return {
+    resource,
+    facts,
+    home: homes.get(resource.moduleAddress) ?? resource.moduleAddress,
+    written,
+    fresh,
+    follows,
+  };
 }
