@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { child, isJsonObject, type Json } from '../base/json.js';
 import { pairItems } from './instances/pairing.js';
 import type { Trace } from './model.js';
@@ -30,7 +31,7 @@ export function measureCoverage(trace: Trace): Coverage {
 function reproduces(traced: Value | undefined, planned: Json | undefined): boolean {
   if (planned === undefined || planned === null || traced?.kind === 'null') return true;
   if (!traced || traced.kind === 'unknown') return false;
-  if (isPrimitive(traced)) return typeof planned !== 'object' && String(traced.value) === String(planned);
+  if (isPrimitive(traced)) return typeof planned !== 'object' && sameText(String(traced.value), String(planned));
   if (isMapping(traced)) {
     const object = Array.isArray(planned) && planned.length === 1 ? planned[0] : planned;
     return isJsonObject(object) && [...traced.entries].every(([name, item]) => reproduces(item, child(object, name)));
@@ -39,4 +40,13 @@ function reproduces(traced: Value | undefined, planned: Json | undefined): boole
   const items = Array.isArray(planned) ? planned : [planned];
   const paired = pairItems(items, traced.items);
   return items.every((item, index) => reproduces(paired[index], item));
+}
+
+/** Providers reformat JSON documents. */
+function sameText(a: string, b: string): boolean {
+  try {
+    return a === b || isDeepStrictEqual(JSON.parse(a), JSON.parse(b));
+  } catch {
+    return false;
+  }
 }

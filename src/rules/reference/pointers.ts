@@ -76,7 +76,7 @@ export class Pointers {
       location: location ?? from.locate([name]),
     });
     // Thousands of instances can share one list of candidates, which is then read once.
-    const { origins } = deepTrail(value);
+    const { origins, doubts } = deepTrail(value);
     if (origins.length > 1 && this.seenOrigins.has(origins)) return;
     this.seenOrigins.add(origins);
 
@@ -98,7 +98,8 @@ export class Pointers {
       const { to } = reference;
       if (to.resource.type !== this.relation.every || this.certain.has(to) || !this.counts(reference)) continue;
       if (reference.certain) this.certain.set(to, reference);
-      else if (!this.possible.has(to)) this.possible.set(to, suspect(whyAmbiguous(from)));
+      else if (!this.possible.has(to))
+        this.possible.set(to, suspect(doubts[0]?.reason ?? whyAmbiguous(from), doubts[0]?.location));
     }
   }
 

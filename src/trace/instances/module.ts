@@ -66,7 +66,9 @@ export class ModuleInstance implements Environment {
   /** A module without resources leaves no instance in the plan, so the source is asked first. */
   childKeys(name: string, call: CallConfig): Key[] {
     const keys = this.repetition(call).keys();
-    return keys ?? [...(this.children.get(name) ?? [])].filter(([, child]) => child.planned).map(([key]) => key);
+    if (keys && call.body.file) return keys;
+    const planned = [...(this.children.get(name) ?? [])].filter(([, child]) => child.planned).map(([key]) => key);
+    return planned.length > 0 ? planned : (keys ?? []);
   }
 
   markPlanned(): void {

@@ -53,7 +53,9 @@ export class Repetition {
 
   /** What a reference to the whole block gives. */
   gather(keys: readonly Key[], valueOf: (key: Key) => Value | undefined): Value | undefined {
-    if (this.config.forEach) {
+    // Plan JSON leaves out a `count` or `for_each` that neither is a constant nor refers to anything.
+    const [first] = keys;
+    if (this.config.forEach || typeof first === 'string') {
       const names = new Set(keys.filter((key) => typeof key === 'string'));
       const entries = new LazyEntries(
         () => names,
@@ -61,7 +63,7 @@ export class Repetition {
       );
       return mapping('object', entries);
     }
-    if (!this.config.count) return valueOf(undefined);
+    if (!this.config.count && first === undefined) return valueOf(undefined);
     const length = keys.reduce((most: number, key) => (typeof key === 'number' ? Math.max(most, key + 1) : most), 0);
     return sequence(
       'tuple',

@@ -54,12 +54,13 @@ export function parseModuleFiles(
   const [primary, overrides]: [SourceFile[], SourceFile[]] = [[], []];
   let gap: Doubt | undefined;
   let lostOverride = false;
-  let downloaded = false;
+  // Terragrunt generates files beside those of the repository.
+  let downloaded = true;
   for (const [base, text] of [...texts].sort(([a], [b]) => (a < b ? -1 : 1))) {
     const name = path.posix.join(directory, base);
     const repositoryPath = plan.checkout.repositoryPath(path.resolve(plan.rootDirectory, name));
     const isOverride = /(^|_)override\.(tf|tofu)(\.json)?$/.test(base);
-    downloaded ||= repositoryPath === undefined;
+    downloaded &&= repositoryPath === undefined;
     try {
       const syntax = base.endsWith('.json')
         ? parseJsonSyntax(text, TOP_LEVEL)
