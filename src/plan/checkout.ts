@@ -11,7 +11,7 @@ const GIT_FOLDER = /(^|\/)\.git(\/|$)/i;
 
 /** The repository around a folder, else that folder. */
 export function openCheckout(from: string): Checkout {
-  const folder = realPath(path.resolve(from));
+  const folder = realPath(from);
   const root = findRepository(folder) ?? folder;
   return checkoutOf(root, [root]);
 }
@@ -19,9 +19,14 @@ export function openCheckout(from: string): Checkout {
 /** On a runner the workspace counts even without `.git`, and the outermost repository wins over a submodule. */
 export function findRepository(folder: string): string | undefined {
   const repositories = ancestors(folder).filter((candidate) => statOf(path.join(candidate, '.git')));
-  const workspace = process.env.GITHUB_WORKSPACE && realPath(path.resolve(process.env.GITHUB_WORKSPACE));
-  if (!workspace || !isInside(workspace, folder)) return repositories[0];
+  const workspace = workspaceAround(folder);
+  if (!workspace) return repositories[0];
   return repositories.findLast((repository) => isInside(workspace, repository)) ?? workspace;
+}
+
+export function workspaceAround(folder: string): string | undefined {
+  const workspace = process.env.GITHUB_WORKSPACE && realPath(process.env.GITHUB_WORKSPACE);
+  return workspace && isInside(workspace, folder) ? workspace : undefined;
 }
 
 /** Reads within `folders` only, and names files from `root`. All are real paths. */

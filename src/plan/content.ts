@@ -21,14 +21,17 @@ const SUCCESS =
 /** Tells a text by what is in it, never by its name. Gives at least one content. */
 export function identifyText(text: string, name: string): Content[] {
   const documents = findDocuments(text, name);
-  const plans = documents.filter(isPlan);
+
   const logLines = documents.filter((document) => has(document, '@level') || has(document, 'error_count'));
   const rest = textAround(
     text,
     documents.filter((document) => document.closed || isPlan(document)),
   );
-  const contents = plans.map((document): Content =>
-    document.closed ? { kind: 'plan-json', document } : cutShort(name),
+  // Among plans, a unit's state or a last document that breaks off must not go unnoticed.
+  const isExpected = (document: JsonDocument): boolean =>
+    isPlan(document) || has(document, 'format_version') || (!document.closed && text.slice(document.end).trim() === '');
+  const contents = (documents.some(isPlan) ? documents.filter(isExpected) : []).map((document) =>
+    identifyJson(document, name),
   );
   for (const log of readLogs(text, logLines, rest)) contents.push({ kind: 'failed-log', log });
   if (contents.length > 0) return contents;
@@ -75,6 +78,7 @@ function cutShort(name: string): Content {
 
 function identifyJson(document: JsonDocument, name: string): Content {
   if (!document.closed) return cutShort(name);
+  if (isPlan(document)) return { kind: 'plan-json', document };
   if (has(document, 'remote_plan_format')) return { kind: 'bookmark' };
   if (has(document, 'encrypted_data') && !has(document, 'lineage')) return { kind: 'encrypted' };
   if (has(document, 'plan_format_version')) {

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { InputError } from '../base/errors.js';
 import { decodeText } from '../base/text.js';
-import { MAX_PLAN_BYTES, MEBIBYTE } from './limits.js';
+import { MAX_PLAN_BYTES, MEBIBYTE, tooLarge } from './limits.js';
 
 export interface PlanFile {
   /** Absolute. */
@@ -12,20 +12,13 @@ export interface PlanFile {
   readonly piped?: Buffer | undefined;
 }
 
-export function tooLarge(subject: string): InputError {
-  return new InputError(
-    `${subject} is larger than the limit of ${MAX_PLAN_BYTES / MEBIBYTE} MiB.`,
-    'Split the configuration into smaller root modules.',
-  );
-}
-
 export function readFile({ file, name, piped }: PlanFile): Buffer {
   if (piped) return piped;
   let descriptor: number | undefined;
   try {
     descriptor = fs.openSync(file, 'r');
     const stats = fs.fstatSync(descriptor);
-    if (stats.size > MAX_PLAN_BYTES) throw tooLarge(name);
+    if (stats.size > MAX_PLAN_BYTES) throw tooLarge(name, MAX_PLAN_BYTES);
     return stats.isFile() ? fs.readFileSync(descriptor) : drain(descriptor, name);
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
@@ -40,7 +33,7 @@ function drain(descriptor: number, name: string): Buffer {
   const chunks = [];
   const buffer = Buffer.allocUnsafe(MEBIBYTE);
   for (let size = 0, count; (count = fs.readSync(descriptor, buffer)) > 0;) {
-    if ((size += count) > MAX_PLAN_BYTES) throw tooLarge(name);
+    if ((size += count) > MAX_PLAN_BYTES) throw tooLarge(name, MAX_PLAN_BYTES);
     chunks.push(Buffer.from(buffer.subarray(0, count)));
   }
   return Buffer.concat(chunks);

@@ -1,3 +1,5 @@
+import { InputError } from '../base/errors.js';
+
 // docs/plans.md states these. Each is far above what a real plan needs.
 
 export const MEBIBYTE = 2 ** 20;
@@ -8,6 +10,9 @@ export const MAX_PLAN_BYTES = 500 * MEBIBYTE;
 /** Everything in a saved plan's archive, unpacked. */
 export const MAX_UNPACKED_BYTES = 1024 * MEBIBYTE;
 
+/** The changes in a saved plan. Their JSON is more than twice as large. */
+export const MAX_RECORD_BYTES = 256 * MEBIBYTE;
+
 /** The configuration files in a saved plan together, or any one file of the checkout. */
 export const MAX_SOURCE_BYTES = 64 * MEBIBYTE;
 
@@ -17,6 +22,20 @@ export const MAX_JSON_DEPTH = 256;
 /** Objects and arrays in one document. An empty one costs 2 bytes in the file and some 60 in memory. */
 export const MAX_JSON_CONTAINERS = 30_000_000;
 
+/** In one file. A JSON log has about three for each resource. */
+export const MAX_JSON_DOCUMENTS = 1_000_000;
+
+/** How much of a text log is read, from its end, where the errors are. */
+export const LOG_TAIL_CHARACTERS = 16 * MEBIBYTE;
+
 /** `terraform show` spends a fixed time on starting providers, and the rest in proportion to the plan. */
 export const SHOW_SECONDS = 90;
 export const SHOW_SECONDS_PER_MEBIBYTE = 10;
+
+export function overLimit(problem: string): InputError {
+  return new InputError(problem, 'Split the configuration into smaller root modules.');
+}
+
+export function tooLarge(subject: string, limit: number): InputError {
+  return overLimit(`${subject} is larger than the limit of ${limit / MEBIBYTE} MiB.`);
+}

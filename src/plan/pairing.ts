@@ -16,9 +16,9 @@ export function pairSources(sources: readonly Source[], texts: TextCache): Sourc
       joined.delete(other);
     };
 
+    const archives = group.filter(({ saved, json }) => saved?.kind === 'archive' && !json);
     for (const source of group) {
-      const plan =
-        source.json && !source.saved ? partner(source, group, (other) => other.saved?.kind === 'archive') : undefined;
+      const plan = source.json && !source.saved ? partner(source, archives) : undefined;
       if (plan?.saved && source.json && belongTogether(plan.saved, source.json, texts))
         join(plan, source, { json: source.json });
     }
@@ -41,7 +41,11 @@ export function pairSources(sources: readonly Source[], texts: TextCache): Sourc
 }
 
 /** Of the plans of one root module, the one with the source's name but for the extension, else the only one. */
-function partner(source: Source, group: readonly Source[], fits: (other: Source) => boolean): Source | undefined {
+function partner(
+  source: Source,
+  group: readonly Source[],
+  fits: (other: Source) => boolean = () => true,
+): Source | undefined {
   const stem = (file: string): string => file.replace(/(\.[a-z]+){1,2}$/i, '');
   const namesake = group.find((other) => other !== source && stem(other.file) === stem(source.file) && fits(other));
   if (namesake) return namesake;

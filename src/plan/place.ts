@@ -1,6 +1,7 @@
+import os from 'node:os';
 import path from 'node:path';
 import { groupBy } from '../base/collections.js';
-import { checkoutOf, findRepository } from './checkout.js';
+import { checkoutOf, findRepository, workspaceAround } from './checkout.js';
 import type { Input } from './inputs.js';
 import type { Checkout, Plan } from './model.js';
 import { ancestors, holdsConfiguration, isInside, realPath, relativeName, statOf } from './paths.js';
@@ -29,15 +30,16 @@ export function placeOf({ file, folder: named }: Input, workingDirectory: string
 function findRootModule(file: string, workingDirectory: string, checkout: Checkout): string {
   const folder = path.dirname(file);
   const repository = findRepository(folder);
+  // Without a repository to end the search, a stray file in the home or temporary folder must not.
+  const shared = [os.homedir(), os.tmpdir()].map(realPath);
+  const isOwn = (above: string): boolean =>
+    above === folder || above === workingDirectory || !shared.some((each) => isInside(above, each));
   const nearest = ancestors(folder)
-    .filter((above) => !repository || isInside(repository, above))
+    .filter((above) => (repository ? isInside(repository, above) : isOwn(above)))
     .find((above) => holdsConfiguration(above) || isUnit(above));
   if (nearest && (nearest === folder || holdsConfiguration(nearest))) return nearest;
 
-  const maySearch =
-    UNIT_OUTPUT.test(path.basename(file)) &&
-    !holdsConfiguration(workingDirectory) &&
-    path.dirname(checkout.root) !== checkout.root;
+  const maySearch = UNIT_OUTPUT.test(path.basename(file)) && !holdsConfiguration(workingDirectory);
   return (
     (maySearch ? unitEndingLike(folder, [workingDirectory, folder], checkout) : undefined) ??
     nearest ??
@@ -49,6 +51,8 @@ function findRootModule(file: string, workingDirectory: string, checkout: Checko
 function checkoutAround(folder: string, requested: Checkout): Checkout {
   const inside = isInside(requested.root, folder);
   if (inside && statOf(path.join(requested.root, '.git'))) return requested;
+  // On a runner it may be a pull request's link that leads elsewhere.
+  if (workspaceAround(requested.root) && !workspaceAround(folder)) return requested;
   const repository = findRepository(folder);
   if (repository === undefined) return inside ? requested : checkoutOf(requested.root, [folder]);
   return inside && isInside(repository, requested.root) ? requested : checkoutOf(repository, [repository]);
@@ -60,7 +64,7 @@ export function withLocalModules({ checkout, rootDirectory }: Place, folders: re
     .filter((folder) => folder.startsWith('../'))
     .map((folder) => realPath(path.resolve(rootDirectory, folder)))
     .filter((folder) => !checkout.list(folder) && holdsConfiguration(folder));
-  if (outside.length === 0 || findRepository(rootDirectory) !== undefined) return checkout;
+  if (outside.length === 0 || findRepository(rootDirectory) || workspaceAround(checkout.root)) return checkout;
   return checkoutOf(checkout.root, [
     isInside(checkout.root, rootDirectory) ? checkout.root : rootDirectory,
     ...outside,

@@ -40,8 +40,9 @@ export function resourcesOf(json: PlanJson): Resource[] {
 }
 
 export function actionOf(actions: readonly string[] = []): Action {
-  const [first, second] = actions;
-  if (actions.length < 2) return SINGLE_ACTIONS.find((action) => action === first) ?? 'other';
+  const first = actions[0];
+  const second = actions[1];
+  if (actions.length < 2) return SINGLE_ACTIONS.includes(first as Action) ? (first as Action) : 'other';
   const old = first === 'create' ? second : second === 'create' ? first : undefined;
   return actions.length === 2 && (old === 'delete' || old === 'forget') ? 'replace' : 'other';
 }
@@ -60,7 +61,9 @@ function fullAddress({ address, mode, type, name, index }: StateResourceJson, mo
   const hasModule =
     moduleAddress === '' || (address.startsWith(moduleAddress) && address[moduleAddress.length] === '.');
   if (hasModule && (index === undefined || address.endsWith(']'))) return address;
-  return `${moduleAddress && `${moduleAddress}.`}${mode === 'data' ? 'data.' : ''}${type}.${name}${formatKey(index)}`;
+  // Those releases did not yet escape template sequences in keys.
+  const key = formatKey(index).replace(/([$%])\1\{/g, '$1{');
+  return `${moduleAddress && `${moduleAddress}.`}${mode === 'data' ? 'data.' : ''}${type}.${name}${key}`;
 }
 
 function moduleAddressOf({ address, module_address }: ResourceChangeJson): string {

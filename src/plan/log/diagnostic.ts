@@ -17,9 +17,12 @@ interface LoggedError {
   readonly calledAs?: string | undefined;
 }
 
+export const CONDITION_FAILED =
+  /^[\w ]{0,40}(precondition|postcondition|assertion) failed|^Invalid value for variable(:|$)/i;
+
 // Tried in order, on "summary: detail".
 const CAUSES: readonly (readonly [Cause, RegExp])[] = [
-  ['failed-condition', /^[\w ]*(precondition|postcondition|assertion) failed|^Invalid value for variable:/i],
+  ['failed-condition', CONDITION_FAILED],
   ['marked-panic', /value is marked, so must be unmarked first|value has marks/],
   ['crash', /panic in function implementation|^Terraform crashed|^Plugin did not respond/],
   [

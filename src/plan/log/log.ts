@@ -1,4 +1,5 @@
 import type { JsonDocument } from '../documents.js';
+import { LOG_TAIL_CHARACTERS } from '../limits.js';
 import type { Diagnostic, Plan } from '../model.js';
 import { readJsonLog } from './json.js';
 import { linesByUnit } from './lines.js';
@@ -22,7 +23,7 @@ export function readLogs(text: string, jsonLines: readonly JsonDocument[], rest:
   if (fromJson) return [{ diagnostics: fromJson, engine: engine(), unit: undefined }];
   if (!SIGN_OF_FAILURE.test(rest)) return [];
 
-  const logs = [...linesByUnit(rest)].flatMap(([unit, lines]) => {
+  const logs = [...linesByUnit(rest.slice(-LOG_TAIL_CHARACTERS))].flatMap(([unit, lines]) => {
     const diagnostics = readTextLog(lines);
     return diagnostics ? [{ diagnostics, engine: engine(), unit }] : [];
   });

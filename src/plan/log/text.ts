@@ -1,5 +1,5 @@
 import type { Diagnostic } from '../model.js';
-import { toDiagnostic } from './diagnostic.js';
+import { CONDITION_FAILED, toDiagnostic } from './diagnostic.js';
 
 const HEADLINE = /^(?:│ )?(Error|Warning): (.*)$/s;
 const RUNNER_ERROR = /^(Process completed with exit code|(Terraform|OpenTofu) exited with code)/;
@@ -42,12 +42,19 @@ function splitMessages(lines: readonly string[]): Message[] {
     const boxed = line.startsWith('│');
     if (line.startsWith('╷') || line.startsWith('╵')) open = undefined;
     // A detail can quote another program's "Error:". Outside a box, a blank line comes before a new message.
-    const continues = open && (open.boxed ? boxed : !boxed && Boolean(open.body.at(-1)));
+    const continues = open && (open.boxed ? boxed : !boxed && (Boolean(open.body.at(-1)) || awaitsOwnMessage(open)));
     const [, severity, summary] = (continues ? undefined : HEADLINE.exec(line)) ?? [];
     if (severity && summary) messages.push((open = { severity, summary, boxed, body: [] }));
     else if (open?.boxed === boxed) open.body.push(boxed ? line.slice(2) : line);
   }
   return messages;
+}
+
+/** After its excerpt, a failed condition goes on with the author's error_message, which may well start with "Error:". */
+function awaitsOwnMessage({ summary, body }: Message): boolean {
+  return (
+    CONDITION_FAILED.test(summary) && body.length < 40 && body.every((line) => line === '' || line.startsWith(' '))
+  );
 }
 
 function readError({ summary, body }: Message): Diagnostic {

@@ -1,14 +1,13 @@
 import { lazy } from '../../base/collections.js';
 import { InputError } from '../../base/errors.js';
-import { child, isJsonObject, type Json } from '../../base/json.js';
+import { child, type Json } from '../../base/json.js';
 import { decodeText } from '../../base/text.js';
-import { formatKey } from '../address.js';
-import { findDocuments, parseDocument } from '../documents.js';
-import type { OutputJson } from '../json-format.js';
-import { MAX_PLAN_BYTES, MAX_SOURCE_BYTES, MEBIBYTE } from '../limits.js';
+
+import { MAX_RECORD_BYTES, MAX_SOURCE_BYTES, tooLarge } from '../limits.js';
 import type { ArchivedModule, Plan, SavedPlan } from '../model.js';
 import { withForwardSlashes } from '../paths.js';
 import { readRecord, type PlanRecord } from './record.js';
+import { readDataSources, readOutputs } from './state.js';
 import { damaged, readZip, type ZipEntry } from './zip.js';
 
 export interface Archive {
@@ -32,6 +31,7 @@ export function openArchive(bytes: Buffer, name: string): Archive {
       'Unpack it if it is a workflow artifact, and name the file that `terraform plan -out` wrote.',
     );
   }
+  if (plan.size > MAX_RECORD_BYTES) throw tooLarge(`Unpacked, the list of changes in ${name}`, MAX_RECORD_BYTES);
   let record: PlanRecord;
   try {
     record = readRecord(plan.unpack());
@@ -43,17 +43,18 @@ export function openArchive(bytes: Buffer, name: string): Archive {
 
 function engineOf(record: PlanRecord, entries: Entries): Plan['engine'] | undefined {
   if (record.saysApplyable || /^(0\.|1\.[0-5]\.)/.test(record.version ?? '')) return 'terraform';
-  const lock = entries.get('.terraform.lock.hcl')?.unpack();
+  const lockFile = entries.get('.terraform.lock.hcl');
+  const lock = lockFile && lockFile.size <= MAX_SOURCE_BYTES ? lockFile.unpack() : undefined;
   if (lock?.includes('"tofu init"')) return 'opentofu';
   return lock?.includes('"registry.terraform.io/') ? 'terraform' : undefined;
 }
 
 function contentsOf(entries: Entries, { narrowedBy, workspace }: PlanRecord, name: string): SavedPlan {
-  const previous = lazy(() => readPreviousState(entries.get('tfstate-prev'), name));
+  const state = entries.get('tfstate-prev');
   return {
     modules: readModules(entries, name),
-    previousOutputs: () => previous()?.outputs,
-    previousDataSources: () => previous()?.dataSources,
+    previousOutputs: lazy(() => state && readOutputs(state, name)),
+    previousDataSources: lazy(() => state && readDataSources(state, name)),
     workspace: () => workspace,
     narrowedBy,
   };
@@ -65,13 +66,9 @@ function readModules(entries: Entries, name: string): Map<string, ArchivedModule
   const texts = new Map<string, string>();
   let total = 0;
   const read = (entry: ZipEntry): string => {
-    const text = total + entry.size > MAX_SOURCE_BYTES ? undefined : decodeText(entry.unpack());
-    if (text === undefined) {
-      throw new InputError(
-        `${name} holds more than the limit of ${MAX_SOURCE_BYTES / MEBIBYTE} MiB of configuration files.`,
-        'Split the configuration into smaller root modules.',
-      );
-    }
+    if (total + entry.size > MAX_SOURCE_BYTES)
+      throw tooLarge(`Unpacked, the configuration in ${name}`, MAX_SOURCE_BYTES);
+    const text = decodeText(entry.unpack());
     const known = texts.get(text);
     if (known !== undefined) return known;
     total += entry.size;
@@ -95,39 +92,8 @@ function readModules(entries: Entries, name: string): Map<string, ArchivedModule
 
 function parseManifest(text: string, name: string): Json[] {
   try {
-    return listOf(JSON.parse(text) as Json);
+    return [JSON.parse(text) as Json].flat();
   } catch {
     throw damaged(name);
   }
-}
-
-function readPreviousState(
-  entry: ZipEntry | undefined,
-  name: string,
-): { outputs: Map<string, OutputJson>; dataSources: Set<string> } | undefined {
-  if (!entry || entry.size > MAX_PLAN_BYTES) return undefined;
-  const text = decodeText(entry.unpack());
-  const [document] = findDocuments(text, name);
-  const state = document && parseDocument(text, document);
-  if (!isJsonObject(state)) return undefined;
-
-  const outputs = new Map<string, OutputJson>();
-  for (const [output, value] of Object.entries(isJsonObject(state.outputs) ? state.outputs : {})) {
-    if (isJsonObject(value))
-      outputs.set(output, { value: value.value, type: value.type, sensitive: value.sensitive === true });
-  }
-  return { outputs, dataSources: new Set(listOf(state.resources).flatMap(dataSourceAddresses)) };
-}
-
-function dataSourceAddresses(resource: Json): string[] {
-  if (!isJsonObject(resource) || resource.mode !== 'data') return [];
-  const block = [resource.module, 'data', resource.type, resource.name].filter((part) => typeof part === 'string');
-  return listOf(resource.instances).map((instance) => {
-    const key = child(instance, 'index_key');
-    return block.join('.') + formatKey(typeof key === 'string' || typeof key === 'number' ? key : undefined);
-  });
-}
-
-function listOf(value: Json | undefined): Json[] {
-  return Array.isArray(value) ? value : [];
 }

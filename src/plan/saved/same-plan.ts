@@ -6,6 +6,7 @@ import type { PlanRecord } from './record.js';
 
 const SAMPLE = 200;
 const LONGEST_STRING = 200;
+const NOT_MANAGED = /^(module\.[^.]+\.)*(data|ephemeral)\./;
 
 /** Whether release, time and changes agree. The time is in both since 1.5, to the second; before that, values must do. */
 export function isSamePlan(record: PlanRecord, json: PlanJson): boolean {
@@ -22,16 +23,15 @@ export function isSurelySamePlan(record: PlanRecord, json: PlanJson): boolean {
 }
 
 function hasSameChanges(record: PlanRecord, json: PlanJson): boolean {
-  // Plan JSON leaves out some entries for data sources and ephemeral resources.
-  const isManaged = (address: string): boolean =>
-    !/data\.|ephemeral\./.test(address) || !/^(module\.[^.]+\.)*(data|ephemeral)\./.test(withoutKeys(address));
   if (record.changes.some(({ address }) => address === undefined)) return true;
 
   const listed = changesByAddress(json);
   let matched = 0;
   for (const { address = '', deposed, action } of record.changes) {
-    if (deposed || !isManaged(address)) continue;
+    if (deposed) continue;
     const entry = listed.get(address);
+    // Plan JSON leaves out some entries for data sources and ephemeral resources.
+    if (!entry && NOT_MANAGED.test(withoutKeys(address))) continue;
     if (!entry || (action !== undefined && action !== actionOf(entry.change.actions))) return false;
     matched++;
   }

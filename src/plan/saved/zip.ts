@@ -1,6 +1,6 @@
 import { crc32, inflateRawSync } from 'node:zlib';
 import { InputError } from '../../base/errors.js';
-import { MAX_UNPACKED_BYTES, MEBIBYTE } from '../limits.js';
+import { MAX_UNPACKED_BYTES, tooLarge } from '../limits.js';
 
 // Node's own inflater, unlike the zip libraries', stops at the size that an entry claims to have.
 
@@ -34,12 +34,7 @@ export function readZip(bytes: Buffer, name: string): Map<string, ZipEntry> {
     const header = at;
     const nameEnd = at + 46 + bytes.readUInt16LE(at + 28);
     const size = bytes.readUInt32LE(at + 24);
-    if ((total += size) > MAX_UNPACKED_BYTES) {
-      throw new InputError(
-        `${name} unpacks to more than the limit of ${MAX_UNPACKED_BYTES / MEBIBYTE} MiB.`,
-        'Split the configuration into smaller root modules.',
-      );
-    }
+    if ((total += size) > MAX_UNPACKED_BYTES) throw tooLarge(`Unpacked, ${name}`, MAX_UNPACKED_BYTES);
     const unpack = (): Buffer => {
       const data = inflate(bytes, header, size);
       if (data?.length !== size || crc32(data) !== bytes.readUInt32LE(header + 16)) throw damaged(name);

@@ -1,5 +1,5 @@
 import { InputError } from '../../base/errors.js';
-import { tooLarge } from '../files.js';
+import { MAX_PLAN_BYTES, tooLarge } from '../limits.js';
 import { plainLines } from '../log/lines.js';
 import { readTextLog } from '../log/text.js';
 import type { Outcome } from './run.js';
@@ -13,12 +13,16 @@ export interface Attempt {
 export const OR_PASS_JSON = 'Or write the plan JSON where the plan was made, and pass it as plan-json.';
 
 const VERSION = String.raw`v?(\d+\.\d+\.\d+(?:-[a-z]+\d*)?)`;
-const OTHER_VERSION = new RegExp(`created by (?:[A-Za-z]+ ){1,3}${VERSION}, but this is ${VERSION}`);
+const OTHER_VERSION = new RegExp(
+  `created by (?:[A-Za-z]+ ){1,3}${VERSION}, (?:but this is|which is newer than current) ${VERSION}`,
+);
 const NOT_INITIALISED =
-  /(terraform|tofu) init|load plugin schemas|obtain provider schema|unavailable provider|Inconsistent dependency lock|plugins are not installed|initialization required|Could not load plugin|Module not installed/i;
+  /(terraform|tofu) init|load plugin schemas|obtain provider schema|unavailable provider|Inconsistent dependency lock|plugins are not installed|initialization required|Could not load plugin|Module not installed|there is no package for/i;
 
 function flatten(errors: string): string {
-  return plainLines(errors).join(' ').replace(/\s+/g, ' ');
+  return plainLines(errors)
+    .join(' ')
+    .replace(/[\s│]+/g, ' ');
 }
 
 /** Whether the other of Terraform and OpenTofu might do better. */
@@ -29,7 +33,7 @@ export function isForeignPlan({ outcome }: Attempt): boolean {
 /** The program's own words are only classified: they can quote the plan. */
 export function showFailure(name: string, folder: string, { program, outcome }: Attempt): InputError {
   const command = `\`${program} show\``;
-  if (outcome.kind === 'too-large') return tooLarge(`The JSON of ${name}`);
+  if (outcome.kind === 'too-large') return tooLarge(`The JSON of ${name}`, MAX_PLAN_BYTES);
   if (outcome.kind === 'not-started') {
     return new InputError(
       `${program} could not be started (${outcome.code}) to read ${name}.`,

@@ -16,7 +16,7 @@ export interface ShowOptions {
 
 /** The output of `show -json`, from whichever program wrote the plan. */
 export async function show(saved: SavedFile, options: ShowOptions): Promise<Buffer> {
-  const { programs, seconds } = prepare(saved, options);
+  const { programs, isSure, seconds } = prepare(saved, options);
   const { place } = saved;
   const attempts: Attempt[] = [];
   for (const program of programs) {
@@ -26,7 +26,7 @@ export async function show(saved: SavedFile, options: ShowOptions): Promise<Buff
     if (outcome.kind === 'shown') return outcome.output;
     const attempt = { program: path.basename(program), outcome };
     attempts.push(attempt);
-    if (!isForeignPlan(attempt)) break;
+    if (isSure || !isForeignPlan(attempt)) break;
   }
 
   if (saved.kind !== 'archive') throw sealedFailure(saved);
@@ -43,12 +43,16 @@ function folderName(name: string): string {
   return name === '.' ? 'the root module' : name;
 }
 
-function prepare(saved: SavedFile, { terraformBinary }: ShowOptions): { programs: string[]; seconds: number } {
+function prepare(
+  saved: SavedFile,
+  { terraformBinary }: ShowOptions,
+): { programs: string[]; isSure: boolean; seconds: number } {
   const archive = saved.kind === 'archive' ? openArchive(readFile(saved), saved.name) : undefined;
   const chosen = Number(process.env.TFTETHER_SHOW_TIMEOUT);
   const size = (archive?.record.bytes.length ?? 0) / MEBIBYTE;
   return {
     programs: terraformBinary ? [terraformBinary] : saved.kind === 'encrypted' ? ['tofu'] : likelyWriters(archive),
+    isSure: archive?.engine !== undefined,
     seconds: chosen > 0 ? chosen : Math.round(SHOW_SECONDS + size * SHOW_SECONDS_PER_MEBIBYTE),
   };
 }

@@ -8,7 +8,7 @@ import { CACHE_FOLDER, indexOf, UNIT_FILE } from './repository-index.js';
 // Terragrunt copies a unit and its source to UNIT/.terragrunt-cache/HASH/HASH/, and runs Terraform there.
 
 const WORKING_COPY_MARK = '.terragrunt-module-manifest';
-const SOURCE_LINE = /^[ \t]*(?:terraform\s*\{\s*)?source\s*=\s*(?:"(.*)")?/m;
+const SOURCE_LINE = /^[ \t]*(?:terraform *\{ *)?source\s*=\s*(?:"(.*)")?/m;
 
 export function isUnit(folder: string): boolean {
   return statOf(path.join(folder, UNIT_FILE)) !== undefined;
