@@ -115,7 +115,7 @@ function pagesBindings(environment: string): WholeSet[] {
 export const CLOUDFLARE_SETS: readonly WholeSet[] = [
   ...scriptBlocks('cloudflare_worker_script'),
   ...scriptBlocks('cloudflare_workers_script'),
-  { ...BINDING_LIST, ...SCRIPT, type: 'cloudflare_workers_script' },
+  { ...BINDING_LIST, ...SCRIPT, type: 'cloudflare_workers_script', parent: ['account_id', 'script_name'] },
   { ...BINDING_LIST, type: 'cloudflare_worker_version', worker: 'version' },
   ...pagesBindings('production'),
   ...pagesBindings('preview'),

@@ -1,8 +1,9 @@
-import { flagsAnything, formatPath, type Path } from '../../base/json.js';
+import { formatPath } from '../../base/json.js';
 import { listNames } from '../../base/wording.js';
 import type { Instance } from '../../trace/model.js';
 import type { Finding, Rule, RuleContext } from '../rule.js';
 import { attributesIn, placesAt } from './members/fields.js';
+import { isKnown } from './members/member.js';
 import { nameMembers } from './members/names.js';
 import { findContests, isNewContest, type Contest } from './owners/contests.js';
 import { describeSets } from './owners/wording.js';
@@ -30,21 +31,26 @@ function findingsFor(context: RuleContext, owner: Instance, contests: readonly C
       .slice(0, 1)
       .map(({ path }) => path),
   );
-  const lost = contests.flatMap((contest) => contest.lost ?? []);
-  const outcome =
-    lost.length > 0
-      ? `This apply deletes ${nameMembers(context, lost, hasMarkedRival(contests) || owner.resource.beforeSensitive).phrase}.`
-      : 'Each apply undoes what the other did.';
-  const caveat =
-    lost.length === 0 && first.mayBeIgnored
-      ? ' Plan JSON alone does not show whether ignore_changes prevents that.'
-      : '';
-  const verb = rivals.length > 1 ? 'manage' : 'manages';
+  const isLost = contests.some((contest) => contest.isLost);
+  const marks = new Map(
+    contests
+      .filter((contest) => contest.isLost === true || !isLost)
+      .flatMap(({ members, instance }) =>
+        members.filter(isKnown).map((member) => [member, instance.resource.afterSensitive] as const),
+      ),
+  );
+  const { phrase } = nameMembers(context, [...marks.keys()], (member) => marks.get(member));
+  const outcome = isLost
+    ? `This apply deletes ${phrase}.`
+    : `They will undo each other's changes${phrase && `, such as ${phrase}`}.`;
+  const caveat = first.mayBeIgnored ? ' Plan JSON alone does not show whether ignore_changes prevents that.' : '';
+  const places = paths.length > 0 ? paths.map(formatPath) : [first.set.path];
+  const owns = `Through ${listNames(places)}, this resource owns ${describeSets(context, owner, sets)}`;
   return [
     {
       address: owner.address,
-      message: `This resource owns ${describeSets(context, owner, sets)}, but ${listNames(rivals, 10)} also ${verb} some. ${outcome}${caveat}`,
-      ...remedy(first, paths),
+      message: `${owns}, but ${listNames(rivals, 10)} ${rivals.length > 1 ? 'manage' : 'manages'} some too. ${outcome}${caveat}`,
+      ...remedy(first, places),
       members: rivals,
       location: owner.locate(paths[0]),
       isNew: contests.some((contest) => isNewContest(owner, contest)),
@@ -52,13 +58,7 @@ function findingsFor(context: RuleContext, owner: Instance, contests: readonly C
   ];
 }
 
-/** The owner's copy of a member has lost the mark that the rival's has. */
-function hasMarkedRival(contests: readonly Contest[]): boolean {
-  return contests.some(({ lost, instance }) => lost && flagsAnything(instance.resource.afterSensitive));
-}
-
-function remedy({ set, rival, instance }: Contest, paths: readonly Path[]): Pick<Finding, 'help' | 'fix'> {
-  const places = paths.length > 0 ? paths.map(formatPath) : [set.path];
+function remedy({ set, rival, instance }: Contest, places: readonly string[]): Pick<Finding, 'help' | 'fix'> {
   if (rival.peace === 'if-listed' || rival.join.length === 0) {
     return { help: `List what ${instance.address} adds in ${listNames(places)} too.` };
   }

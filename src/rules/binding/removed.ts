@@ -1,6 +1,6 @@
 import type { Rule } from '../rule.js';
 import { memberChanges } from './members/changes.js';
-import { locateLoss, nameMembers } from './members/names.js';
+import { locateLoss, mention, nameMembers, placesOf } from './members/names.js';
 import { shiftedAddresses } from './shifts.js';
 
 export const removed: Rule = {
@@ -15,11 +15,11 @@ export const removed: Rule = {
     return (await memberChanges(context)).flatMap(({ instance, removed: members }) => {
       const [first] = members;
       if (!first || shiftedAddresses(context).has(instance.address)) return [];
-      const { phrase, names, several } = nameMembers(context, members, instance.resource.beforeSensitive);
+      const { phrase, names, several } = nameMembers(context, members, () => instance.resource.beforeSensitive);
       const them = several ? 'them' : 'it';
       return {
         address: instance.address,
-        message: `This apply removes ${phrase}.`,
+        message: `This apply removes ${phrase}${mention(context, instance, 'of', first.set.part?.[0])} from ${placesOf(members)}.`,
         help: `If anything still relies on ${them}, declare ${them} in the configuration again.`,
         members: names,
         location: locateLoss(instance, first),

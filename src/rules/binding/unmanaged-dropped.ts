@@ -1,9 +1,7 @@
-import { formatPath } from '../../base/json.js';
-import { listNames } from '../../base/wording.js';
 import type { Finding, Rule, RuleContext } from '../rule.js';
 import { memberChanges, type MemberChanges } from './members/changes.js';
 import type { Member } from './members/member.js';
-import { locateLoss, nameMembers } from './members/names.js';
+import { locateLoss, mention, nameMembers, placesOf } from './members/names.js';
 
 export const unmanagedDropped: Rule = {
   id: 'binding/unmanaged-dropped',
@@ -23,13 +21,14 @@ function findingsFor(context: RuleContext, { instance, dropped }: MemberChanges)
   if (!first) return [];
   const { phrase, names, several } = nameMembers(context, dropped);
   const origin = instance.resource.importing
-    ? 'which the imported object has and the configuration lacks'
-    : `which ${several ? 'were' : 'was'} set outside Terraform`;
+    ? `which the imported object has, but which ${several ? 'are' : 'is'}`
+    : `which ${several ? 'were' : 'was'} set outside Terraform and ${several ? 'are' : 'is'}`;
+  const places = placesOf(dropped);
   return [
     {
       address: instance.address,
-      message: `This apply deletes ${phrase}, ${origin}.`,
-      help: helpFor(dropped, first, several ? 'them' : 'it'),
+      message: `This apply deletes ${phrase}${mention(context, instance, 'of', first.set.part?.[0])}, ${origin} missing from ${places}.`,
+      help: helpFor(first, places, several ? 'them' : 'it'),
       members: names,
       location: locateLoss(instance, first),
       isNew: true,
@@ -37,8 +36,7 @@ function findingsFor(context: RuleContext, { instance, dropped }: MemberChanges)
   ];
 }
 
-function helpFor(dropped: readonly Member[], { set }: Member, them: string): string {
-  const places = listNames([...new Set(dropped.map(({ path }) => formatPath(path)))]);
+function helpFor({ set }: Member, places: string, them: string): string {
   if (!set.worker) return `Declare ${them} in ${places}, or delete ${them} outside Terraform first and plan again.`;
   const dashboard = `or delete ${them} in the dashboard first.`;
   if (set.kind) return `Declare ${them} in a ${places} block, ${dashboard}`;

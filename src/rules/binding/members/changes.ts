@@ -1,4 +1,5 @@
 import { groupBy } from '../../../base/collections.js';
+import { child } from '../../../base/json.js';
 import type { WholeSet } from '../../../providers/whole-sets.js';
 import type { Instance } from '../../../trace/model.js';
 import { perPlan } from '../../rule.js';
@@ -11,6 +12,12 @@ import { readRival, readSet } from './read.js';
 import { appliesTo, survey, type Survey } from './survey.js';
 import { isCertainlyUnbound, keptByUpload, renamedBy } from './workers.js';
 
+/** A member as the other resource that manages it has it. */
+interface Kept {
+  readonly member: Member;
+  readonly claim: Claim;
+}
+
 /** What the apply does to the members of one instance. */
 export interface MemberChanges {
   readonly instance: Instance;
@@ -19,7 +26,7 @@ export interface MemberChanges {
   /** Deleted, and in the state. */
   readonly removed: Member[];
   /** Deleted although another resource, which stays, manages it. */
-  readonly contested: { readonly member: Member; readonly claim: Claim }[];
+  readonly contested: Kept[];
   /** Bindings that a Worker certainly lacks afterwards. */
   readonly unbound: Member[];
   /** As they are afterwards. */
@@ -71,8 +78,7 @@ function compare(found: Survey, sets: readonly WholeSet[], changes: MemberChange
   const [before, after] = [read(attributesIn(instance.resource.before)), read(afterwards)];
   const holders = new Set(sets.flatMap(({ path }) => placesAt(afterwards, path).flatMap(({ holder }) => holder ?? [])));
   const lost = lostMembers(before, after, holders);
-  const worker = sets.find((set) => set.worker);
-  const secrets = worker ? companionSecrets(found, worker, instance) : { leaving: [], staying: [] };
+  const secrets = companionSecrets(found, sets, instance);
   compareSurvivors([...before, ...secrets.leaving], after, changes);
 
   const isBound = mayBeAmong([...after, ...secrets.staying]);
@@ -85,8 +91,8 @@ function compare(found: Survey, sets: readonly WholeSet[], changes: MemberChange
   for (const [set, members] of groupBy(lost, (member) => member.set)) {
     const others = othersMembers(found, set, instance);
     for (const member of members) {
-      const claim = others.keeperOf(member);
-      if (claim) changes.contested.push({ member, claim });
+      const kept = others.keeperOf(member);
+      if (kept) changes.contested.push(kept);
       if (isKept(member) || others.manage(member)) continue;
       if (set.worker && isCertainlyUnbound(instance, member)) changes.unbound.push(member);
       if (isRenamed(member)) continue;
@@ -113,7 +119,15 @@ function compareSurvivors(before: readonly Member[], after: readonly Member[], c
 }
 
 /** The secrets that resources of their own bind to a Worker. */
-function companionSecrets(found: Survey, set: WholeSet, worker: Instance): { leaving: Member[]; staying: Member[] } {
+function companionSecrets(
+  found: Survey,
+  sets: readonly WholeSet[],
+  worker: Instance,
+): { leaving: Member[]; staying: Member[] } {
+  // Releases of the provider differ in the attribute that names the script.
+  const isNamed = ({ parent = [] }: WholeSet): boolean => Boolean(child(worker.resource.before, parent.at(-1) ?? ''));
+  const set = sets.find((one) => one.worker && isNamed(one));
+  if (!set) return { leaving: [], staying: [] };
   const secrets: WholeSet = { type: set.type, path: set.path, noun: set.noun, kind: 'secret_text' };
   const read = (claims: readonly Claim[], moment: (instance: Instance) => Attributes): Member[] =>
     claims.flatMap(({ rival, instance }) => readRival(secrets, rival, moment(instance), found.parseYaml));
@@ -128,11 +142,11 @@ interface OthersMembers {
   /** Whether another resource had the member or will have it, so that it is no hand edit and no loss of the owner's. */
   manage(member: Member): boolean;
   /** The resource that has the member now, and expects to keep it. */
-  keeperOf(member: Member): Claim | undefined;
+  keeperOf(member: Member): Kept | undefined;
 }
 
 function othersMembers({ trace, parseYaml }: Survey, set: WholeSet, owner: Instance): OthersMembers {
-  const keepers = new Map<string, Claim>();
+  const keepers = new Map<string, Kept>();
   const managed = formerRivals(trace, set, owner).flatMap(({ rival, instance }) =>
     readRival(set, rival, attributesInState(instance), parseYaml),
   );
@@ -143,7 +157,7 @@ function othersMembers({ trace, parseYaml }: Survey, set: WholeSet, owner: Insta
     for (const member of readRival(set, claim.rival, attributesAfter(claim.instance), parseYaml)) {
       // Without a join, only a member that is known ties the two together.
       if (claim.rival.join.length > 0 || isKnown(member)) managed.push(member);
-      if (keeps) keepers.set(keyOf(member), claim);
+      if (keeps) keepers.set(keyOf(member), { member, claim });
     }
   }
   return { manage: mayBeAmong(managed), keeperOf: (member) => keepers.get(keyOf(member)) };

@@ -36,7 +36,8 @@ function peerText({ text }: Part, kind: string, groupId: string | undefined): st
   if (text === undefined) return undefined;
   if (kind === 'cidr') return canonicalNetwork(text);
   // A group of another account is written ACCOUNT/ID.
-  return text === groupId ? 'self' : lastSegment(text);
+  const id = lastSegment(text);
+  return id === groupId ? 'self' : id;
 }
 
 export function describeFirewallRule([protocol, from, to, , peer]: readonly string[], direction: string): string {

@@ -1,6 +1,13 @@
+import { listNames } from '../../../base/wording.js';
 import { NULL, type Value } from '../../../trace/values/value.js';
 import { leavesAt, textAt, textOf } from './fields.js';
 import type { Member } from './member.js';
+
+/** One field of a member's target. */
+interface Aim {
+  readonly text: string | undefined;
+  readonly value: Value;
+}
 
 const SECRET_KINDS = new Set(['secret_text', 'secret_key', 'secrets_store_secret']);
 const READABLE_KINDS = new Set(['plain_text', 'json']);
@@ -26,22 +33,19 @@ export function retargeting(before: Member, after: Member): string | undefined {
     return from && to && before.set.secretField === undefined ? `changes from ${from} to ${to}` : undefined;
   }
   const [old, next] = [targetOf(before), targetOf(after)];
-  const texts = new Set([...old.values()].map(({ text }) => text));
-  const shared = [...next].filter(([field]) => old.has(field));
+  const differs = ({ text, value }: Aim, from: readonly (Aim | undefined)[]): boolean =>
+    text === undefined ? isNewObject(value) : from.every((aim) => aim?.text !== text);
   // A field that appears or disappears beside others is one that the provider fills in.
-  const changed =
-    shared.length > 0
-      ? shared.filter(([field, { text, value }]) =>
-          text === undefined ? isNewObject(value) : text !== old.get(field)?.text,
-        )
-      : [...next].filter(
-          ([, { text, value }]) => old.size > 0 && (text === undefined ? isNewObject(value) : !texts.has(text)),
-        );
-  return changed.length > 0 ? `gets another ${changed.map(([field]) => field).join(' and ')}` : undefined;
+  const shared = [...next].filter(([field]) => old.has(field));
+  const changed = shared.filter(([field, aim]) => differs(aim, [old.get(field)])).map(([field]) => field);
+  if (changed.length > 0) return `gets another ${listNames(changed)}`;
+  const isElsewhere =
+    shared.length === 0 && old.size > 0 && [...next.values()].some((aim) => differs(aim, [...old.values()]));
+  return isElsewhere ? `changes from ${listNames([...old.keys()])} to ${listNames([...next.keys()])}` : undefined;
 }
 
-function targetOf({ set, fields }: Member): Map<string, { text: string | undefined; value: Value }> {
-  const target = new Map<string, { text: string | undefined; value: Value }>();
+function targetOf({ set, fields }: Member): Map<string, Aim> {
+  const target = new Map<string, Aim>();
   for (const field of set.target ?? []) {
     const value = leavesAt(fields, field)[0]?.value ?? NULL;
     const written = textOf(value);

@@ -1,12 +1,12 @@
 import { groupBy } from '../../../base/collections.js';
-import { flagsAnything, maskAt, type Json } from '../../../base/json.js';
+import { flagsAnything, formatPath, maskAt, type Json } from '../../../base/json.js';
 import type { Location } from '../../../base/location.js';
 import { listNames } from '../../../base/wording.js';
 import type { WholeSet } from '../../../providers/whole-sets.js';
 import type { Instance } from '../../../trace/model.js';
 import { forEachLeaf } from '../../../trace/values/derive.js';
 import { perPlan, type RuleContext } from '../../rule.js';
-import { textOf } from './fields.js';
+import { attributesIn, rootOf, textAt, textOf } from './fields.js';
 import { describeFirewallRule } from './firewall.js';
 import { MAP_KEY, type Member, type Part } from './member.js';
 
@@ -46,23 +46,39 @@ export function nounOf({ noun, path }: WholeSet): string {
   return noun ?? `${path} member`;
 }
 
-export interface NamedMembers {
-  /** Such as "the ingress rule tcp 22 from 10.0.0.0/8 and the egress rules …". */
+interface NamedMembers {
+  /** Such as "the ingress rule tcp 22 from 10.0.0.0/8, and the egress rules …". */
   readonly phrase: string;
   readonly names: readonly string[];
   readonly several: boolean;
 }
 
-export function nameMembers(context: RuleContext, members: readonly Member[], marks?: Json): NamedMembers {
+export function nameMembers(
+  context: RuleContext,
+  members: readonly Member[],
+  marksOf?: (member: Member) => Json | undefined,
+): NamedMembers {
   const groups = [...groupBy(members, ({ set }) => nounOf(set))].map(([noun, own]) => ({
     noun,
-    names: [...new Set(own.map((member) => nameOf(context, member, marks)))].sort(),
+    names: [...new Set(own.map((member) => nameOf(context, member, marksOf?.(member))))].sort(),
   }));
   const names = groups.flatMap((group) => group.names);
   const phrases = groups.map(
     (group) => `the ${group.names.length > 1 ? pluralOf(group.noun) : group.noun} ${listNames(group.names)}`,
   );
   return { phrase: phrases.join(', and '), names, several: names.length > 1 };
+}
+
+/** The attributes that hold these members. */
+export function placesOf(members: readonly Member[]): string {
+  return listNames([...new Set(members.map(({ path }) => formatPath(path)))]);
+}
+
+/** A name that the instance gives, such as its role or its bucket, after a word. Empty if it is unknown or marked. */
+export function mention(context: RuleContext, { resource }: Instance, word: string, path: string | undefined): string {
+  if (path === undefined || flagsAnything(maskAt(resource.afterSensitive, [rootOf(path)]))) return '';
+  const name = textAt(attributesIn(resource.after), path);
+  return name ? ` ${word} ${unlessSecret(context, name)}` : '';
 }
 
 export function pluralOf(noun: string): string {

@@ -13,11 +13,16 @@ import { hasRivalTypes, presentRivals, type Claim } from './rivals.js';
 
 export interface Contest extends Claim {
   readonly set: WholeSet;
-  /** The rival's member that this very apply deletes. */
-  readonly lost?: Member;
+  /** The rival's members that are at stake. */
+  readonly members: readonly Member[];
+  /** Whether this very apply deletes them. */
+  readonly isLost?: boolean;
   /** Without source, `ignore_changes` may be there unseen. */
   readonly mayBeIgnored?: boolean;
 }
+
+// A thousand owners of one set each get a finding, but need not each name all the others.
+const MOST_PEERS = 10;
 
 /** For each owner of a set, the rivals that it fights with. */
 export async function findContests(context: RuleContext): Promise<Map<Instance, Contest[]>> {
@@ -26,7 +31,7 @@ export async function findContests(context: RuleContext): Promise<Map<Instance, 
   // A loss in the plan proves the fight, whatever is written.
   for (const { instance, contested } of await memberChanges(context)) {
     for (const { member, claim } of contested)
-      appendTo(contests, instance, { ...claim, set: member.set, lost: member });
+      appendTo(contests, instance, { ...claim, set: member.set, members: [member], isLost: true });
   }
   for (const { sets, instances } of found.types) {
     for (const set of sets.filter((one) => !one.worker && hasRivalTypes(found.trace, one))) {
@@ -44,7 +49,7 @@ function foreseenContests({ trace, parseYaml }: Survey, set: WholeSet, owner: In
   const own = lazy(() => readSet(set, attributesAfter(owner), parseYaml));
   const ownKeys = lazy(() => new Set(own().map(keyOf)));
   const isMissing = lazy(() => missingFrom(own()));
-  return presentRivals(trace, set, owner).flatMap(({ rival, instance }) => {
+  return presentRivals(trace, set, owner, MOST_PEERS).flatMap(({ rival, instance }) => {
     if (rival.join.length === 0 || rival.peace === 'always') return [];
     const members = readRival(set, rival, attributesAfter(instance), parseYaml);
     if (members.length === 0 && rival.type !== set.type) return [];
@@ -54,19 +59,19 @@ function foreseenContests({ trace, parseYaml }: Survey, set: WholeSet, owner: In
     // An owner that leaves the rival's member in place either lists it too or ignores it, and only source tells which.
     const isTolerated = (member: Member): boolean => isKnown(member) && ownKeys().has(keyOf(member));
     if (ignored === undefined && owner.resource.before && members.every(isTolerated)) return [];
-    return [{ set, rival, instance, mayBeIgnored: ignored === undefined }];
+    return [{ set, rival, instance, members, mayBeIgnored: ignored === undefined }];
   });
 }
 
 /** Whether this apply starts the fight, deals a blow in it, or changes what it is about. */
-export function isNewContest(owner: Instance, { set, rival, instance, lost }: Contest): boolean {
+export function isNewContest(owner: Instance, { set, rival, instance, isLost }: Contest): boolean {
   const touches = ({ resource }: Instance, paths: readonly string[]): boolean =>
     resource.importing ||
     /^(create|replace)$/.test(resource.action) ||
     (resource.action === 'update' && paths.some((path) => isChanged(resource, path)));
   const identity = (rival.identity ?? set.identity ?? []).flatMap((alternatives) => alternatives.split('|'));
   return (
-    lost !== undefined ||
+    isLost === true ||
     touches(owner, [set.path]) ||
     touches(instance, [...rival.join, ...identity, rival.path ?? set.path])
   );

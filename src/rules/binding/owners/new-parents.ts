@@ -36,7 +36,7 @@ export function meetsUnseenMembers(trace: Trace, set: WholeSet): (owner: Instanc
     const own = values.filter(({ path }) => path === names.at(-1) || path === 'project');
     // A service account's id ends in its address, which starts with its name.
     if (own.some(({ value }) => newNames().has(lastSegment(textOf(value) ?? '').replace(/@.*/, '')))) return false;
-    return !keysAfter(trace, set, owner, names).some((key) => shown().has(key));
+    return !keysAfter(trace, { ...set, globalParent: true }, owner, names).some((key) => shown().has(key));
   };
 }
 

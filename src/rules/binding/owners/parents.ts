@@ -35,10 +35,13 @@ export function keysAfter(trace: Trace, set: WholeSet, instance: Instance, names
       if (name !== undefined) known.push(string(name));
     }
   }
-  return keys.concat(namedKeys(trace, set, instance, names, attributes, known)).map((key) => key + part);
+  // The same name under another provider configuration may be in another account or cluster.
+  const account = set.globalParent ? '' : providerOf(trace, instance).id;
+  const named = namedKeys(trace, set, instance, names, attributes, known).map((key) => account + key);
+  return keys.concat(named).map((key) => key + part);
 }
 
-/** The keys of the set that the instance names with these attributes today. */
+/** The keys of the set that it names today. They leave out the provider, which a deleted block no longer tells. */
 export function keysBefore(trace: Trace, set: WholeSet, instance: Instance, names: readonly string[]): string[] {
   const { before } = instance.resource;
   if (!before) return [];
@@ -47,7 +50,7 @@ export function keysBefore(trace: Trace, set: WholeSet, instance: Instance, name
 }
 
 /** The instances of the parent's type that the value is the name or id of. */
-export function parentsBehind(set: WholeSet, value: Value): Resource[] {
+function parentsBehind(set: WholeSet, value: Value): Resource[] {
   const origins = value.trail.origins.filter(
     ({ resource, path, certain, whole }) =>
       certain && whole && resource.type === (set.parentType ?? set.type) && IDENTIFYING.test(path.join('.')),
@@ -96,7 +99,7 @@ function namedKeys(
       return outer.map((key) => `${key}/${path === undefined ? text : lastSegment(path)}`);
     });
   }
-  return keys.map((key) => (set.globalParent ? key : `${provider.id}${key}`));
+  return keys;
 }
 
 export function isLeftToProvider(instance: Instance, name: string): boolean {

@@ -17,7 +17,7 @@ type Index = Map<string, Instance[]>;
 function rivalsBy(
   keysOf: typeof keysAfter,
   isThere: (instance: Instance) => boolean,
-): (trace: Trace, set: WholeSet, owner: Instance) => Claim[] {
+): (trace: Trace, set: WholeSet, owner: Instance, mostPeers?: number) => Claim[] {
   const indexes = new WeakMap<Trace, Map<WholeSet, Index[]>>();
 
   function indexRival(trace: Trace, set: WholeSet, rival: Rival): Index {
@@ -32,18 +32,19 @@ function rivalsBy(
     return index;
   }
 
-  return (trace, set, owner) => {
+  return (trace, set, owner, mostPeers) => {
     const { rivals = [] } = set;
     if (!hasRivalTypes(trace, set)) return [];
     const bySet = indexes.get(trace) ?? new Map<WholeSet, Index[]>();
     const byRival = bySet.get(set) ?? rivals.map((rival) => indexRival(trace, set, rival));
     indexes.set(trace, bySet.set(set, byRival));
     const keys = ['', ...keysOf(trace, set, owner, parentAttributes(set))];
-    return rivals.flatMap((rival, position) =>
-      [...new Set(keys.flatMap((key) => byRival[position]?.get(key) ?? []))]
+    return rivals.flatMap((rival, position) => {
+      const most = rival.type === set.type ? mostPeers : undefined;
+      return [...new Set(keys.flatMap((key) => byRival[position]?.get(key)?.slice(0, most) ?? []))]
         .filter((instance) => instance !== owner)
-        .map((instance) => ({ rival, instance })),
-    );
+        .map((instance) => ({ rival, instance }));
+    });
   };
 }
 
@@ -54,5 +55,8 @@ export function hasRivalTypes(trace: Trace, { type, rivals = [] }: WholeSet): bo
 /** Those that share the set after the apply. */
 export const presentRivals = rivalsBy(keysAfter, ({ survives }) => survives);
 
-/** Those that share it today. */
-export const formerRivals = rivalsBy(keysBefore, ({ resource }) => resource.before !== undefined);
+/** Those that share it today. One that is forgotten leaves its member behind with no owner. */
+export const formerRivals = rivalsBy(
+  keysBefore,
+  ({ resource }) => resource.before !== undefined && resource.action !== 'forget',
+);
