@@ -23,10 +23,10 @@ export class StepLog {
 
   /**
    * Only a second line of defence, as reports are redacted already. The command itself spells the secret out on
-   * standard output, so it is given only where a runner is there to swallow it.
+   * standard output, so it is given only where a runner is there to swallow it. `act --json` would print it.
    */
   readonly mask = (secrets: readonly string[]): void => {
-    if (process.env.GITHUB_ACTIONS !== 'true') return;
+    if (process.env.GITHUB_ACTIONS !== 'true' || process.env.ACT) return;
     for (const secret of maskable(secrets)) {
       if (this.#masked.has(secret) || this.#masked.size >= MOST_MASKS) continue;
       this.#masked.add(secret);

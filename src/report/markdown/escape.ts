@@ -2,14 +2,14 @@
 // is not an ordinary word is set as code, which also suits the addresses and attribute names that messages are made of.
 import { inertLine, inertLines } from '../inert.js';
 
-/** A run without spaces, apart from those inside an instance key: `aws_vpc.v["eu west"]`. */
-const WORD = /(?:\["(?:[^"\\]|\\.){0,200}"\]|\S)+/g;
+/** A run without spaces, apart from those inside an instance key: `aws_vpc.v["eu west"]`. Mere letters are skipped. */
+const WORD = /(?<!\S)(?![a-zA-Z]+[.,]?(?!\S))(?:\["(?:[^"\\]|\\.){0,200}"\]|\S)+/g;
 const PUNCTUATED = /^([("']{0,3})(.*?)([.,;:!?)"']{0,4})$/s;
 const ORDINARY = /^(?!gh-\d)[\da-z\xa0-\uffff]+(?:(?:[-',]|(?<=\d)\.(?=\d))[\da-z\xa0-\uffff]+)*$/i;
 
 /** Plain text as one line of Markdown, safe at the start of a line and in a table's cell. */
 export function prose(text: string): string {
-  return inertLine(text.trim().replace(/\s+/g, ' '))
+  return inertLine(text.trim().replace(/\s{2,}|[^\S ]/g, ' '))
     .replace(WORD, (word) => {
       const [, opening = '', core = '', closing = ''] = PUNCTUATED.exec(word) ?? [];
       if (core === '' || ORDINARY.test(core)) return word;
