@@ -178,7 +178,7 @@ function evaluateObject(expression: ObjectConstructor, scope: Scope): Value {
     const value = evaluate(entry.value, scope);
     marks = joinMarks(marks, key.trail.marks);
     if (key.kind === 'string') entries.set(key.value, value);
-    else underUnknownKeys.push(key, value);
+    else underUnknownKeys.push(opaque([key]), value);
   }
   if (underUnknownKeys.length > 0)
     return withMarks(unknown(embedding([...entries.values(), ...underUnknownKeys])), marks);

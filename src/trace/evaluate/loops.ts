@@ -1,7 +1,8 @@
 import { appendTo } from '../../base/collections.js';
 import type { Location } from '../../base/location.js';
 import type { For, Splat, TemplateJoin } from '../../hcl/ast.js';
-import { sortedEntries } from '../values/access.js';
+import { madeFrom } from '../functions/gather.js';
+import { someKeyOf, sortedEntries } from '../values/access.js';
 import { toBool, toText } from '../values/convert.js';
 import { embedding, observing, opaque, withMarks } from '../values/derive.js';
 import { joinMarks, joinTrails, NO_MARKS, NO_TRAIL } from '../values/trail.js';
@@ -17,10 +18,10 @@ export function withRow(value: Value, row: Location | undefined): Value {
   return row === undefined || row === value.row ? value : { ...value, row };
 }
 
-/** Keys and items in Terraform's order. An unknown collection gives one stand-in for any of its items. */
+/** Keys and items in Terraform's order. An unknown collection gives one stand-in for all of its items. */
 export function iterate(collection: Value): [Value, Value][] {
   if (isMapping(collection)) return sortedEntries(collection).map(([key, item]) => [string(key), item]);
-  if (collection.kind === 'unknown') return [[unknown(observing([collection])), opaque([collection])]];
+  if (collection.kind === 'unknown') return [[someKeyOf(collection), opaque([collection])]];
   if (!isSequence(collection)) throw new EvaluationError(`a ${collection.kind} cannot be iterated`);
   if (collection.kind === 'set') return collection.items.map((item) => [item, item]);
   return collection.items.map((item, index) => [collection.shuffled ? unknown() : number(index), item]);
@@ -56,6 +57,8 @@ function evaluateLoop(loop: For, collection: Value, scope: Scope): Value {
       // The filter may be what keeps the expression from failing.
       const value = attempt(loop.value, inner);
       possible.push(value instanceof EvaluationError ? item : value);
+      const key = loop.key && attempt(loop.key, inner);
+      if (key && !(key instanceof EvaluationError)) possible.push(key);
       continue;
     }
     if (loop.key) keys.push(toText(evaluate(loop.key, inner)));
@@ -64,11 +67,13 @@ function evaluateLoop(loop: For, collection: Value, scope: Scope): Value {
 
   for (const key of keys) marks = joinMarks(marks, key.trail.marks);
   if (possible.length > 0 || collection.kind === 'unknown' || keys.some((key) => key.kind === 'unknown')) {
-    const trail = joinTrails([embedding([...keys, ...items]), opaque(possible).trail, observing([collection])]);
+    const trail = joinTrails([embedding(items), opaque([...keys, ...possible]).trail, observing([collection])]);
     return withMarks(unknown(trail), marks);
   }
-  const shuffled = isShuffled(collection);
-  const result = loop.key ? collect(keys, items, loop.groups, shuffled) : sequence('tuple', items, shuffled);
+  const sources = [collection].filter(isSequence);
+  const result = loop.key
+    ? collect(keys, items, loop.groups, isShuffled(collection))
+    : madeFrom(sources, 'tuple', items);
   return scope.environment.meter.weigh(withMarks(result, marks));
 }
 
@@ -90,9 +95,14 @@ export function evaluateSplat(splat: Splat, scope: Scope): Value {
   const each = (item: Value): Value => withRow(evaluate(splat.each, bind(scope, SPLAT_ITEM, item)), item.row);
   let result: Value;
   if (source.kind === 'null') {
+    if (['list', 'set', 'tuple'].includes(source.type?.kind ?? ''))
+      throw new EvaluationError('a null list has no items');
     result = sequence('tuple', []);
   } else if (isSequence(source)) {
-    result = sequence(source.kind === 'tuple' ? 'tuple' : 'list', source.items.map(each), source.shuffled);
+    result = {
+      ...madeFrom([source], source.kind === 'tuple' ? 'tuple' : 'list', source.items.map(each)),
+      element: undefined,
+    };
   } else if (source.kind === 'unknown' && !source.present) {
     result = unknown(embedding([each(unknown(embedding([source])))]));
   } else {

@@ -4,6 +4,7 @@ import { embedding } from '../values/derive.js';
 import { byPosition } from '../values/either.js';
 import { graphemes } from '../values/text.js';
 import { uncertain } from '../values/trail.js';
+import { STRING } from '../values/unify.js';
 import { fail, isSequence, NULL, sequence, string, unknown, type Value } from '../values/value.js';
 import type { CallContext } from './context.js';
 import { formatWithVerb, type Verb } from './format-number.js';
@@ -91,7 +92,10 @@ function formatlist(specification: Text, args: readonly Value[], context: CallCo
     const cells = args.map((arg, index) => columns[index]?.[position] ?? arg);
     return { ...format(specification, cells, context), row };
   });
-  return { ...madeFrom(lists.length === 1 ? lists : [], 'list', items), element: undefined };
+  return {
+    ...madeFrom(lists.length === 1 ? lists : [], 'list', items),
+    element: items.length === 0 ? STRING : undefined,
+  };
 }
 
 export const FORMATTING: Family = allMarkedWhole({

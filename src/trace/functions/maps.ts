@@ -1,14 +1,14 @@
 import { appendTo } from '../../base/collections.js';
-import { anyEntry, chosenBy, getIndex, sortedEntries } from '../values/access.js';
+import { anyEntry, chosenBy, getIndex, someKeyOf, sortedEntries } from '../values/access.js';
 import type { Text } from '../values/concatenate.js';
 import { convert } from '../values/convert.js';
-import { deepTrail, withMarks } from '../values/derive.js';
+import { deepTrail, isWhollyKnown, withMarks } from '../values/derive.js';
 import { byPosition, eitherOf } from '../values/either.js';
 import { staysDistinct } from '../values/sets.js';
 import { compareText } from '../values/text.js';
-import { joinMarks, observed } from '../values/trail.js';
+import { joinMarks } from '../values/trail.js';
 import { collectionType, STRING, typeOf } from '../values/unify.js';
-import { fail, isMapping, mapping, NULL, number, sequence, string, unknown } from '../values/value.js';
+import { attempt, EvaluationError, fail, isMapping, mapping, NULL, number, sequence, string } from '../values/value.js';
 import type { Mapping, StringValue, UnknownValue, Value } from '../values/value.js';
 import type { CallContext } from './context.js';
 import { elementType, gather } from './gather.js';
@@ -33,10 +33,17 @@ function listing(list: (map: Mapping) => Value[]): (map: Mapping, context: CallC
 const keysOf = listing((map) => [...map.entries.keys()].sort(compareText).map((key) => string(key)));
 const valuesOf = listing((map) => sortedEntries(map).map(([, item]) => item));
 
+/** A mismatch is no error where an unknown member may have hidden the map's true type. */
+function asElementOf(map: Mapping, value: Value): Value {
+  const converted = attempt(() => convert(value, elementType(map)));
+  if (!(converted instanceof EvaluationError)) return converted;
+  return map.entries.size > 0 && isWhollyKnown(map) ? fail(converted.message) : value;
+}
+
 function lookup([map, key]: readonly [Entries, Text], defaults: readonly Value[]): Value {
   if (defaults.length > 1) fail('there are too many arguments');
   const [given] = defaults;
-  const fallback = given && map.kind === 'map' ? convert(given, elementType(map)) : given;
+  const fallback = given && map.kind === 'map' ? asElementOf(map, given) : given;
   const marks = outerMarks([map, key]);
   if (!fallback) return withMarks(getIndex(map, key), marks);
   if (map.kind === 'unknown') return eitherOf([getIndex(map, key), fallback]);
@@ -61,14 +68,14 @@ function merge(args: readonly Value[], context: CallContext): Value {
 }
 
 function zipmap([keys, values]: readonly [Items, Items], context: CallContext): Value {
-  if (keys.kind === 'unknown') return gather([], [values], [keys]);
+  if (keys.kind === 'unknown') return gather([], [values, keys]);
   if (keys.items.some((key) => key.kind === 'null')) fail('a key is null');
   if (values.kind !== 'unknown' && keys.items.length !== values.items.length && !keys.mayShrink && !values.mayShrink) {
     fail('the keys and the values differ in length');
   }
   const names = keys.items as readonly Text[];
   if (keys.shuffled || !allKnown<StringValue>(names)) {
-    return staysDistinct(names) ? gather([values], [], [keys]) : gather([], [values], [keys]);
+    return staysDistinct(names) ? gather([values], [keys]) : gather([], [values, keys]);
   }
   context.spend(names.length);
   const items = values.kind === 'unknown' ? [] : byPosition(values);
@@ -78,14 +85,14 @@ function zipmap([keys, values]: readonly [Items, Items], context: CallContext): 
 }
 
 function transpose([map]: readonly [Entries], context: CallContext): Value {
-  if (map.kind === 'unknown') return gather([], [], [map]);
+  if (map.kind === 'unknown') return gather([], [map]);
   const groups = new Map<string, Value[]>();
   for (const [key, entry] of sortedEntries(map)) {
     const list = anySequence(entry);
-    if (list.kind === 'unknown') return gather([], [], [map]);
+    if (list.kind === 'unknown') return gather([], [map]);
     context.spend(list.items.length);
     for (const item of list.items.map(text)) {
-      if (item.kind === 'unknown') return gather([], [], [map]);
+      if (item.kind === 'unknown') return gather([], [map]);
       appendTo(groups, item.value, string(key));
     }
   }
@@ -95,7 +102,7 @@ function transpose([map]: readonly [Entries], context: CallContext): Value {
 const MAP_OF_LISTS = collectionType('map', collectionType('list', STRING));
 
 export const MAPS: Family = {
-  keys: takes([anyMapping], ([map], context) => (isMapping(map) ? keysOf(map, context) : unknown(observed(map.trail)))),
+  keys: takes([anyMapping], ([map], context) => (isMapping(map) ? keysOf(map, context) : someKeyOf(map))),
   lookup: takesMore([anyMapping, text], nullable, lookup),
   merge: takesMore([], nullable, (_, args, context) => merge(args, context)),
   transpose: markedWhole(takes([(value) => anyMapping(convert(value, MAP_OF_LISTS))], transpose)),

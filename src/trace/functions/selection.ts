@@ -52,9 +52,12 @@ function firstFilled(values: readonly Value[], isEmpty: (value: Value) => boolea
 }
 
 function coalesce(args: readonly Value[]): Value {
-  const values = toCommonType(args);
-  const result = firstFilled(values, (value) => value.kind === 'string' && value.value === '');
-  const isText = values.some((value) => typeOf(value) === STRING);
+  // A bare null keeps Terraform from looking for a common type of collections.
+  const untyped =
+    args.some((arg) => arg.kind === 'null' && !arg.type) && args.some((arg) => isSequence(arg) || isMapping(arg));
+  const values = untyped ? args : toCommonType(args);
+  const result = firstFilled(values, (value) => !untyped && value.kind === 'string' && value.value === '');
+  const isText = !untyped && values.some((value) => typeOf(value) === STRING);
   return result.kind === 'unknown' && isText ? { ...result, present: true } : result;
 }
 
@@ -100,7 +103,7 @@ export const SELECTION: Family = {
   coalescelist: markedWhole(
     takesMore([], listOrNull, (_, lists) => firstFilled(lists, (list) => isSequence(list) && list.items.length === 0)),
   ),
-  contains: takes([anySequence, nullable], contains),
+  contains: takes([anySequence, anything], contains),
   element: takes([ordered, integer], element),
   index: markedWhole(takes([ordered, anything], index)),
   length: takes([anything], length),

@@ -73,7 +73,7 @@ export function parseYaml(source: string, rowAt: RowAt, context: CallContext): V
       const key = toText(read(pair.key, depth + 1));
       const value = read(pair.value, depth + 1);
       if (key.kind === 'unknown') return giveUp('a number has more digits than the trace keeps');
-      if (key.value !== '<<' || !isScalar(pair.key) || pair.key.type !== 'PLAIN') entries.set(key.value, value);
+      if (key.value !== '<<') entries.set(key.value, value);
       else
         for (const [name, item] of isMapping(value) ? value.entries : fail('only a map can be merged'))
           entries.set(name, item);
@@ -90,7 +90,7 @@ function rejected(context: CallContext): never {
 }
 
 function resolveScalar({ source, tag, type }: Scalar.Parsed): Value {
-  if (tag === `${TAG}str` || tag === `${TAG}binary` || (tag === undefined && type !== 'PLAIN'))
+  if (tag === `${TAG}str` || tag === `${TAG}binary` || (type !== 'PLAIN' && (tag?.startsWith(TAG) ?? true)))
     return string(normalize(source));
   const value = resolvePlain(source);
   if (tag === undefined) return value;

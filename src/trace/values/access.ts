@@ -64,6 +64,12 @@ export function somePartOf({ trail }: UnknownValue): UnknownValue {
   return unknown({ ...trail, origins });
 }
 
+/** A key of an unknown map. If the configuration built the map, ids that went into it may have become its keys. */
+export function someKeyOf({ trail }: UnknownValue): UnknownValue {
+  const origins = uncertain(trail).origins.filter((origin) => !origin.whole);
+  return unknown(origins.length === 0 ? observed(trail) : { ...observed(trail), origins });
+}
+
 function stepInto({ trail }: UnknownValue, step: string | number): UnknownValue {
   if (!trail.origins.some((origin) => origin.whole)) return unknown(uncertain(trail));
   const origins = trail.origins.map((origin) =>

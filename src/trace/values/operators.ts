@@ -61,10 +61,13 @@ export function applyBinary(operator: BinaryOperator, left: Value, right: Value)
 
 /** `decisive` is the truth value that settles the result by itself. */
 function connect(decisive: boolean, left: Value, right: Value): Value {
-  const operands = [toBool(left), toBool(right)];
+  const operands = [left, right].map((operand) =>
+    operand.kind === 'null' ? bool(false, operand.trail) : toBool(operand),
+  );
   if (operands.some((operand) => operand.kind === 'bool' && operand.value === decisive))
     return verdict(decisive, operands);
-  return verdict(operands.every((operand) => operand.kind === 'bool') ? !decisive : undefined, operands);
+  if (operands.some((operand) => operand.kind === 'unknown')) return verdict(undefined, operands);
+  return left.kind === 'null' || right.kind === 'null' ? fail('an operand is null') : verdict(!decisive, operands);
 }
 
 /** Whether `a < b` comes out as `expected`. */

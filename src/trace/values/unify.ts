@@ -1,6 +1,6 @@
 import { appendTo } from '../../base/collections.js';
 import type { AttributeType, Type } from './types.js';
-import { isMapping, isSequence, type Mapping, type Sequence, type Value } from './value.js';
+import { isMapping, isSequence, type Mapping, type Sequence, type UnknownValue, type Value } from './value.js';
 
 /** Also the type of an unknown value and of a bare `null`, which go along with any other. */
 export const ANY: Type = { kind: 'any' };
@@ -65,12 +65,17 @@ export function plainType(type: Type): Type {
 }
 
 export function typeOf(value: Value): Type {
-  if (value.kind === 'unknown') return value.parts || value.document ? STRING : ANY;
+  if (value.kind === 'unknown') return isText(value) ? STRING : ANY;
   if (value.kind === 'null') return plainType(value.type ?? ANY);
   if (!isSequence(value) && !isMapping(value)) return SIMPLE[value.kind];
   let type = typesOfValues.get(value);
   if (!type) typesOfValues.set(value, (type = examine(value)));
   return type;
+}
+
+/** A present number is a length, which has no origin. */
+function isText({ parts, document, present, trail }: UnknownValue): boolean {
+  return parts !== undefined || document !== undefined || (present && trail.origins.length > 0);
 }
 
 function examine(value: Sequence | Mapping): Type {
@@ -110,10 +115,19 @@ function unifyDifferent(types: readonly Type[]): Type | undefined {
     }
     return kinds.has('object') ? objectType(members) : tupleType(members.map(([, member]) => member));
   }
+  const kind = only('object', 'map') ? 'map' : kinds.has('set') && !kinds.has('list') ? 'set' : 'list';
   const element = unify([...columns.values()].flat());
   if (!element) return undefined;
-  if (only('object', 'map')) return collectionType('map', element);
-  return collectionType(kinds.has('set') && !kinds.has('list') ? 'set' : 'list', element);
+  // Where a set meets another kind, Terraform takes one of the types as it is, and tries to convert the rest to it.
+  const preferred = kinds.has('set')
+    ? unify(
+        types
+          .filter((type) => type.kind === kind)
+          .flatMap(membersOf)
+          .map(([, type]) => type),
+      )
+    : ANY;
+  return collectionType(kind, preferred === undefined || preferred === ANY ? element : preferred);
 }
 
 function membersOf(type: Type): [string, Type][] {
