@@ -57,6 +57,8 @@ describe('a checkout that no longer matches the plan gives no certain edge', () 
     ['another constant', (text) => text.replace('"ALL"', '"REJECT"')],
     ['a new argument', (text) => text.replace(/( +)traffic_type/, '$1max_aggregation_interval = 60\n$&')],
     ['a new block', (text) => `${text}\nresource "terraform_data" "later" {}\n`],
+    ['a new variable', (text) => `${text}\nvariable "later" {}\n`],
+    ['a new output', (text) => `${text}\noutput "later" { value = 1 }\n`],
     ['a renamed block', (text) => text.replace('"my_flow_log"', '"log"')],
   ])('%s', async (_, edit) => {
     const trace = await traceOf(checkoutOf('reference/for-each-one-log-per-vpc', { 'main.tf': edit }));
@@ -81,4 +83,11 @@ test.each([
   const trace = await traceOf(checkoutOf(name, { 'main.tf': edit }));
   expect(trace.source).toBe('working-directory');
   expect(edgeLines(trace)).toEqual(edgeLines(await traceOf(copyCase(name))));
+});
+
+test.each([
+  ['a variable', (text) => text.replace('sensitive = true', 'sensitive = false')],
+  ['an output', (text) => text.replace(/sensitive = true(?![^]*sensitive = true)/, 'sensitive = false')],
+])('a checkout in which %s is no longer sensitive does not match', async (_, edit) => {
+  expect((await traceOf(checkoutOf('marked/nonsensitive-url-output', { 'main.tf': edit }))).source).toBe('plan-json');
 });

@@ -112,8 +112,17 @@ export interface ModuleCallJson extends RepeatedConfigJson {
 export interface ModuleConfigJson {
   readonly resources?: readonly ResourceConfigJson[];
   readonly module_calls?: Readonly<Record<string, ModuleCallJson>>;
-  readonly variables?: Readonly<
-    Record<string, { readonly default?: Json; readonly sensitive?: boolean; readonly ephemeral?: boolean }>
-  >;
-  readonly outputs?: Readonly<Record<string, { readonly expression?: ExpressionJson; readonly sensitive?: boolean }>>;
+  readonly variables?: Readonly<Record<string, VariableConfigJson>>;
+  readonly outputs?: Readonly<Record<string, OutputConfigJson>>;
+}
+
+export interface VariableConfigJson {
+  readonly default?: Json;
+  readonly sensitive?: boolean;
+  readonly ephemeral?: boolean;
+}
+
+export interface OutputConfigJson {
+  readonly expression?: ExpressionJson;
+  readonly sensitive?: boolean;
 }

@@ -2,10 +2,17 @@ import { isDeepStrictEqual } from 'node:util';
 import { isJsonObject, type Json, type JsonObject, type Path } from '../../base/json.js';
 import type { Expression } from '../../hcl/ast.js';
 import { childExpressions } from '../../hcl/walk.js';
-import type { ExpressionJson, ModuleConfigJson, RepeatedConfigJson } from '../../plan/json-format.js';
+import type {
+  ExpressionJson,
+  ModuleConfigJson,
+  OutputConfigJson,
+  RepeatedConfigJson,
+  VariableConfigJson,
+} from '../../plan/json-format.js';
 import { evaluateConstant } from '../evaluate/constant.js';
 import { toJson } from '../values/json.js';
-import { blockKey, type Argument, type BodyConfig, type ModuleConfig, type RepeatedConfig } from './config.js';
+import { blockKey } from './config.js';
+import type { Argument, BodyConfig, ModuleConfig, OutputConfig, RepeatedConfig, VariableConfig } from './config.js';
 import { fullestReferences, isExpressionJson } from './from-plan-json.js';
 import { startsWith, staticPath, tryParseExpression } from './traversal.js';
 
@@ -27,25 +34,32 @@ export function findDifference(module: ModuleConfig, json: ModuleConfigJson, pre
       return plan === undefined ? !key.startsWith('ephemeral.') : !agree(source, plan);
     });
 
-  const resource = differing(module.resources, planned, blocksAgree);
-  if (resource !== undefined) return prefix + resource;
-  const call = differing(module.calls, calls, blocksAgree);
-  if (call !== undefined) return `${prefix}module.${call}`;
-  for (const [name, { expression }] of Object.entries(json.outputs ?? {})) {
-    const value = module.outputs.get(name)?.value;
-    if (value && expression && !expressionsAgree(value, expression)) return `${prefix}output.${name}`;
-  }
-  for (const [name, { default: recorded }] of Object.entries(json.variables ?? {})) {
-    const written = module.variables.get(name)?.default?.expression;
-    const isPlain = written?.kind === 'literal' && recorded !== undefined && typeof recorded !== 'object';
-    if (isPlain && String(written.value) !== String(recorded)) return `${prefix}var.${name}`;
-  }
+  const named = (kind: string, name: string | undefined): string | undefined => name && prefix + kind + name;
+  const own =
+    named('', differing(module.resources, planned, blocksAgree)) ??
+    named('module.', differing(module.calls, calls, blocksAgree)) ??
+    named('output.', differing(module.outputs, new Map(Object.entries(json.outputs ?? {})), outputsAgree)) ??
+    named('var.', differing(module.variables, new Map(Object.entries(json.variables ?? {})), variablesAgree));
+  if (own !== undefined) return own;
   for (const [name, { module: nested }] of calls) {
     const config = module.calls.get(name)?.module;
     const difference = config && nested && findDifference(config, nested, `${prefix}module.${name}.`);
     if (difference !== undefined) return difference;
   }
   return undefined;
+}
+
+function outputsAgree(source: OutputConfig, json: OutputConfigJson): boolean {
+  return source.sensitive === (json.sensitive === true) && expressionsAgree(source.value, json.expression ?? {});
+}
+
+function variablesAgree(source: VariableConfig, json: VariableConfigJson): boolean {
+  // Not the other way round: plan JSON does not flag ephemeral variables, nor before 0.15 sensitive ones.
+  if (json.sensitive === true && !source.secret) return false;
+  // A default is recorded after its conversion to the variable's type, so only a plain one can be compared.
+  const written = source.default?.expression;
+  if (written?.kind !== 'literal' || json.default === undefined || typeof json.default === 'object') return true;
+  return String(written.value).replaceAll('\r', '') === String(json.default).replaceAll('\r', '');
 }
 
 function blocksAgree(source: RepeatedConfig, json: RepeatedConfigJson): boolean {
