@@ -1,7 +1,7 @@
-import { lazy } from './base/collections.js';
 import { findPlans, type PlanRequest } from './plan/load.js';
 import { countChanges, listDrift } from './policy/changes.js';
 import { describeFailure } from './policy/failure.js';
+import type { Hider } from './policy/fingerprint.js';
 import { decide } from './policy/gate.js';
 import { Ignores } from './policy/ignores/ignores.js';
 import { judge } from './policy/judge.js';
@@ -9,7 +9,7 @@ import { loadPolicy, type Policy } from './policy/policy.js';
 import { runRules } from './policy/run-rules.js';
 import type { FailOn, JudgedFinding, Mode } from './policy/verdict.js';
 import type { PlanSummary, Report } from './report/model.js';
-import { createRedactor, redactReport } from './report/redact.js';
+import { createRedactor, redactKeys, redactReport } from './report/redact.js';
 import { knownSecrets } from './trace/secrets/known.js';
 import { tracePlan } from './trace/trace.js';
 
@@ -46,9 +46,8 @@ export async function checkAgainst(policy: Policy, options: Omit<CheckOptions, '
       const known = knownSecrets(trace);
       secrets.push(known);
       options.onSecrets?.(known);
-      const redactor = lazy(() => createRedactor(known));
       const drift = mode === 'audit' ? listDrift(trace.plan) : undefined;
-      findings.push(judge(raised, trace, ignores.forPlan(trace), (text) => redactor()(text)));
+      findings.push(judge(raised, trace, ignores.forPlan(trace), hider(known)));
       plans.push({ path, source: trace.source, changes: countChanges(trace.plan), notes, drift });
     } catch (error) {
       plans.push({ path, error: describeFailure(error) });
@@ -56,6 +55,11 @@ export async function checkAgainst(policy: Policy, options: Omit<CheckOptions, '
   }
 
   const verdict = decide(findings.flat(), { mode, failOn, allEvaluated: plans.every((plan) => !plan.error) });
-  const rest = { mode, failOn, plans, notes: ignores.notes(), configFiles: policy.files };
+  const rest = { mode, failOn, plans, notes: ignores.notes(plans.length), configFiles: policy.files };
   return redactReport({ schemaVersion: 1, ...verdict, ...rest }, createRedactor(secrets.flat()));
+}
+
+function hider(secrets: readonly string[]): Hider {
+  const redact = createRedactor(secrets);
+  return { inText: redact, inKeys: (address) => redactKeys(address, redact) };
 }

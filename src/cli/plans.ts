@@ -3,6 +3,7 @@ import { InputError } from '../base/errors.js';
 import { openCheckout } from '../plan/checkout.js';
 import type { PlanRequest } from '../plan/load.js';
 import type { Report } from '../report/model.js';
+import { planErrors } from '../report/phrases.js';
 import type { Arguments, Option } from './command.js';
 import { tell } from './terminal.js';
 
@@ -46,10 +47,8 @@ export function configFiles(given: Arguments): string[] {
 }
 
 /** Says which plans could not be evaluated, and whether there were any. */
-export function tellPlanErrors({ plans }: Report): boolean {
-  const errors = plans.flatMap(({ path, error }) => {
-    return error === undefined ? [] : [error.includes(path) ? error : `${path}: ${error}`];
-  });
+export function tellPlanErrors(report: Report): boolean {
+  const errors = planErrors(report);
   for (const error of errors) tell(`error: ${error}`);
   return errors.length > 0;
 }

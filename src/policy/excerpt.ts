@@ -75,5 +75,6 @@ function blankLiterals(line: string): string {
     // What follows a brace that was opened on an earlier line may be the text of a template.
     else if ((token === '"' || token === '}') && !open.pop()) break;
   }
-  return shown.trimEnd() + (line.length === MOST_CHARACTERS ? BLANK : '');
+  const isCut = line.length === MOST_CHARACTERS && !shown.endsWith(BLANK);
+  return shown.trimEnd().replace(/\s+/g, ' ') + (isCut ? BLANK : '');
 }

@@ -3,17 +3,23 @@ import { lazy } from '../base/collections.js';
 import type { Plan } from '../plan/model.js';
 import type { RaisedFinding } from './run-rules.js';
 
+/** Hides the secrets of one plan, so that a fingerprint does not hang on which others are checked with it. */
+export interface Hider {
+  readonly inText: (text: string) => string;
+  readonly inKeys: (address: string) => string;
+}
+
 /**
  * Twelve hex digits of plan, rule, address and members. A hash of a secret lets anyone test guesses at it, so secrets
  * are redacted first, and instances that then look alike are told apart by their position in the plan.
  */
-export function fingerprinter(plan: Plan, redact: (text: string) => string): (finding: RaisedFinding) => string {
-  const positions = lazy(() => positionsAmongLookalikes(plan, redact));
+export function fingerprinter(plan: Plan, hider: Hider): (finding: RaisedFinding) => string {
+  const positions = lazy(() => positionsAmongLookalikes(plan, hider));
   const countRepeat = counter();
   return ({ rule, relation, address, members }) => {
-    const shown = address.includes('"') ? redact(address) : address;
+    const shown = hider.inKeys(address);
     const position = shown === address ? 0 : (positions().get(address) ?? 0);
-    const names = [...new Set(members)].map(redact).sort();
+    const names = [...new Set(members)].map(hider.inText).sort();
     const identity = JSON.stringify([plan.path, rule, relation ?? '', shown, position, names]);
     return createHash('sha256')
       .update(`${identity}${countRepeat(identity)}`)
@@ -22,10 +28,10 @@ export function fingerprinter(plan: Plan, redact: (text: string) => string): (fi
   };
 }
 
-function positionsAmongLookalikes(plan: Plan, redact: (text: string) => string): Map<string, number> {
+function positionsAmongLookalikes(plan: Plan, hider: Hider): Map<string, number> {
   const countLookalike = counter();
   const keyed = new Set(plan.resources.map(({ address }) => address).filter((address) => address.includes('"')));
-  return new Map([...keyed].sort().map((address) => [address, countLookalike(redact(address))]));
+  return new Map([...keyed].sort().map((address) => [address, countLookalike(hider.inKeys(address))]));
 }
 
 /** Tells how often it has been given a text before. */

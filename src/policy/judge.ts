@@ -1,18 +1,18 @@
 import type { Trace } from '../trace/model.js';
 import { excerptAt } from './excerpt.js';
-import { fingerprinter } from './fingerprint.js';
+import { fingerprinter, type Hider } from './fingerprint.js';
 import type { IgnoreLookup } from './ignores/ignores.js';
 import type { RaisedFinding } from './run-rules.js';
 import type { JudgedFinding } from './verdict.js';
 
-/** Gives each of a plan's findings its fingerprint and its status. `redact` hides that plan's secrets. */
+/** Gives each of a plan's findings its fingerprint and its status. */
 export function judge(
   raised: readonly RaisedFinding[],
   trace: Trace,
   reasonToIgnore: IgnoreLookup,
-  redact: (text: string) => string,
+  hider: Hider,
 ): JudgedFinding[] {
-  const fingerprintOf = fingerprinter(trace.plan, redact);
+  const fingerprintOf = fingerprinter(trace.plan, hider);
   return raised.map((finding) => {
     const { rule, severity, address, message, help, fix, moves, relation, check, edges, location } = finding;
     const fingerprint = fingerprintOf(finding);

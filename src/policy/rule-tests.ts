@@ -73,7 +73,7 @@ function compare(findings: readonly JudgedFinding[], expected: readonly Expectat
   const unexpected = relevant.filter((finding) => !expected.some((expectation) => meets(finding, expectation)));
   return [
     ...missing.map(({ rule, address, ...rest }) => {
-      const conditions = Object.entries(rest).map(([key, value]) => `, ${key}: ${String(value)}`);
+      const conditions = Object.entries(rest).map(([key, value]) => `, ${key}: ${value}`);
       return `missing: ${rule} on ${address}${conditions.join('')}`;
     }),
     ...unexpected.map((finding) => {

@@ -7,8 +7,8 @@ export interface Relation {
   /** Completes "has no …". Built-in relations have it. */
   readonly lacks?: string;
   readonly onByDefault?: boolean;
-  /** Limits the relation to some instances. Undefined when that hangs on an unknown value. */
-  readonly appliesTo?: (address: string) => boolean | undefined;
+  /** Limits the relation to some instances. Where that is undecided, it says why, completing "because …". */
+  readonly appliesTo?: (address: string) => boolean | { readonly because: string };
   /** Whether this apply changes an attribute that `appliesTo` reads, which makes a finding new. */
   readonly conditionChanges?: (address: string) => boolean;
 }

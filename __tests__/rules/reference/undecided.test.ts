@@ -42,7 +42,12 @@ test('a data file that is missing from the checkout passes no relation', async (
 });
 
 test('a condition on an unknown value is undecided, not broken', async () => {
-  const relation = { id: 'own', every: 'aws_vpc', referencedBy: ['aws_flow_log.vpc_id'], appliesTo: () => undefined };
+  const relation = {
+    id: 'own',
+    every: 'aws_vpc',
+    referencedBy: ['aws_flow_log.vpc_id'],
+    appliesTo: () => ({ because: 'it hangs on an unknown value' }),
+  };
   const folder = copyCase('reference/for-each-both-logs-same-vpc');
   const findings = await findingsOf([required, undecided], folder, { tables: { relations: [relation] } });
   expect(findings).toMatchObject([{ rule: 'reference/undecided', address: 'aws_vpc.my_vpc["two"]', relation: 'own' }]);

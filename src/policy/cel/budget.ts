@@ -5,6 +5,7 @@ const STEPS_PER_PLAN = 10_000_000;
 /** Added to the plan's steps for each instance, so that no plan is too large for a reasonable expression. */
 const ALLOWANCE = 5_000;
 const CHARACTERS_PER_STEP = 8;
+const MOST_QUESTIONS = 100;
 
 export class OutOfSteps extends Error {
   readonly answer = new Undecided(
@@ -17,6 +18,7 @@ export class OutOfSteps extends Error {
 export class Budget {
   private leftForPlan = STEPS_PER_PLAN;
   private leftForInstance = 0;
+  private readonly questions = new Set<string>();
 
   nextInstance(): void {
     const available = this.leftForPlan + this.leftForInstance + ALLOWANCE;
@@ -28,6 +30,12 @@ export class Budget {
   spend(steps: number): void {
     if (steps > this.leftForInstance) throw new OutOfSteps();
     this.leftForInstance -= steps;
+  }
+
+  /** Each different question to the trace can cost a pass over the plan, and an expression can compute any number. */
+  admit(question: string): void {
+    if (!this.questions.has(question) && this.questions.size === MOST_QUESTIONS) throw new OutOfSteps();
+    this.questions.add(question);
   }
 
   spendOnText(characters: number): void {

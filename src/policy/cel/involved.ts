@@ -3,7 +3,7 @@ import type { Instance, Trace } from '../../trace/model.js';
 import { differs } from '../changes.js';
 
 export function isBroughtAbout({ resource, address }: Instance, trace: Trace): boolean {
-  if (resource.mode === 'managed') return resource.action === 'create';
+  if (resource.mode === 'managed') return resource.action === 'create' || resource.action === 'replace';
   // Without the previous state, a data source that was read during the plan is taken to have been there.
   const previous = trace.plan.archive?.previousDataSources();
   return previous ? !previous.has(address) : resource.action === 'read' || !hasPriorResources(trace);

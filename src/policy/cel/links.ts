@@ -1,10 +1,13 @@
-import { appendTo } from '../../base/collections.js';
+import { appendTo, lazy } from '../../base/collections.js';
 import { child, isJsonObject, type Json } from '../../base/json.js';
+import { namesItself, suggestsType } from '../../providers/identity.js';
+import { isIdentifier, whyOpen } from '../../rules/reference/pointers.js';
 import type { Instance, Reference, Trace } from '../../trace/model.js';
-import { deepTrail } from '../../trace/values/derive.js';
+import { deepTrail, forEachLeaf } from '../../trace/values/derive.js';
 import type { Doubt } from '../../trace/values/trail.js';
 import { isMapping, isSequence, type Value } from '../../trace/values/value.js';
 import { changesAttribute } from './involved.js';
+import { remembered } from './remembered.js';
 import { Undecided } from './values.js';
 
 /** The instances at the other end of some references. */
@@ -33,7 +36,7 @@ function uncertain({ from, path, to }: Reference): Undecided {
 }
 
 // An expression can compute the path that it asks for, so only the first step, which is checked to exist, is printed.
-function firstName(attribute: string): string {
+export function firstName(attribute: string): string {
   return attribute.split(/[.[]/, 1)[0] ?? '';
 }
 
@@ -87,57 +90,55 @@ function meantTargets(references: readonly Reference[]): Reference[] {
 }
 
 interface Referrers {
-  readonly byTarget: ReadonlyMap<Instance, readonly Reference[]>;
-  /** Those that could point at anything. */
-  readonly untraced: ReadonlyMap<Instance, Undecided>;
-  /** The strings that the apply takes out of the referring attributes. */
-  readonly released: ReadonlySet<Json | undefined>;
+  readonly byTarget: Map<Instance, Reference[]>;
+  /** Those that could point at any instance of the target's type. */
+  readonly untraced: Map<Instance, Undecided>;
+  /** The strings that stood in the attributes which the apply changes. */
+  readonly released: Set<Json | undefined>;
 }
 
+/** Listing more for each target would be quadratic. */
+const MOST_UNTRACED_LISTED = 100;
 const referrersByPlan = new WeakMap<Trace, Map<string, Referrers>>();
 
 /** The surviving instances that point at this one. `from` is `TYPE` or `TYPE.ATTRIBUTE`. */
 export function referrersOf(instance: Instance, from: string, trace: Trace): Links {
-  const indexes = referrersByPlan.get(trace) ?? new Map<string, Referrers>();
-  referrersByPlan.set(trace, indexes);
-  const index = indexes.get(from) ?? indexReferrers(from, trace);
-  indexes.set(from, index);
-
+  const { type, before } = instance.resource;
+  const index = remembered(referrersByPlan, trace, `${type} ${from}`, () => indexReferrers(from, type, trace));
   const references = index.byTarget.get(instance) ?? [];
   const certain = new Set(references.filter((reference) => reference.certain).map((reference) => reference.from));
   const open = references.filter((reference) => !certain.has(reference.from));
-  const untraced = [...index.untraced].filter(([other]) => !certain.has(other));
+  const unbounded = index.untraced.size > MOST_UNTRACED_LISTED;
+  const untraced = unbounded ? [] : [...index.untraced.keys()].filter((other) => !certain.has(other));
+  const [suspect] = unbounded ? index.untraced.keys() : untraced;
+  const isName = (name: string): boolean => isIdentifier(name) || namesItself(type, name);
   return {
     certain: [...certain],
-    possible: [...new Set([...open.map((reference) => reference.from), ...untraced.map(([other]) => other)])],
-    unbounded: false,
-    why: open[0] ? uncertain(open[0]) : untraced[0]?.[1],
-    isChanged: () =>
-      references.some((reference) => changesAttribute(reference.from, String(reference.path[0]), trace)) ||
-      IDENTIFIERS.some((name) => index.released.has(child(instance.resource.before, name))),
+    possible: [...new Set([...open.map((reference) => reference.from), ...untraced])],
+    unbounded,
+    why: open[0] ? uncertain(open[0]) : suspect && index.untraced.get(suspect),
+    isChanged: lazy(
+      () =>
+        references.some((reference) => changesAttribute(reference.from, String(reference.path[0]), trace)) ||
+        Object.entries(before ?? {}).some(([name, text]) => isName(name) && index.released.has(text)),
+    ),
   };
 }
 
-const IDENTIFIERS = ['id', 'arn', 'name', 'self_link', 'url'];
-
-function indexReferrers(from: string, trace: Trace): Referrers {
+function indexReferrers(from: string, targetType: string, trace: Trace): Referrers {
   const [, type = '', attribute] = /^([^.]*)(?:\.(.*))?$/s.exec(from) ?? [];
-  const index = {
-    byTarget: new Map<Instance, Reference[]>(),
-    untraced: new Map<Instance, Undecided>(),
-    released: new Set<Json>(),
-  };
+  const index: Referrers = { byTarget: new Map(), untraced: new Map(), released: new Set() };
   for (const instance of trace.ofType(type)) {
     const { before, after } = instance.resource;
-    const names = Object.keys({
-      ...before,
-      ...after,
-      ...Object.fromEntries(instance.argumentNames().map((name) => [name, null])),
-    });
-    for (const name of names.filter((name) => attribute === undefined || name === firstName(attribute))) {
+    const names = new Set([...Object.keys({ ...before, ...after }), ...instance.argumentNames()]);
+    for (const name of attribute === undefined ? names : [firstName(attribute)].filter((first) => names.has(first))) {
       if (before && changesAttribute(instance, name, trace)) addStrings(child(before, name), index.released);
-      const doubt = instance.survives ? doubtAbout(instance, attribute ?? name) : undefined;
-      if (doubt) index.untraced.set(instance, doubt);
+      if (!instance.survives) continue;
+      // Where no attribute is named, a password that is unknown must not count as a possible pointer.
+      const mayPoint = attribute !== undefined || suggestsType(name, targetType);
+      const path = attribute ?? name;
+      const why = doubtAbout(instance, path) ?? (mayPoint ? unsettled(instance, path, targetType) : undefined);
+      if (why) index.untraced.set(instance, why);
     }
     if (!instance.survives) continue;
     for (const reference of instance.references(attribute)) appendTo(index.byTarget, reference.to, reference);
@@ -145,7 +146,21 @@ function indexReferrers(from: string, trace: Trace): Referrers {
   return index;
 }
 
-function addStrings(json: Json | undefined, strings: Set<Json>): void {
+/** For an argument that only the apply will fill, perhaps with the id of any instance of a type. */
+function unsettled(instance: Instance, attribute: string, targetType: string): Undecided | undefined {
+  if ((instance.argument(firstName(attribute))?.kind ?? 'null') === 'null') return undefined;
+  let reason: string | undefined;
+  for (const value of valuesAlong(instance, attribute)) {
+    forEachLeaf(value, (leaf) => {
+      if (leaf.kind === 'unknown') reason ??= whyOpen(leaf, targetType);
+    });
+  }
+  if (reason === undefined) return undefined;
+  const because = `${firstName(attribute)} of ${instance.address} may point at any ${targetType}: ${reason}`;
+  return new Undecided(because, 'Refer to the instance itself, or check again after the apply.');
+}
+
+function addStrings(json: Json | undefined, strings: Set<Json | undefined>): void {
   if (typeof json === 'string' && json !== '') strings.add(json);
   if (Array.isArray(json) || isJsonObject(json)) for (const item of Object.values(json)) addStrings(item, strings);
 }

@@ -3,7 +3,8 @@ import type { Instance, Trace } from '../../trace/model.js';
 import { deepTrail } from '../../trace/values/derive.js';
 import type { Budget } from './budget.js';
 import { changesAttribute, isBroughtAbout } from './involved.js';
-import { doubtful, referrersOf, targetsOf, valuesAlong, type Links } from './links.js';
+import { doubtful, firstName, referrersOf, targetsOf, valuesAlong, type Links } from './links.js';
+import { remembered } from './remembered.js';
 import { fromJson, keysOf, LazyMap, OpenList, Undecided, type Value } from './values.js';
 
 export const FIELD_TYPES = {
@@ -22,6 +23,7 @@ export class Reading {
   lastAttribute: string | undefined;
   private readonly values = new Map<Instance, ResourceValue>();
   private readonly changeTests: (() => boolean)[] = [];
+  private readonly attributesRead = new WeakMap<Instance, Map<string, unknown>>();
 
   constructor(
     readonly trace: Trace,
@@ -41,7 +43,9 @@ export class Reading {
 
   involvesAttribute(instance: Instance, name: string): void {
     if (instance === this.subject) this.lastAttribute = name;
-    this.involves(() => changesAttribute(instance, name, this.trace));
+    remembered(this.attributesRead, instance, name, () =>
+      this.changeTests.push(() => changesAttribute(instance, name, this.trace)),
+    );
   }
 
   readsChange(): boolean {
@@ -51,8 +55,9 @@ export class Reading {
 
 const GONE = new Undecided('it reads what is left of a resource that the plan deletes', 'Ask for the action first.');
 
-// Converted once per plan, since many instances can point at the same one.
-const converted = new WeakMap<Instance, Map<string, Value>>();
+// Worked out once per plan, since many instances can lead to the same one.
+const values = new WeakMap<Instance, Map<string, Value>>();
+const links = new WeakMap<Instance, Map<string, Links>>();
 
 /** `resource` in an expression, and whatever it leads to. */
 export class ResourceValue {
@@ -87,15 +92,17 @@ export class ResourceValue {
   ask(method: string, argument: string): Value | undefined {
     const { instance, reading } = this;
     if (!instance.survives) return GONE;
-    if (method === 'referencedBy') {
-      return this.remember(`${method} ${argument}`, () => this.listOf(referrersOf(instance, argument, reading.trace)));
-    }
-    const [name = ''] = argument.split(/[.[]/, 1);
+    const question = `${method} ${argument}`;
+    reading.budget.admit(question);
+    const list = (find: () => Links): Value | undefined => {
+      return this.remember(question, () => this.listOf(remembered(links, instance, question, find)));
+    };
+    if (method === 'referencedBy') return list(() => referrersOf(instance, argument, reading.trace));
+    const name = firstName(argument);
     if (!this.hasAttribute(name)) return undefined;
     reading.involvesAttribute(instance, name);
-    return this.remember(`${method} ${argument}`, () => {
-      return method === 'references' ? this.listOf(targetsOf(instance, argument)) : isSecret(instance, argument);
-    });
+    if (method === 'references') return list(() => targetsOf(instance, argument));
+    return remembered(values, instance, question, () => isSecret(instance, argument));
   }
 
   private remember(question: string, answer: () => Value | undefined): Value | undefined {
@@ -116,16 +123,14 @@ export class ResourceValue {
     const { reading } = this;
     reading.budget.spend(4 * (certain.length + possible.length));
     if (isChanged) reading.involves(isChanged);
-    const values = (instances: readonly Instance[]): Value[] => instances.map((other) => reading.valueOf(other));
-    return why ? new OpenList(values(certain), values(possible), unbounded, why) : values(certain);
+    const valuesOf = (instances: readonly Instance[]): Value[] => instances.map((other) => reading.valueOf(other));
+    return why ? new OpenList(valuesOf(certain), valuesOf(possible), unbounded, why) : valuesOf(certain);
   }
 
   private state(side: 'before' | 'after'): LazyMap {
     const { instance, reading } = this;
     const { resource } = instance;
     const unknown = side === 'after' ? resource.afterUnknown : undefined;
-    const cache = converted.get(instance) ?? new Map<string, Value>();
-    converted.set(instance, cache);
     const keys = (): Set<string> => keysOf(resource[side], unknown);
     return new LazyMap(keys, (name) => {
       const json = child(resource[side], name);
@@ -133,9 +138,7 @@ export class ResourceValue {
       reading.budget.spend(2);
       reading.involvesAttribute(instance, name);
       const masks = { unknown: childMask(unknown, name), sensitive: childMask(resource[`${side}Sensitive`], name) };
-      const key = `${side} ${name}`;
-      if (!cache.has(key)) cache.set(key, fromJson(json, masks, instance.address, [name]));
-      return cache.get(key);
+      return remembered(values, instance, `${side} ${name}`, () => fromJson(json, masks, instance.address, [name]));
     });
   }
 }

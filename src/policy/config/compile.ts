@@ -1,3 +1,4 @@
+import { child } from '../../base/json.js';
 import type { Checkout } from '../../plan/model.js';
 import { DEFAULT_TABLES } from '../../providers/tables.js';
 import { RULES } from '../../rules/index.js';
@@ -60,8 +61,9 @@ function checkOnlyAdds({ yaml, config }: ConfigFile, first: ConfigFile): void {
   }
 }
 
-function checkLevels({ yaml, config }: ConfigFile, ruleNames: readonly string[]): void {
-  for (const [name, level] of Object.entries(config.rules ?? {})) {
+function checkLevels({ yaml }: ConfigFile, ruleNames: readonly string[]): void {
+  // As written, since validation drops a key called __proto__.
+  for (const [name, level] of Object.entries(child(yaml.data, 'rules') ?? {})) {
     if (!ruleNames.includes(name))
       yaml.refuse(['rules', name], `There is no rule "${name}".`, suggestRule(name, ruleNames));
     if (name === PLAN_FAILED && level !== 'error') {

@@ -1,6 +1,6 @@
 import { RELATIONS, type Relation } from '../../providers/relations.js';
 import type { Trace } from '../../trace/model.js';
-import type { Expression } from '../cel/compile.js';
+import type { Expression, Outcome } from '../cel/compile.js';
 import { relationRule, REQUIRED, type Level } from '../policy.js';
 import type { ConfigFile } from './compile.js';
 import { compileAt } from './expression.js';
@@ -48,12 +48,13 @@ export async function compileRelations(
 
 function limit(row: Relation, where: Expression, trace: Trace): Relation {
   const ask = where.on(trace);
+  const outcomeFor = (address: string): Outcome | undefined => {
+    const instance = trace.instance(address);
+    return instance && ask(instance);
+  };
   return {
     ...row,
-    appliesTo(address) {
-      const instance = trace.instance(address);
-      const answer = instance && ask(instance).answer;
-      return typeof answer === 'boolean' ? answer : undefined;
-    },
+    appliesTo: (address) => outcomeFor(address)?.answer ?? false,
+    conditionChanges: (address) => outcomeFor(address)?.readsChange() ?? false,
   };
 }

@@ -1,13 +1,10 @@
 import { appendTo } from '../../base/collections.js';
 import { namesOf } from '../policy.js';
 import type { RaisedFinding } from '../run-rules.js';
-import type { FileIgnore } from './model.js';
+import type { FileIgnore, Group } from './model.js';
 import { Patterns } from './patterns.js';
 
 const NAMES_A_MODULE = /(?:^|\.)module\.[^.[]+(?:\[(?:[^"\]]|"(?:[^"\\]|\\.)*")*\])?$/;
-
-/** Ignores with the same conditions, which therefore always match together. */
-export type Group = readonly FileIgnore[];
 
 /** By address, then by rule. */
 type Index = Patterns<Patterns<FileIgnore[]>>;

@@ -3,9 +3,9 @@ import { plural } from '../../base/wording.js';
 import type { Trace } from '../../trace/model.js';
 import type { Policy } from '../policy.js';
 import type { RaisedFinding } from '../run-rules.js';
-import { indexIgnores, type Group } from './file.js';
+import { indexIgnores } from './file.js';
 import { indexInlineIgnores, readInlineIgnores, type InlineIgnore } from './inline.js';
-import type { FileIgnore, Ignore } from './model.js';
+import type { FileIgnore, Group, Ignore } from './model.js';
 import { Patterns } from './patterns.js';
 
 /** The reason why a finding is ignored, if it is. */
@@ -24,6 +24,7 @@ export class Ignores {
   private readonly used = new Set<Ignore>();
   /** Plans that share a module share its comments. */
   private readonly inline = new Map<string, InlineIgnore>();
+  private plansChecked = 0;
 
   constructor(
     private readonly policy: Policy,
@@ -37,6 +38,7 @@ export class Ignores {
 
   forPlan(trace: Trace): IgnoreLookup {
     if (trace.plan.failure) return () => undefined;
+    this.plansChecked += 1;
     const inFiles = this.byPlan.matching(trace.plan.path).flat();
     const inline = this.inlineIgnoresOf(trace);
     for (const ignore of [...inFiles, ...inline]) this.offered.add(ignore);
@@ -46,7 +48,7 @@ export class Ignores {
     const matchInline = indexInlineIgnores(inline, trace);
     const usedGroups = new WeakSet<Group>();
     return (finding, fingerprint) => {
-      const groups = [...matchInFiles(finding, fingerprint), matchInline(finding)];
+      const groups = [...matchInFiles(finding, fingerprint), ...matchInline(finding)];
       for (const group of groups.filter((group) => !usedGroups.has(group))) {
         usedGroups.add(group);
         for (const ignore of group) this.used.add(ignore);
@@ -55,8 +57,9 @@ export class Ignores {
     };
   }
 
-  notes(): string[] {
-    const unused = [...this.offered]
+  /** `plans` is how many the run has. If one was not checked, any ignore may be meant for it. */
+  notes(plans: number): string[] {
+    const unused = [...(this.plansChecked === plans ? this.offered : [])]
       .filter((ignore) => !this.used.has(ignore))
       .map((ignore) => `The ignore ${describe(ignore)} is unused: it matches no finding in this run.`);
     return [

@@ -4,8 +4,8 @@ import type { Body, Comment, HclFile, Range } from '../../hcl/ast.js';
 import type { Trace } from '../../trace/model.js';
 import { namesOf } from '../policy.js';
 import type { RaisedFinding } from '../run-rules.js';
-import { isDate, type Ignore } from './model.js';
-import { wildcard } from './patterns.js';
+import { isDate, type Group, type Ignore } from './model.js';
+import { Patterns } from './patterns.js';
 import { ruleProblem } from './rule-names.js';
 
 export interface InlineIgnore extends Ignore {
@@ -88,19 +88,22 @@ function findTargets(syntax: HclFile, comments: readonly Comment[]): Map<Comment
 export function indexInlineIgnores(
   ignores: readonly InlineIgnore[],
   trace: Trace,
-): (finding: RaisedFinding) => InlineIgnore[] {
-  const byLine = new Map<string, { ignore: InlineIgnore; covers: (name: string) => boolean }[]>();
+): (finding: RaisedFinding) => Group[] {
+  const byLine = new Map<string, Patterns<InlineIgnore[]>[]>();
+  const byTarget = new Map<Range, Patterns<InlineIgnore[]>>();
   for (const ignore of ignores) {
-    const entry = { ignore, covers: wildcard(ignore.rule) };
-    for (let line = ignore.target.line; line <= ignore.target.endLine; line++) {
-      appendTo(byLine, `${ignore.location.file}:${line}`, entry);
+    const { target, location } = ignore;
+    let byRule = byTarget.get(target);
+    if (!byRule) {
+      byTarget.set(target, (byRule = new Patterns()));
+      for (let line = target.line; line <= target.endLine; line++) appendTo(byLine, `${location.file}:${line}`, byRule);
     }
+    byRule.at(ignore.rule, () => []).push(ignore);
   }
   return (finding) => {
     if (ignores.length === 0) return [];
     return [finding, ...trace.declarationsOf(finding.address)]
       .flatMap(({ location }) => (location && byLine.get(`${location.file}:${location.line}`)) ?? [])
-      .filter(({ covers }) => namesOf(finding).some(covers))
-      .map(({ ignore }) => ignore);
+      .flatMap((byRule) => namesOf(finding).flatMap((name) => byRule.matching(name)));
   };
 }

@@ -16,6 +16,9 @@ export interface FileIgnore extends Ignore {
   readonly fingerprint?: string | undefined;
 }
 
+/** Ignores with the same conditions, which therefore always match together. */
+export type Group = readonly Ignore[];
+
 export function isDate(text: string): boolean {
   // Date rolls 30 February over into March, hence the round trip.
   return /^\d{4}-\d\d-\d\d$/.test(text) && (new Date(text).toJSON() as string | null)?.startsWith(text) === true;

@@ -89,7 +89,7 @@ export class Pointers {
       if (key !== undefined) this.heldKeys.add(key);
       if (leaf.kind !== 'unknown' || this.open) return;
       const [doubt] = leaf.trail.doubts;
-      const reason = doubt?.reason ?? (isWritten ? this.whyOpen(leaf) : undefined);
+      const reason = doubt?.reason ?? (isWritten ? whyOpen(leaf, this.relation.every) : undefined);
       if (reason !== undefined) this.open = suspect(reason, doubt?.location);
     };
     forEachLeaf(value, visit, [name]);
@@ -108,24 +108,25 @@ export class Pointers {
     if (whole) return true;
     return !carrier && (this.relation.lacks === undefined || typeof valueAt(to.resource.after, toPath) !== 'string');
   }
-
-  private whyOpen(leaf: Value): string | undefined {
-    const born = leaf.trail.origins.filter(({ carrier }) => !carrier);
-    if (born.length === 0) return 'parts' in leaf && leaf.parts ? undefined : 'its value is known only after the apply';
-    const unsettled = born.find(({ resource, path, whole }) => {
-      const name = String(path[0]);
-      if (valueAt(resource.after, path) !== undefined && valueAt(resource.afterUnknown, path) !== true) return false;
-      if (resource.mode === 'data') return true;
-      // Such as the `vpc_id` that a provider fills in for a security group.
-      return whole && resource.type !== this.relation.every && !isIdentifier(name) && !namesItself(resource.type, name);
-    });
-    if (!unsettled) return undefined;
-    const { address, mode } = unsettled.resource;
-    return `it comes from ${address}, ${mode === 'data' ? 'which is read only during' : 'whose value is known only after'} the apply`;
-  }
 }
 
-function isIdentifier(name: string): boolean {
+/** Why an unknown value may turn out to name any instance of a type, if it may. */
+export function whyOpen(leaf: Value, type: string): string | undefined {
+  const born = leaf.trail.origins.filter(({ carrier }) => !carrier);
+  if (born.length === 0) return 'parts' in leaf && leaf.parts ? undefined : 'its value is known only after the apply';
+  const unsettled = born.find(({ resource, path, whole }) => {
+    const name = String(path[0]);
+    if (valueAt(resource.after, path) !== undefined && valueAt(resource.afterUnknown, path) !== true) return false;
+    if (resource.mode === 'data') return true;
+    // Such as the `vpc_id` that a provider fills in for a security group.
+    return whole && resource.type !== type && !isIdentifier(name) && !namesItself(resource.type, name);
+  });
+  if (!unsettled) return undefined;
+  const { address, mode } = unsettled.resource;
+  return `it comes from ${address}, ${mode === 'data' ? 'which is read only during' : 'whose value is known only after'} the apply`;
+}
+
+export function isIdentifier(name: string): boolean {
   return IDENTIFIERS.some((identifier) => identifier === name);
 }
 

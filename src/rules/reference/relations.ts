@@ -7,8 +7,8 @@ import { Pointers, type Suspect } from './pointers.js';
 export interface Unproven {
   readonly relation: Relation;
   readonly target: Instance;
-  /** False when the relation's own condition hangs on an unknown value. */
-  readonly applies: boolean;
+  /** Why it is undecided whether the relation's own condition holds, if it is. */
+  readonly openCondition: string | undefined;
   /** What may yet point at it. */
   readonly suspect: Suspect | undefined;
   readonly isNew: boolean;
@@ -29,7 +29,8 @@ export const unprovenRelations = perPlan(({ trace, tables }): Unproven[] =>
         ['create', 'replace'].includes(target.resource.action) ||
         pointers.pointedAtBefore(target) ||
         relation.conditionChanges?.(target.address) === true;
-      return [{ relation, target, applies: applies === true, suspect, isNew, pointers }];
+      const openCondition = applies === true ? undefined : applies.because;
+      return [{ relation, target, openCondition, suspect, isNew, pointers }];
     });
   }),
 );

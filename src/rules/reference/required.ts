@@ -14,7 +14,7 @@ export const required: Rule = {
     'A relation that is kept in another configuration, or outside Terraform, is in no plan.',
   check: (context) =>
     unprovenRelations(context)
-      .filter(({ applies, suspect }) => applies && !suspect)
+      .filter(({ openCondition, suspect }) => openCondition === undefined && !suspect)
       .map(describe),
 };
 

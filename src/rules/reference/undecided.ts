@@ -11,18 +11,18 @@ export const undecided: Rule = {
     'Give tftether the saved plan rather than its JSON, or choose the target by a key that is known during the plan.',
   check: (context) =>
     unprovenRelations(context)
-      .filter(({ applies, suspect }) => !applies || suspect)
+      .filter(({ openCondition, suspect }) => openCondition !== undefined || suspect)
       .map((unproven) => describe(unproven, context.trace.source === 'plan-json')),
 };
 
-function describe({ relation, target, suspect, isNew }: Unproven, lacksSource: boolean): Finding {
+function describe({ relation, target, openCondition = '', suspect, isNew }: Unproven, lacksSource: boolean): Finding {
   const { address } = target;
   const shared = { address, members: [], relation: relation.id };
   if (!suspect) {
     return {
       ...shared,
-      message: `Nothing points to ${address}, but whether the relation ${relation.id} applies to it hangs on an unknown value.`,
-      help: 'Write the relation\'s "where" over attributes that are known during the plan.',
+      message: `Nothing points to ${address}, but whether the relation ${relation.id} applies to it is open, because ${openCondition}.`,
+      help: 'Write the relation\'s "where" over attributes that are set, and known during the plan.',
       location: target.locate(),
       isNew,
     };
