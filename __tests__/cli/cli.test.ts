@@ -1,0 +1,160 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import fs from 'node:fs';
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { describe, expect, test } from '@jest/globals';
+import { wantsColour } from '../../src/cli/terminal.js';
+import { RULES } from '../../src/rules/index.js';
+import { tftether } from '../support/cli.js';
+import { CLI_BUNDLE, PROJECT, scratch } from '../support/paths.js';
+import { check, configure, copyPlan, NOT_PUBLIC, workspace } from '../support/policy.js';
+
+const run = (...args) => tftether(args, { cwd: scratch() });
+const COMMANDS = ['check', 'graph', 'baseline', 'explain', 'test', 'schema'];
+
+describe('usage', () => {
+  test('--version is that of the package', () => {
+    const { version } = JSON.parse(fs.readFileSync(path.join(PROJECT, 'package.json'), 'utf8'));
+    expect(run('--version')).toEqual({ status: 0, stdout: `${version}\n`, stderr: '' });
+  });
+
+  test.each(COMMANDS)('--help lists %s, and the manual has each of its options', (command) => {
+    expect(run('--help').stdout).toContain(`tftether ${command}`);
+    const { status, stdout } = run(command, '--help');
+    expect([status, stdout]).toEqual([0, expect.stringContaining(`Usage: tftether ${command}`)]);
+    const manual = fs.readFileSync(path.join(PROJECT, 'docs', 'command-line.md'), 'utf8');
+    for (const option of stdout.match(/(?<=^ {2})--[\w-]+/gm) ?? []) expect(manual).toContain(`\`${option}`);
+  });
+
+  test.each([
+    [[], 'Usage:'],
+    [['chek'], 'Did you mean "check"?'],
+    [['check'], 'No plan is named.'],
+    [['check', 'tfplan'], 'tfplan'],
+    [['check', 'tfplan', '--fromat=json'], 'There is no option --fromat. Did you mean "--format"?'],
+    [['check', 'tfplan', '-format=json'], 'Did you mean "--format"?'],
+    [['check', 'tfplan', '--format', 'xml'], 'Use one of: text, json, markdown, sarif.'],
+    [['check', 'tfplan', '--config', '--format', 'json'], '--config needs a value'],
+    [['check', 'tfplan', '--mode'], '--mode needs a value'],
+    [['check', '--plan-json', 'a', '--plan-json', 'b'], 'given twice'],
+    [['graph', 'tfplan', '--format', 'sarif'], 'Use one of: json, mermaid, plan.'],
+    [['baseline', 'tfplan', '--expires', 'soon'], 'YYYY-MM-DD'],
+    [['explain', 'binding/remved'], 'Did you mean "binding/removed"?'],
+    [['explain', 'binding/removed', 'more'], 'one argument too many'],
+    [['x\n::error::\x1b[2J'], '"x\\u000a::error::\\u001b[2J"'],
+  ])('%j is refused', (args, cause) => {
+    const { status, stdout, stderr } = run(...args);
+    expect(stderr).toContain(cause);
+    expect(stderr).not.toMatch(/^\s+at /m);
+    expect([status, stdout]).toEqual([2, '']);
+  });
+});
+
+describe('explain', () => {
+  test('lists every rule', () => {
+    const { stdout } = run('explain');
+    expect(stdout.match(/(?<=^ {2})\S+/gm)).toEqual(RULES.map(({ id }) => id));
+  });
+
+  test("prints a rule's explanation", () => {
+    const { explanation } = RULES.find(({ id }) => id === 'binding/removed');
+    expect(run('explain', 'binding/removed').stdout.replace(/\s+/g, ' ')).toContain(explanation);
+  });
+
+  test('lists the built-in relations, or one of them', () => {
+    expect(run('explain', 'reference/required').stdout).toMatch(/reference\/required:bucket-versioning +opt-in/);
+    expect(run('explain', 'reference/required:vpc-flow-log').stdout).not.toContain('bucket-versioning');
+  });
+
+  test("knows a team's checks and severities", () => {
+    const cwd = workspace('estate', { checks: [NOT_PUBLIC], rules: { 'binding/removed': 'off' } });
+    expect(tftether(['explain'], { cwd }).stdout).toMatch(/binding\/removed +off/);
+    expect(tftether(['explain', 'custom/not-public'], { cwd }).stdout).toContain(NOT_PUBLIC.assert);
+  });
+});
+
+describe('paths', () => {
+  test('plans are relative to --working-directory, and the default configuration is at the repository root', () => {
+    const root = scratch({ '.git/HEAD': '' });
+    copyPlan('estate', `${root}/stacks/a b`);
+    configure(root, { checks: [NOT_PUBLIC] });
+    const { report } = check(`${root}/stacks`, ['tfplan', '--plan-json', 'tfplan.json', '--working-directory', 'a b']);
+    expect(report.findings[0]).toMatchObject({
+      rule: 'custom/not-public',
+      plan: 'stacks/a b/tfplan',
+      file: 'stacks/a b/main.tf',
+    });
+  });
+
+  test('graph prints the edges of a plan', () => {
+    const { status, stdout } = tftether(['graph', 'tfplan'], { cwd: workspace('first-apply') });
+    const edge = {
+      from: 'aws_subnet.public',
+      attribute: 'vpc_id',
+      to: 'aws_vpc.main',
+      toAttribute: 'id',
+      certain: true,
+    };
+    expect([status, JSON.parse(stdout).edges]).toEqual([0, expect.arrayContaining([edge])]);
+  });
+});
+
+describe('output', () => {
+  test.each([
+    [{}, true, true],
+    [{}, undefined, false],
+    [{ NO_COLOR: '1' }, true, false],
+    [{ NO_COLOR: '' }, true, true],
+    [{ TERM: 'dumb' }, true, false],
+    [{ FORCE_COLOR: '0' }, true, false],
+    [{ FORCE_COLOR: '1', NO_COLOR: '1' }, undefined, true],
+  ])('colour under %j with a terminal %j is %j', (env, isTerminal, expected) => {
+    expect(wantsColour(env, isTerminal)).toBe(expected);
+  });
+
+  test('a pipe gets colour only when that is forced', () => {
+    const cwd = workspace('later-apply');
+    expect(tftether(['check', 'tfplan'], { cwd }).stdout).not.toContain('\x1b[');
+    expect(tftether(['check', 'tfplan'], { cwd, env: { FORCE_COLOR: '1' } }).stdout).toContain('\x1b[');
+  });
+
+  const manyFindings = () => {
+    const checks = Array.from({ length: 200 }, (_, index) => ({ ...NOT_PUBLIC, id: `c${index}` }));
+    return workspace('estate', { checks });
+  };
+
+  test('a large report is not cut', () => {
+    expect(check(manyFindings()).report.findings.filter(({ check }) => check)).toHaveLength(2600);
+  });
+
+  test('a reader that leaves early changes nothing about the exit status', async () => {
+    const child = spawn(process.execPath, [CLI_BUNDLE, 'check', 'tfplan'], { cwd: manyFindings(), env: {} });
+    child.stdout.destroy();
+    const stderr = child.stderr.toArray();
+    const [status] = await once(child, 'close');
+    expect([status, (await stderr).join('')]).toEqual([1, '[1/1] Checking tfplan\n']);
+  });
+});
+
+test('zod loads only for a configuration file, and CEL only for an expression', () => {
+  const hooks = `import fs from 'node:fs';
+    export const load = (url, context, next) => (fs.appendFileSync('loaded', url + '\\n'), next(url, context));`;
+  const tools = scratch({
+    'hooks.mjs': hooks,
+    'register.mjs': "import { register } from 'node:module'; register('./hooks.mjs', import.meta.url);",
+  });
+  const librariesFor = (config) => {
+    const cwd = workspace('later-apply', config);
+    check(cwd, ['tfplan'], { NODE_OPTIONS: `--import ${pathToFileURL(path.join(tools, 'register.mjs'))}` });
+    const urls = fs
+      .readFileSync(path.join(cwd, 'loaded'), 'utf8')
+      .split('\n')
+      .filter((url) => url.startsWith('file:'));
+    const code = urls.map((url) => fs.readFileSync(new URL(url), 'utf8')).join();
+    return ['ZodError', 'CelNamespace'].filter((name) => code.includes(name));
+  };
+  expect(librariesFor(undefined)).toEqual([]);
+  expect(librariesFor({ rules: {} })).toEqual(['ZodError']);
+  expect(librariesFor({ checks: [NOT_PUBLIC] })).toEqual(['ZodError', 'CelNamespace']);
+});
