@@ -51,7 +51,9 @@ export function align(written: Rows, mayMove: (path: string) => boolean): Alignm
 
   const holders = holdersOf(freeOld);
   for (const [to, row] of freePlanned) {
-    const closest = closestRow(row, holders, freeOld);
+    const inLine = (from: number): boolean => oldIndexes.get(to + 1) === from + 1;
+    const [best, ...equals] = closestRows(row, holders, freeOld);
+    const closest = best && equals.length > 0 ? [best, ...equals].find(({ index }) => inLine(index)) : best;
     if (!closest) continue;
     pair(closest.index, to);
     if (closest.index !== to && !closest.edited) slides.push({ from: closest.index, to, unique: true });
@@ -124,12 +126,12 @@ function movingPaths({ old, planned }: Rows): Set<string> {
   return moving;
 }
 
-/** For a row that was edited as it moved, or is partly unknown: the old row that has half of its values or more. */
-function closestRow(
+/** For a row that was edited as it moved, or is partly unknown: the old rows with most of its values, at least half. */
+function closestRows(
   row: Facts,
   holders: ReadonlyMap<string, readonly number[]>,
   free: ReadonlyMap<number, Facts>,
-): { index: number; edited: boolean } | undefined {
+): { index: number; edited: boolean }[] {
   const candidates = new Set<number>();
   for (const [path, text] of row.known) {
     const [holder, another] = holders.get(`${path}\0${text}`) ?? [];
@@ -142,8 +144,8 @@ function closestRow(
     const shared = paths.filter((path) => old.get(path) === row.known.get(path)).length;
     return shared * 2 >= paths.length ? [{ index, shared, edited: shared < paths.length }] : [];
   });
-  const [best, next] = scored.sort((a, b) => b.shared - a.shared);
-  return best?.shared === next?.shared ? undefined : best;
+  const most = scored.reduce((highest, { shared }) => Math.max(highest, shared), 0);
+  return scored.filter(({ shared }) => shared === most);
 }
 
 function holdersOf(rows: ReadonlyMap<number, Facts>): Map<string, number[]> {

@@ -16,6 +16,8 @@ export interface Facts {
 }
 
 const DEEPEST = 64;
+// Google takes a name, an id or a link for a network or disk, and stores the link.
+const COMPUTE_LINK = /^(https:[\w./]+\/)?projects\/[^/]+\/(global|(regions|zones)\/[^/]+)\/\w+\//;
 
 /** Takes each attribute under the path that it is to have. */
 export function factsOf(attributes: Iterable<readonly [string, Json | undefined]>): Facts {
@@ -30,7 +32,7 @@ export function factsOf(attributes: Iterable<readonly [string, Json | undefined]
     else {
       const document = typeof value === 'string' ? parseDocument(value) : undefined;
       if (document) collect(document, path, depth + 1);
-      else appendTo(leaves, path, String(value));
+      else appendTo(leaves, path, String(value).replace(COMPUTE_LINK, ''));
     }
   };
   for (const [path, value] of attributes) collect(value, path, 0);

@@ -1,4 +1,5 @@
 import { withoutKeys } from '../../../plan/address.js';
+import type { RepeatedConfigJson } from '../../../plan/json-format.js';
 import type { RuleContext } from '../../rule.js';
 import { blockFinder, referencesOf, repetitionReferences, stepsOf } from './blocks.js';
 import { splitPath, type Family } from './families.js';
@@ -27,7 +28,8 @@ export function feedFinder(context: RuleContext, family: Family): (path: string)
 
 /** Follows the attribute outwards through each module's variables. */
 function feedOf(context: RuleContext, address: string, steps: readonly string[], attribute: string): Feed | undefined {
-  const blockAt = (depth: number) => blockFinder(context)(address + steps.slice(0, depth).join(''));
+  const blockAt = (depth: number): RepeatedConfigJson | undefined =>
+    blockFinder(context)(address + steps.slice(0, depth).join(''));
   let references = referencesOf(blockAt(steps.length), attribute);
   if (!references) return undefined;
 

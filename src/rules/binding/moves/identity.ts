@@ -5,16 +5,15 @@ import type { Facts } from './facts.js';
 
 // Which attributes make an object the one that it is. Plans have no schemas, so this goes by their names.
 
-const NAMES = /^(metadata\.name|family|domain_name|key|filename|username|(alarm|key|statement)_(name|id))$/;
 const SCOPES =
-  /^((\w+_)?(ids?|arns?|name|identifier|region|zone|port|protocol)|(\w+_)?cidr\w*|metadata\.(name|namespace)|bucket|location|project|namespace|type|path|key|roles?|users?|groups?|members?|parent|scope|network|cluster|instance|repository|branch|self|egress|rule_number)$/;
+  /^((\w+_)?(ids?|arns?|name|identifier|region|zone|port|protocol|prefix)|ami|(\w+_)?cidr\w*|metadata\.(name|namespace)|bucket|location|project|namespace|type|path|key|roles?|users?|groups?|members?|parent|scope|network|cluster|instance|repository|branch|self|egress|rule_number)$/;
 const SETTINGS = /kms|^(display|friendly)_name$|security_group_ids$|^security_groups$/;
 const DESCRIPTIONS =
   /^(tags\.Name|description|comment|display_name|\w+_prefix|input|triggers\w*|keepers|content)(\.|$)/;
 const LINK_TYPES =
   /_(attachments?|association|assignment|membership|member|binding|rule|route|permission|subscription|entry|target|access)$/;
 
-/** What tells apart the objects of one parent, for types that have no name. */
+/** What tells apart the objects of one parent, where `name` is missing or does not suffice. */
 const NATURAL_KEYS: ReadonlyMap<string, RegExp> = new Map([
   ['aws_subnet', /^cidr_block$/],
   ['aws_route', /^destination_/],
@@ -23,12 +22,20 @@ const NATURAL_KEYS: ReadonlyMap<string, RegExp> = new Map([
   ['aws_vpc_security_group_egress_rule', /^ip_protocol$/],
   ['aws_network_acl_rule', /^rule_number$/],
   ['aws_lb_listener', /^port$/],
+  ['aws_ecs_task_definition', /^family$/],
+  ['aws_key_pair', /^key_name$/],
+  ['aws_s3_object', /^key$/],
+  ['aws_acm_certificate', /^domain_name$/],
+  ['aws_lambda_permission', /^statement_id$/],
+  ['cloudflare_record', /^(value|content)$/],
+  ['cloudflare_dns_record', /^content$/],
+  ['local_file', /^filename$/],
   ['google_service_account', /^account_id$/],
 ]);
 
 /** No two objects of one scope share it. */
 export function isName(type: string, path: string): boolean {
-  if (namesItself(type, path) || NAMES.test(path) || NATURAL_KEYS.get(type)?.test(path)) return true;
+  if (namesItself(type, path) || path === 'metadata.name' || NATURAL_KEYS.get(type)?.test(path)) return true;
   return path.endsWith('_id') && type.endsWith(`_${path.slice(0, -'_id'.length)}`);
 }
 

@@ -41,7 +41,7 @@ export function movedTest(context: RuleContext): (pairs: readonly Pair[]) => Pai
         const block = blockFinder(context)(to.address);
         const isKeyed = (path: string): boolean =>
           referencesOf(block, attributeOf(path))?.some((name) => /^(each|count)\./.test(name)) ?? false;
-        return paths.some((path) => isKeyed(path) && (together.length > 1 || isDescriptive(path)));
+        return isUnedited(pair) && paths.some((path) => isKeyed(path) && (together.length > 1 || isDescriptive(path)));
       }),
     );
   };
@@ -101,6 +101,10 @@ export function withoutAbandoned(resources: readonly Resource[], pairs: readonly
     }
   }
   return pairs.filter((pair) => isStillUsed.get(pair) !== false);
+}
+
+function isUnedited({ from, to }: Pair): boolean {
+  return [...to.facts.known].every(([path, text]) => EVERYWHERE.test(path) || from.facts.known.get(path) === text);
 }
 
 function isDescribed({ to }: Pair): boolean {

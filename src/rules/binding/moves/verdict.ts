@@ -45,6 +45,9 @@ function pathsLeftBehind({ rows, alignment }: Evidence, { from, to }: Slide): st
 function anchorTest({ rows, alignment, feedOf, counted }: Evidence, resized: boolean): (path: string) => boolean {
   const movingFeeds = new Set([...alignment.moving].map(feedOf));
   const movingReads = [...movingFeeds].flatMap((feed) => (feed?.reads.length ? [feed.reads] : []));
+  // A count that reads several things, as in a condition, may have lost its row from any one of them.
+  const isPlain = new Set(counted.map((name) => name.split(/[.[]/, 2).join())).size === 1;
+  const lists = isPlain || !resized ? counted : counted.filter((name) => movingReads.flat().includes(name));
   const numbered = numberedPaths(rows);
   return (path) => {
     const feed = feedOf(path);
@@ -52,7 +55,7 @@ function anchorTest({ rows, alignment, feedOf, counted }: Evidence, resized: boo
     const reads = (name: string): boolean => feed.reads.includes(name);
     const sharesAttribute = movingFeeds.has(feed);
     if (numbered.has(path) && (resized || sharesAttribute)) return false;
-    if (!counted.some(reads) && !movingReads.some((names) => names.every(reads))) return feed.obscured && !resized;
+    if (!lists.some(reads) && !movingReads.some((names) => names.every(reads))) return feed.obscured && !resized;
     // One map can hold both kinds of value, and plan JSON does not say which is which.
     return !(sharesAttribute && resized && alignment.slides.length > 1);
   };

@@ -19,8 +19,9 @@ export function widestMoves(context: RuleContext, pairs: readonly Pair[]): Map<P
   for (const resource of context.trace.plan.resources) {
     if (resource.mode !== 'managed') continue;
     for (const prefix of prefixesOf(resource.address)) {
-      if (resource.after) surviving.add(prefix);
-      if (resource.before) existing.add(prefix);
+      const names = resource.address[prefix.length] === '.' ? [prefix, `${prefix}.`] : [prefix];
+      if (resource.after) for (const name of names) surviving.add(name);
+      if (resource.before) for (const name of names) existing.add(name);
     }
     if (resource.reason === 'delete_because_no_module') emptied.add(resource.moduleAddress);
   }
@@ -35,10 +36,12 @@ export function widestMoves(context: RuleContext, pairs: readonly Pair[]): Map<P
   }
 
   const works = ({ from, to }: Move): boolean => {
-    const isGone = !blockFinder(context)(from) || emptied.has(from);
+    // With a key on either side, Terraform moves one instance of a module; with none, the call and all its instances.
+    const dot = from.endsWith(']') || to.endsWith(']') ? '.' : '';
+    const isGone = !blockFinder(context)(from) || (dot !== '' && emptied.has(from));
     const agreeing = tally.get(`${from}\0${to}`);
     const isUnanimous = agreeing === tally.get(`${from}\0`) && agreeing === tally.get(`\0${to}`);
-    return isGone && isUnanimous && !surviving.has(from) && !existing.has(to);
+    return isGone && isUnanimous && !surviving.has(from + dot) && !existing.has(to + dot);
   };
   return new Map(
     [...options].map(([pair, moves]) => [

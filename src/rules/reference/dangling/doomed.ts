@@ -3,7 +3,7 @@ import { child, valueAt } from '../../../base/json.js';
 import type { Resource } from '../../../plan/model.js';
 import { IDENTIFIERS, namesItself } from '../../../providers/identity.js';
 import type { Trace } from '../../../trace/model.js';
-import { plannedValues, UNKNOWN } from '../../binding/moves/facts.js';
+import { factsOf, isUnknownAt, plannedValues, UNKNOWN } from '../../binding/moves/facts.js';
 import { hasSegment, identifiersOf, isIdentifying, isName } from '../../binding/moves/identity.js';
 
 /** An id or ARN that the plan takes away from its object. */
@@ -16,6 +16,12 @@ export interface Doomed {
 
 // Their ids are values, not the addresses of something remote; and the defaults of an account outlive their resources.
 const NOTHING_IS_DESTROYED = /^(random|null|time|tls|local)_|^aws_default_/;
+// Their `arn` is that of the object which they act on.
+const TAKES_AN_ARN =
+  /^aws_(cloudwatch_event_target|lakeformation_resource|notifications_channel_association|secretsmanager_secret_version|sns_topic_\w*policy)$/;
+const GENERATED_ID = /^([a-z-]+-[\da-f]{8,}|[\da-f-]{32,}|[\dA-Z]{12,})$/;
+/** A random part or a revision, once the account is taken out. */
+const GENERATED_PART = /[\da-f]{8}|[\dA-Z]{10}|-\w{6}$|[:/]\d+$/;
 const SHORTEST_GENERATED = 6;
 
 /** By identifier. Cheap: whether the identity lives on is asked only once something holds it. */
@@ -58,21 +64,23 @@ function ownIdentifiers(resource: Resource): string[] {
   if (mode !== 'managed' || NOTHING_IS_DESTROYED.test(type)) return [];
   const identifiers = identifiersOf(resource);
   const arn = typeof before?.arn === 'string' ? before.arn : '';
-  if (type.endsWith('_policy') && arn !== '' && arn === before?.id && !/policy/i.test(arn)) return [];
+  if (TAKES_AN_ARN.test(type)) return [];
   return identifiers.filter((identifier) => {
     if (/^\d{12}$/.test(identifier)) return type === 'aws_organizations_account';
     if (identifier === arn || endsInName(arn, identifier) || identifier === before?.self_link) return true;
     const copies = Object.keys(before ?? {}).filter((name) => name !== 'id' && before?.[name] === identifier);
-    return copies.every((name) => name === 'url' || isName(type, name));
+    return copies.every(
+      (name) => name === 'url' || (name === 'allocation_id' && type === 'aws_eip') || isName(type, name),
+    );
   });
 }
 
 function isPlainName(resource: Resource, identifier: string): boolean {
   if (/^(arn:|https?:|projects\/|\/subscriptions\/)/.test(identifier)) return false;
-  if (identifier.length < SHORTEST_GENERATED || !/\d|-[a-f]{8}/.test(identifier)) return true;
-  const isChosen = (name: string): boolean =>
-    isName(resource.type, name) && !/(^|_)(key|zone|vpc|subnet)_id$/.test(name);
-  return namesOf(resource, resource.before).some(([name, text]) => text === identifier && isChosen(name));
+  const names = namesOf(resource, resource.before).filter(([, text]) => text === identifier);
+  if (names.some(([name]) => !name.endsWith('_id'))) return true;
+  if (GENERATED_ID.test(identifier)) return false;
+  return names.length > 0 || identifier.length < SHORTEST_GENERATED || !/\d/.test(identifier);
 }
 
 function endsInName(identifier: string, name: string): boolean {
@@ -110,12 +118,32 @@ export function heirFinder(trace: Trace): (doomed: Doomed) => readonly Resource[
     return heirs;
   });
   return ({ resource, identifier }) => {
+    if (comesBack(resource, identifier)) return [resource];
     const named = namesOf(resource, resource.before)
       .filter(([, text]) => endsInName(identifier, text))
       .flatMap(([name, text]) => [`${kindOf(resource.type)}\0${name}\0${text}`, `${resource.address}\0${name}`])
       .flatMap((key) => index().get(key) ?? []);
     return [...(index().get(identifier) ?? []), ...named.filter((heir) => keepsScope(resource, heir, identifier))];
   };
+}
+
+/** A replacement gets the same identifier if nothing in it is generated, and nothing that it is built from changes. */
+function comesBack(resource: Resource, identifier: string): boolean {
+  if (resource.action !== 'replace' || isGenerated(resource, identifier)) return false;
+  const planned = factsOf(Object.entries(plannedValues(resource)));
+  return [...factsOf(Object.entries(resource.before ?? {})).known].every(
+    ([path, text]) => planned.known.get(path) === text || isUnknownAt(planned, path) || !hasSegment(identifier, text),
+  );
+}
+
+function isGenerated(resource: Resource, identifier: string): boolean {
+  if (!/[:/]/.test(identifier)) return !isPlainName(resource, identifier);
+  // An ARN that ends in the id, as a gateway's does, is as random as that id.
+  const ids = identifiersOf(resource).filter((id) => !/[:/]/.test(id) && hasSegment(identifier, id));
+  return (
+    ids.some((id) => !isPlainName(resource, id)) ||
+    GENERATED_PART.test(identifier.replace(/:\d{12}:|^\/subscriptions\/[^/]+/, ':'))
+  );
 }
 
 /** Whether the region, path, project and whatever else is built into the identifier stay the same. */

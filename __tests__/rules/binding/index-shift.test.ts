@@ -1,0 +1,104 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { describe, expect, test } from '@jest/globals';
+import fc from 'fast-check';
+import { indexShift } from '../../../src/rules/binding/index-shift.js';
+import { shiftedAddresses } from '../../../src/rules/binding/shifts.js';
+import { findingsOf, traceOf } from '../../support/findings.js';
+import { counted, planOf } from '../../support/moved-plans.js';
+import { copyCase } from '../../support/paths.js';
+
+const rows = (numbers) => numbers.map((number) => ({ name: `row${number}x`, port: 1000 + number }));
+const range = (length) => Array.from({ length }, (_, index) => index);
+
+describe('the row that set it off', () => {
+  test('a removed CSV row is placed at the line that took its place', async () => {
+    const [finding] = await findingsOf(indexShift, copyCase('binding/firewall-csv-middle-row-removed'));
+    expect(finding.location).toEqual({ file: 'rules.csv', line: 3 });
+    expect(finding.message).toBe(
+      'Row 1 was removed just before rules.csv:3, so 3 rows of this count slide to another index. The apply replaces 3 instances and destroys the one at index 4, whose row is still wanted.',
+    );
+  });
+
+  test('an inserted CSV row is placed at its own line', async () => {
+    const [finding] = await findingsOf(indexShift, copyCase('binding/firewall-csv-row-inserted'));
+    expect(finding.location).toEqual({ file: 'rules.csv', line: 4 });
+    expect(finding.message).toMatch(/^Row 2 at rules.csv:4 was inserted/);
+  });
+
+  test('is not named by a value that is secret, although its mark was taken off', async () => {
+    const tokens = ['token-first-91d2', 'token-second-4c7e', 'token-third-08af'];
+    const changes = counted(
+      'aws_iam_user.a',
+      ...[tokens, tokens.slice(1)].map((list) => list.map((name) => ({ name }))),
+    );
+    const messageFor = async (sensitive) => {
+      const source = `variable "names" {\nsensitive = ${sensitive}\ndefault = ${JSON.stringify(tokens.slice(1))}\n}
+        resource "aws_iam_user" "a" {\ncount = 2\nname = nonsensitive(var.names[count.index])\n}`;
+      return (await findingsOf(indexShift, planOf(changes, { 'main.tf': source })))[0].message;
+    };
+    expect(await messageFor(false)).toContain(tokens[0]);
+    expect(await messageFor(true)).not.toContain('token');
+  });
+});
+
+test('the fix renames the block and moves every surviving row, shifted or not', async () => {
+  const [{ fix }] = await findingsOf(indexShift, copyCase('binding/firewall-csv-middle-row-removed'));
+  const moves = [...fix.matchAll(/from = \S+\.inbound\[(\d)]\n {2}to {3}= \S+\.inbound_v2\[(\d)]/g)];
+  expect(moves.map(([, from, to]) => `${from}>${to}`)).toEqual(['0>0', '2>1', '3>2', '4>3']);
+});
+
+test('plan JSON alone shows the shift', async () => {
+  const folder = copyCase('binding/firewall-csv-row-inserted');
+  for (const name of fs.readdirSync(folder)) if (name !== 'plan.json') fs.rmSync(path.join(folder, name));
+  expect(await findingsOf(indexShift, folder)).toMatchObject([{ moves: { length: 3 }, location: undefined }]);
+});
+
+test('other rules are told of the instances that it accounts for, and of no others', async () => {
+  const trace = await traceOf(copyCase('binding/firewall-csv-middle-row-removed'));
+  expect([...shiftedAddresses({ trace })]).toEqual(
+    [1, 2, 3, 4].map((index) => `aws_security_group_rule.inbound[${index}]`),
+  );
+});
+
+test('for any removals, insertions and order, the commands put each object at its row without a collision', async () => {
+  const edits = fc.shuffledSubarray(range(12), { minLength: 2 });
+  const property = fc.asyncProperty(edits, fc.boolean(), async (after, replaces) => {
+    const before = range(8);
+    const truth = before.flatMap((from) =>
+      after.includes(from) && after[from] !== from ? [[from, after.indexOf(from)]] : [],
+    );
+    fc.pre(truth.length > 1);
+    const address = 'module.a.aws_thing.b';
+    const [finding] = await findingsOf(indexShift, planOf(counted(address, rows(before), rows(after), { replaces })));
+    expect(finding.moves).toEqual(
+      truth.map(([from, to]) => ({ from: `${address}[${from}]`, to: `${address}[${to}]` })),
+    );
+
+    const state = new Map(before.entries());
+    for (const [, from, to] of finding.fix.matchAll(/\[(\d+)]' '.*\[(\d+)]'/g)) {
+      expect([state.has(Number(from)), state.has(Number(to))]).toEqual([true, false]);
+      state.set(Number(to), state.get(Number(from))).delete(Number(from));
+    }
+    for (const [index, row] of after.entries()) if (before.includes(row)) expect(state.get(index)).toBe(row);
+  });
+  await fc.assert(property, { seed: 4, numRuns: 60 });
+});
+
+test('a row that is as close to two old ones goes with the row after it', async () => {
+  const row = (zone, name) => ({ zone, name });
+  const before = [row('a', 'first'), row('b', 'in-b'), row('c', 'in-c')];
+  const [{ moves }] = await findingsOf(
+    indexShift,
+    planOf(counted('aws_thing.a', before, [row('b', 'first'), row('c', 'in-c')])),
+  );
+  expect(moves.map(({ from }) => from)).toEqual(['aws_thing.a[1]', 'aws_thing.a[2]']);
+});
+
+test('a shift among 5,000 instances is one finding', async () => {
+  const findings = await findingsOf(
+    indexShift,
+    planOf(counted('aws_thing.a', rows(range(5000)), rows(range(5000).slice(1)))),
+  );
+  expect(findings).toMatchObject([{ address: 'aws_thing.a', moves: { length: 4999 } }]);
+});
