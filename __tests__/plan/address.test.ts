@@ -28,6 +28,7 @@ test.each([
   'a.b[x]',
   'a.b["x]',
   'a.b[0][1]',
+  'a.b[99999999999999999999999]',
   'module.a',
   'module.a.b',
   'data.a',

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { InputError } from '../../src/base/errors.js';
-import { MAX_JSON_DEPTH, MAX_PLAN_BYTES } from '../../src/plan/limits.js';
+import { MAX_JSON_DEPTH, MAX_JSON_DOCUMENTS, MAX_PLAN_BYTES } from '../../src/plan/limits.js';
 import { asPlanJson } from '../../src/plan/shape.js';
 import { resourcesOf } from '../../src/plan/resources.js';
 import { scratch } from '../support/paths.js';
@@ -91,6 +91,7 @@ describe('refusals', () => {
       /resource_changes\[0\]\.change is/,
     ],
     ['deep nesting', nested(MAX_JSON_DEPTH + 1), /deeper than the limit of 256/],
+    ['documents without end', '{""}\n'.repeat(MAX_JSON_DOCUMENTS + 1), /limit of 1 million JSON documents/],
     ['nesting that never closes', `{"a":${'['.repeat(1e6)}`, /deeper than the limit/],
   ])('%s', async (_, content, cause) => {
     process.env.PATH = '';

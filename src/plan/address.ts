@@ -8,7 +8,7 @@ export interface Address {
   readonly key: Key;
 }
 
-const KEY = String.raw`\[(?:(\d+)|"([^"\\]*(?:\\.[^"\\]*)*)")\]`;
+const KEY = String.raw`\[(?:(\d{1,15})|"([^"\\]*(?:\\.[^"\\]*)*)")\]`;
 const EVERY_KEY = new RegExp(KEY, 'gs');
 const STEP = new RegExp(String.raw`([\p{ID_Start}_][\p{ID_Continue}-]*)(?:${KEY})?(?:\.(?!$)|$)`, 'suy');
 

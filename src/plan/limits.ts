@@ -12,6 +12,7 @@ export const MAX_UNPACKED_BYTES = 1024 * MEBIBYTE;
 
 /** The changes in a saved plan. Their JSON is more than twice as large. */
 export const MAX_RECORD_BYTES = 256 * MEBIBYTE;
+export const MAX_RECORD_ENTRIES = 1_000_000;
 
 /** The configuration files in a saved plan together, or any one file of the checkout. */
 export const MAX_SOURCE_BYTES = 64 * MEBIBYTE;
@@ -26,7 +27,7 @@ export const MAX_JSON_CONTAINERS = 30_000_000;
 export const MAX_JSON_DOCUMENTS = 1_000_000;
 
 /** How much of a text log is read, from its end, where the errors are. */
-export const LOG_TAIL_CHARACTERS = 16 * MEBIBYTE;
+export const LOG_TAIL_CHARACTERS = 4 * MEBIBYTE;
 
 /** `terraform show` spends a fixed time on starting providers, and the rest in proportion to the plan. */
 export const SHOW_SECONDS = 90;

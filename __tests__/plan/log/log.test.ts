@@ -31,6 +31,7 @@ test.each([
     `${eachLine(BOXED, '2026-01-02T03:04:05.6789012Z ')}Error: Process completed with exit code 1.`,
   ],
   ['JSON behind timestamps', eachLine(fixture('logs/json-1.15.5.log').toString(), '2026-01-02T03:04:05.6789012Z ')],
+  ['bare CR', BOXED.replaceAll('\n', '\r')],
   ['gh run view', eachLine(BOXED, 'plan\tRun terraform\t2026-01-02T03:04:05.6789012Z ')],
   ['one Terragrunt unit', eachLine(BOXED, '03:04:05.678 STDERR terraform: ')],
 ])('finds the same errors in %s, and keeps no secret', async (_, log) => {

@@ -9,7 +9,7 @@ const TERRAGRUNT_PREFIX = /^\d\d:\d\d:\d\d\.\d+ [A-Z]+ *(?:\[([^\]]*)\] *)?(?:(?
 /** Without colour and prefixes. Terragrunt's units write into each other's lines, and are sorted apart. */
 export function linesByUnit(text: string): Map<string | undefined, string[]> {
   const units = new Map<string | undefined, string[]>();
-  for (const raw of stripVTControlCharacters(text).split('\n')) {
+  for (const raw of stripVTControlCharacters(text).split(/\r{0,2}\n|\r/)) {
     const line = raw.trimEnd().replace(RUNNER_PREFIX, '');
     const [prefix = '', unit] = TERRAGRUNT_PREFIX.exec(line) ?? [];
     appendTo(units, unit, line.slice(prefix.length));

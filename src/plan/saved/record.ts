@@ -1,3 +1,4 @@
+import { MAX_RECORD_ENTRIES, overLimit } from '../limits.js';
 import type { Action, SavedPlan } from '../model.js';
 
 /** The little that is read of the archive's `tfplan` entry, a protocol buffer. Values need `terraform show`. */
@@ -52,12 +53,15 @@ const ACTIONS: readonly (Action | undefined)[] = [
   'replace',
 ];
 
-/** Throws a RangeError if the bytes are no protocol buffer. */
-export function readRecord(bytes: Buffer): PlanRecord {
+/** Throws a `RangeError` if the bytes are no protocol buffer. */
+export function readRecord(bytes: Buffer, name: string): PlanRecord {
   const changes: RecordedChange[] = [];
   const variables = new Map<string, Buffer>();
   const fields = new Map<number, Buffer>();
+  let entries = 0;
   eachField(bytes, 0, bytes.length, (field, start, end) => {
+    if (++entries > MAX_RECORD_ENTRIES)
+      throw overLimit(`${name} lists more than the limit of ${MAX_RECORD_ENTRIES / 1e6} million changes.`);
     if (field === PLAN.change) changes.push(readChange(bytes, start, end));
     else if (field !== PLAN.variable) fields.set(field, bytes.subarray(start, end));
     else variables.set(textIn(bytes.subarray(start, end), NAME_FIELD) ?? '', bytes.subarray(start, end));
@@ -92,8 +96,7 @@ function readChange(bytes: Buffer, start: number, end: number): RecordedChange {
     if (field === RESOURCE.address) address = bytes.toString('utf8', from, to);
     else if (field === RESOURCE.deposed) deposed = true;
     // Fields are written in order, and not at all when they are zero.
-    else if (field === RESOURCE.change && from < to && bytes[from] === ACTION_FIELD << 3)
-      code = bytes.readUInt8(from + 1);
+    else if (field === RESOURCE.change && from < to && bytes[from] === ACTION_FIELD << 3) code = bytes[from + 1] ?? 0;
   });
   return { address, deposed, action: ACTIONS[code], start, end };
 }
@@ -108,7 +111,7 @@ function eachField(
   const varint = (): number => {
     let value = 0;
     for (let scale = 1; ; scale *= 128) {
-      const byte = bytes.readUInt8(at++);
+      const byte = bytes[at++] ?? 0;
       value += (byte & 127) * scale;
       if (byte < 128) return value;
     }
