@@ -213,7 +213,7 @@ describe('names', () => {
     };
     const [finding] = await memberFindings([resource], { variables: { who: 'kim' } });
     expect(finding.message).toBe(
-      'This apply deletes the member user:(sensitive)@example.com of r, which was set outside Terraform and is missing from members.',
+      'This apply deletes the member user:(sensitive)@example.com of r, which was set outside Terraform and which is missing from members.',
     );
     expect(JSON.stringify(finding)).not.toContain('kim');
   });

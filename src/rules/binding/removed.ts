@@ -1,6 +1,6 @@
 import type { Rule } from '../rule.js';
 import { memberChanges } from './members/changes.js';
-import { locateLoss, mention, nameMembers, placesOf } from './members/names.js';
+import { locateLoss, mention, mentionPlaces, nameMembers } from './members/names.js';
 import { shiftedAddresses } from './shifts.js';
 
 export const removed: Rule = {
@@ -19,7 +19,7 @@ export const removed: Rule = {
       const them = several ? 'them' : 'it';
       return {
         address: instance.address,
-        message: `This apply removes ${phrase}${mention(context, instance, 'of', first.set.part?.[0])} from ${placesOf(members)}.`,
+        message: `This apply removes ${phrase}${mention(context, instance, 'of', first.set.part?.[0])}${mentionPlaces('from', members)}.`,
         help: `If anything still relies on ${them}, declare ${them} in the configuration again.`,
         members: names,
         location: locateLoss(instance, first),

@@ -1,7 +1,7 @@
 import type { Finding, Rule, RuleContext } from '../rule.js';
 import { memberChanges, type MemberChanges } from './members/changes.js';
 import type { Member } from './members/member.js';
-import { locateLoss, mention, nameMembers, placesOf } from './members/names.js';
+import { locateLoss, mention, mentionPlaces, nameMembers, placesOf } from './members/names.js';
 
 export const unmanagedDropped: Rule = {
   id: 'binding/unmanaged-dropped',
@@ -20,15 +20,16 @@ function findingsFor(context: RuleContext, { instance, dropped }: MemberChanges)
   const [first] = dropped;
   if (!first) return [];
   const { phrase, names, several } = nameMembers(context, dropped);
+  const part = mention(context, instance, 'of', first.set.part?.[0]);
   const origin = instance.resource.importing
-    ? `which the imported object has, but which ${several ? 'are' : 'is'}`
-    : `which ${several ? 'were' : 'was'} set outside Terraform and ${several ? 'are' : 'is'}`;
-  const places = placesOf(dropped);
+    ? 'the imported object has'
+    : `${several ? 'were' : 'was'} set outside Terraform`;
+  const missing = mentionPlaces(`and which ${several ? 'are' : 'is'} missing from`, dropped);
   return [
     {
       address: instance.address,
-      message: `This apply deletes ${phrase}${mention(context, instance, 'of', first.set.part?.[0])}, ${origin} missing from ${places}.`,
-      help: helpFor(first, places, several ? 'them' : 'it'),
+      message: `This apply deletes ${phrase}${part}, which ${origin}${missing}.`,
+      help: helpFor(first, placesOf(dropped), several ? 'them' : 'it'),
       members: names,
       location: locateLoss(instance, first),
       isNew: true,

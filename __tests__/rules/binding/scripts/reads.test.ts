@@ -79,6 +79,7 @@ describe('no read', () => {
     ['a global in a module', handler('KV.get()')],
     ['the request', handler('request.KV')],
     ['a shadowed env', handler('[{}].map((env) => env.KV)')],
+    ['an env in an exported callback', 'export const all = [{}].map((env) => env.KV)'],
     ['a local object named env', 'const env = { KV: 1 }; export default { fetch() { return env.KV } }'],
     ['a helper that gets another object', `function f(env) { return env.KV } ${handler('f({ KV: 1 })')}`],
     ['the same letter in another function', 'var a=e=>e.KV,o={fetch(t,e){return a(t)}};export{o as default};'],

@@ -14,7 +14,9 @@ export function isWritten(trace: Trace, instance: Instance, path: string): boole
   const argument = instance.argument(rootOf(path));
   if (!argument) return false;
   return placesAt(() => argument, path).some(({ value }) => {
-    if (value.kind === 'unknown') return value.present || value.trail.origins.some(({ certain }) => certain);
+    // Plan JSON alone gives few certain origins, but there a variable that may be null gives none at all.
+    if (value.kind === 'unknown')
+      return value.present || value.trail.origins.some(({ certain }) => certain || trace.source === 'plan-json');
     if (value.kind === 'null') return false;
     // `ingress = []` asks for no rules at all. Only an argument, not a `dynamic` block, has an expression in plan JSON.
     return hasContent(value) || child(configurationOf(trace, instance)?.expressions, path) !== undefined;

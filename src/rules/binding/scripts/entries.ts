@@ -49,14 +49,14 @@ export function entriesOf(script: Script): Entries {
 function addExport(script: Script, entries: Entries, value: Node, isDefault: boolean): void {
   for (const definition of definitionsOf(script, value)) {
     if (isFunction(definition)) {
-      // Another module of the Worker calls it.
-      entries.env.push(...definition.params.filter(isEnvByName));
+      // Another module of the Worker calls it, unless it is only a callback in what is exported.
+      const isCallback = !isDefault && script.parentOf(definition)?.type === 'CallExpression';
+      if (!isCallback) entries.env.push(...definition.params.filter(isEnvByName));
     } else if (isClass(definition)) {
       entries.env.push(...parametersAt([definition], 1));
       if (definition.superClass) entries.classes.push(definition);
     }
-    // The handlers of a class that extends WorkerEntrypoint take no `env`; an instance of any other class is a plain object.
-    if (isDefault && !(isClass(definition) && definition.superClass)) {
+    if (isDefault) {
       const handlers = HANDLERS.flatMap((name) => propertiesOf(definition, name));
       entries.env.push(
         ...parametersAt(
