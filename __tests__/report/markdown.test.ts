@@ -35,6 +35,20 @@ test('gives each of several plans a row, and says why one could not be read', ()
   expect(toHtml(text).match(/<tr>/g)).toHaveLength(3);
 });
 
+test("names a finding's plan unless its file tells", () => {
+  const plans = ['a/tfplan', 'b/one', 'b/two'].map((path) => aPlan({ path }));
+  const findings = [
+    aFinding({ plan: 'a/tfplan', file: 'a/main.tf' }),
+    aFinding({ plan: 'a/tfplan', file: 'modules/main.tf' }),
+    aFinding({ plan: 'b/one', file: 'b/main.tf' }),
+  ];
+  expect(markdown(aReport(findings, { plans })).match(/ at `.*`/g)).toEqual([
+    ' at `a/main.tf:14`',
+    ' at `modules/main.tf:14` in `a/tfplan`',
+    ' at `b/main.tf:14` in `b/one`',
+  ]);
+});
+
 test('links a line, and only a line', () => {
   const findings = [
     aFinding({ file: 'my stack (old)/a#b.tf' }),
@@ -59,7 +73,7 @@ test('counts and lists existing and ignored findings, notes and drift', () => {
   const plans = [aPlan({ drift: [{ address: 'a.b', deleted: false, attributes: ['tags'] }] })];
   const findings = [...many(2, { status: 'existing' }), aFinding({ status: 'ignored', reason: 'Obsolete.' })];
   const text = markdown(aReport(findings, { plans, notes: ['An ignore has expired.'] }));
-  expect(text).toMatch(/^## ✅ Passed: no new findings\n\n2 existing · 1 ignored\n/);
+  expect(text).toMatch(/^## ✅ Passed: no new findings\n\nNot counted.*: 2 existing findings and 1 ignored finding\n/);
   expect(text).toMatch(/<summary>2 existing findings.*\n\n- .*日本語 0.*\n- .*日本語 1/);
   expect(text).toMatch(/<summary>1 ignored finding.*\n\n- .*: Obsolete\./);
   expect(text).toContain('- An ignore has expired.');
@@ -88,6 +102,7 @@ test.each([
   ['Drop nonsensitive(), then var.a → local.b.', 'Drop `nonsensitive()`, then `var.a` → `local.b`.'],
   ['See a.b["eu west"] (or c_d).', 'See `a.b["eu west"]` (or `c_d`).'],
   ['It has user:ann@example.test, #12 and GH-3', 'It has `user:ann@example.test`, `#12` and `GH-3`'],
+  ['Set sensitive = true, or run `terraform plan -out=x`.', 'Set `sensitive = true`, or run `terraform plan -out=x`.'],
   ['1. No list', '1\\. No list'],
 ])('sets names as code: %s', (text, expected) => {
   expect(prose(text)).toBe(expected);

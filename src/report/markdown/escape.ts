@@ -2,8 +2,11 @@
 // is not an ordinary word is set as code, which also suits the addresses and attribute names that messages are made of.
 import { inertLine, inertLines } from '../inert.js';
 
-/** A run without spaces, apart from those inside an instance key: `aws_vpc.v["eu west"]`. Mere letters are skipped. */
-const WORD = /(?<!\S)(?![a-zA-Z]+[.,]?(?!\S))(?:\["(?:[^"\\]|\\.){0,200}"\]|\S)+/g;
+/**
+ * A run without spaces, apart from those in an instance key (`v["eu west"]`), between backticks, or around the sign of an
+ * assignment. Words of mere letters are skipped, for speed.
+ */
+const WORD = /(?<!\S)(?![a-zA-Z]+[.,]?(?!\S| = ))(?:\["(?:[^"\\]|\\.){0,200}"\]|`[^`]{1,200}`|(?<=\w) = |\S)+/g;
 const PUNCTUATED = /^([("']{0,3})(.*?)([.,;:!?)"']{0,4})$/s;
 const ORDINARY = /^(?!gh-\d)[\da-z\xa0-\uffff]+(?:(?:[-',]|(?<=\d)\.(?=\d))[\da-z\xa0-\uffff]+)*$/i;
 
@@ -13,6 +16,7 @@ export function prose(text: string): string {
     .replace(WORD, (word) => {
       const [, opening = '', core = '', closing = ''] = PUNCTUATED.exec(word) ?? [];
       if (core === '' || ORDINARY.test(core)) return word;
+      if (/^`[^`]+`$/.test(core)) return opening + code(core.slice(1, -1)) + closing;
       // The parenthesis of a call, such as nonsensitive(), belongs to the code.
       if (core.includes('(') && closing.startsWith(')')) return opening + code(`${core})`) + closing.slice(1);
       return opening + code(core) + closing;
@@ -26,7 +30,7 @@ export function code(text: string): string {
   if (!/[`|<]|\]\(|\B@|^$/.test(line)) return `\`${line}\``;
   // Backticks cannot hold a backtick or a table's bar, and entities leave nothing for a laxer renderer to misread.
   const entities = line.replace(/[^\da-z \xa0-\uffff]/gi, (character) => `&#${character.charCodeAt(0)};`);
-  return `<code>${entities.replaceAll('&#64;', '&#64;&#8203;')}</code>`;
+  return `<code>${entities.replaceAll('&#64;', '&#64;&#8288;')}</code>`;
 }
 
 export function codeBlock(language: string, text: string): string {

@@ -10,7 +10,8 @@ export interface Page {
   /** Where the repository's files are on the web, up to the commit. */
   readonly filesUrl: string | undefined;
   readonly pictures: boolean;
-  readonly severalPlans: boolean;
+  /** Whether the finding's plan must be named, as its file does not tell. */
+  needsPlan(finding: JudgedFinding): boolean;
   /** The most characters that one text may take, so that it cannot crowd out the rest. */
   readonly longestText: number;
 }
@@ -42,13 +43,15 @@ function inFull(finding: JudgedFinding, pictured: boolean, page: Page): string {
     prose(clip(finding.message, page.longestText)),
     finding.help && `**Fix:** ${prose(clip(finding.help, page.longestText))}`,
   ];
-  const blocks = [
-    lines.filter(Boolean).join('<br>\n'),
-    finding.fix && fixBlock(finding.fix, page),
-    pictured && relationPicture(finding),
-    entry && `<sub>Intended? Add ${code(entry)} under \`ignore:\` in the configuration file.</sub>`,
-  ];
-  return `${blocks.filter(Boolean).join('\n\n')}\n\n`;
+  const blocks = [finding.fix && fixBlock(finding.fix, page), pictured && relationPicture(finding)].filter(Boolean);
+  const accept = entry && `<sub>Intended? Add ${code(entry)} under \`ignore:\` in the configuration file.</sub>`;
+  const paragraphs = blocks.length > 0 ? [paragraph(lines), ...blocks, accept] : [paragraph([...lines, accept])];
+  return `${paragraphs.filter(Boolean).join('\n\n')}\n\n`;
+}
+
+/** Trailing spaces break a line once everywhere. In a comment, `<br>` and the line's end would each break it. */
+function paragraph(lines: readonly (string | undefined)[]): string {
+  return lines.filter(Boolean).join('  \n');
 }
 
 function fixBlock(fix: string, page: Page): string {
@@ -63,10 +66,11 @@ export function inBrief(finding: JudgedFinding, detail: string, page: Page): str
   return `- ${subject}${whereabouts(finding, page)}: ${prose(clip(detail, page.longestText))}\n`;
 }
 
-function whereabouts(finding: JudgedFinding, { filesUrl, severalPlans }: Page): string {
+function whereabouts(finding: JudgedFinding, page: Page): string {
   const { file, line } = finding;
+  const { filesUrl } = page;
   const place = placeOf(finding);
-  const inPlan = severalPlans ? ` in ${code(finding.plan)}` : '';
+  const inPlan = page.needsPlan(finding) ? ` in ${code(finding.plan)}` : '';
   if (place === undefined) return inPlan;
   if (filesUrl === undefined || file === undefined || line === undefined) return ` at ${code(place)}${inPlan}`;
   return ` at [${code(place)}](${filesUrl}/${encodePath(file)}#L${line})${inPlan}`;

@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import { groupBy } from '../../base/collections.js';
 import { listNames, plural } from '../../base/wording.js';
 import type { JudgedFinding } from '../../policy/verdict.js';
@@ -32,15 +33,15 @@ export interface MarkdownOptions {
 
 export function formatMarkdown(report: Report, options: MarkdownOptions): string {
   const { budget = Infinity, filesUrl, pictures = true, alerts = [], title } = options;
-  const page: Page = { filesUrl, pictures, severalPlans: report.plans.length > 1, longestText: Math.floor(budget / 8) };
+  const page: Page = { filesUrl, pictures, needsPlan: ambiguity(report), longestText: Math.floor(budget / 8) };
   const { gated, existing, ignored } = byStanding(report);
   const text = (plain: string): string => prose(clip(plain, page.longestText));
 
   const icon = report.conclusion === 'success' ? '✅' : '❌';
   const lead = [`## ${icon} ${verdict(report)}`, standing(report, title), gateRemark(report)].filter(Boolean);
   const sections = [
-    page.severalPlans ? planTable(report, gated) : planLine(report),
-    section({ opening: '', closing: '', noun: 'alert' }, alerts, (alert) => `> ⚠️ ${text(alert)}\n\n`),
+    report.plans.length > 1 ? planTable(report, gated) : planLine(report),
+    section({ opening: '', closing: '', noun: 'alert' }, alerts, (alert) => `> ⚠️ **Warning:** ${text(alert)}\n\n`),
     section(
       { opening: '### ❌ Could not evaluate\n\n', closing: '\n', noun: 'unreadable plan' },
       planErrors(report),
@@ -53,7 +54,7 @@ export function formatMarkdown(report: Report, options: MarkdownOptions): string
       notesOf(report),
       (note) => `- ${text(note)}\n`,
     ),
-    driftTable(report, page),
+    driftTable(report),
     section(folded('existing finding', existing, ', not brought about by this change'), existing, (finding) =>
       inBrief(finding, finding.message, page),
     ),
@@ -62,12 +63,22 @@ export function formatMarkdown(report: Report, options: MarkdownOptions): string
   return fit(`${lead.join('\n\n')}\n\n`, sections, budget);
 }
 
+function ambiguity({ plans }: Report): Page['needsPlan'] {
+  const plansByFolder = groupBy(plans, (plan) => posix.dirname(plan.path));
+  return ({ file, plan }) => {
+    if (plans.length === 1) return false;
+    const folder = posix.dirname(plan);
+    return file === undefined || posix.dirname(file) !== folder || plansByFolder.get(folder)?.length !== 1;
+  };
+}
+
 function standing({ mode, counts }: Report, title: string | undefined): string {
+  const others = (['existing', 'ignored'] as const).filter((status) => counts[status] > 0);
+  const uncounted = listNames(others.map((status) => plural(counts[status], `${status} finding`)));
   const parts = [
     title !== undefined && `**${code(clip(title, 100))}**`,
     mode === 'audit' && 'Audit of all findings, old and new',
-    counts.existing > 0 && `${counts.existing} existing`,
-    counts.ignored > 0 && `${counts.ignored} ignored`,
+    uncounted && `Not counted, and listed last: ${uncounted}`,
   ];
   return parts.filter(Boolean).join(' · ');
 }
@@ -85,7 +96,7 @@ function planTable({ plans }: Report, gated: readonly JudgedFinding[]): Section 
   const header = row(['Plan', 'Add', 'Change', 'Replace', 'Destroy', 'Errors', 'Warnings', 'Source']);
   const opening = `${header}|:--|--:|--:|--:|--:|--:|--:|:--|\n`;
   return section({ opening, closing: '\n', noun: 'plan' }, plans, ({ path, error, changes, source }) => {
-    if (error !== undefined) return row([code(path), '', '', '', '', '', '', '❌ could not evaluate']);
+    if (error !== undefined) return row([code(path), '', '', '', '', '', '', '❌ unreadable']);
     const count = (severity: string): number | string => {
       const found = findingsByPlan.get(path)?.filter((finding) => finding.severity === severity).length ?? 0;
       return found > 0 ? `**${found}**` : 0;
@@ -95,13 +106,13 @@ function planTable({ plans }: Report, gated: readonly JudgedFinding[]): Section 
   });
 }
 
-function driftTable(report: Report, { severalPlans }: Page): Section {
+function driftTable(report: Report): Section {
   const drift = driftOf(report);
   const heading = `### ${plural(drift.length, 'resource')} changed outside Terraform`;
   const opening = `${heading}\n\n${row(['Resource', 'What changed'])}|:--|:--|\n`;
   return section({ opening, closing: '\n', noun: 'changed resource' }, drift, (entry) =>
     row([
-      severalPlans ? `${code(entry.address)} in ${code(entry.plan)}` : code(entry.address),
+      report.plans.length > 1 ? `${code(entry.address)} in ${code(entry.plan)}` : code(entry.address),
       entry.deleted ? 'deleted' : listNames(entry.attributes.map(code)),
     ]),
   );
