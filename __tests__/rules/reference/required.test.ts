@@ -46,6 +46,7 @@ test('the finding shows where the flow logs point instead', async () => {
   const [finding] = await findingsOf(required, copyCase('reference/for-each-both-logs-same-vpc'));
   expect(finding.edges).toEqual([
     { from: 'aws_flow_log.my_flow_log["one"]', attribute: 'vpc_id', to: 'aws_vpc.my_vpc["one"]' },
+    { from: 'aws_flow_log.my_flow_log["two"]', attribute: 'vpc_id', to: 'aws_vpc.my_vpc["one"]' },
   ]);
 });
 

@@ -1,3 +1,4 @@
+import { appendTo, lazy } from '../../base/collections.js';
 import { child, valueAt, type Json } from '../../base/json.js';
 import type { Location } from '../../base/location.js';
 import { IDENTIFIERS, namesItself } from '../../providers/identity.js';
@@ -7,6 +8,8 @@ import { identityKey } from '../../trace/values/compare.js';
 import { deepTrail, forEachLeaf } from '../../trace/values/derive.js';
 import type { Origin } from '../../trace/values/trail.js';
 import type { Value } from '../../trace/values/value.js';
+
+const MOST_EXAMPLES = 6;
 
 /** An attribute that may point at an instance, and why the plan cannot tell. */
 export interface Suspect {
@@ -19,8 +22,14 @@ export interface Suspect {
 
 /** What the attributes that a relation names point to, gathered in one pass over their instances. */
 export class Pointers {
-  /** By target, the first reference that certainly points at it. */
-  readonly certain = new Map<Instance, Reference>();
+  /** A few references, first those that share a target: one of them was probably meant for another. */
+  readonly examples = lazy(() =>
+    [...this.certain.values()]
+      .sort((a, b) => b.length - a.length)
+      .flat()
+      .slice(0, MOST_EXAMPLES),
+  );
+  private readonly certain = new Map<Instance, Reference[]>();
   private readonly possible = new Map<Instance, Suspect>();
   /** The first attribute that may point at anything. */
   private open: Suspect | undefined;
@@ -96,8 +105,8 @@ export class Pointers {
 
     for (const reference of from.references(attribute)) {
       const { to } = reference;
-      if (to.resource.type !== this.relation.every || this.certain.has(to) || !this.counts(reference)) continue;
-      if (reference.certain) this.certain.set(to, reference);
+      if (to.resource.type !== this.relation.every || !this.counts(reference)) continue;
+      if (reference.certain) appendTo(this.certain, to, reference);
       else if (!this.possible.has(to))
         this.possible.set(to, suspect(doubts[0]?.reason ?? whyAmbiguous(from), doubts[0]?.location));
     }

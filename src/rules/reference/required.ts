@@ -2,8 +2,6 @@ import { formatPath } from '../../base/json.js';
 import type { Finding, Rule } from '../rule.js';
 import { unprovenRelations, type Unproven } from './relations.js';
 
-const MOST_EDGES = 6;
-
 export const required: Rule = {
   id: 'reference/required',
   severity: 'warning',
@@ -21,10 +19,9 @@ export const required: Rule = {
 function describe({ relation, target, isNew, pointers }: Unproven): Finding {
   const { address } = target;
   const attributes = relation.referencedBy.join(' or ');
-  const edges = [];
-  for (const { from, path, to } of pointers.certain.values()) {
-    if (edges.push({ from: from.address, attribute: formatPath(path), to: to.address }) === MOST_EDGES) break;
-  }
+  const edges = pointers
+    .examples()
+    .map(({ from, path, to }) => ({ from: from.address, attribute: formatPath(path), to: to.address }));
   return {
     address,
     message: relation.lacks
