@@ -63,8 +63,17 @@ describe('explain', () => {
   });
 
   test('lists the built-in relations, or one of them', () => {
-    expect(run('explain', 'reference/required').stdout).toMatch(/reference\/required:bucket-versioning +opt-in/);
+    expect(run('explain', 'reference/required').stdout).toMatch(
+      /reference\/required:bucket-versioning +off +aws_s3_bucket needs/,
+    );
     expect(run('explain', 'reference/required:vpc-flow-log').stdout).not.toContain('bucket-versioning');
+  });
+
+  test("knows a team's relations", () => {
+    const cwd = workspace('estate', { relations: [{ id: 'own', every: 'a', 'referenced-by': 'b.c' }] });
+    expect(tftether(['explain', 'reference/required:own'], { cwd }).stdout).toMatch(
+      /^\S+:own \(error\).*a needs b\.c\n$/s,
+    );
   });
 
   test("knows a team's checks and severities", () => {

@@ -145,6 +145,11 @@ describe('references', () => {
       ['aws_s3_bucket_versioning.logs', 'resource.references("bucket").map(b, b.type) == ["aws_s3_bucket"]', true],
       ['aws_s3_bucket.logs', 'resource.referencedBy("aws_s3_bucket_versioning").size() == 1', true],
       ['aws_vpc.main', 'size(resource.referencedBy("aws_subnet")) == 3', true],
+      [
+        'aws_subnet.public',
+        'resource.references("vpc_id")[0].referencedBy("aws_subnet").exists_one(s, s == resource)',
+        true,
+      ],
       ['aws_vpc.main', 'resource.referencedBy("aws_subnet").all(s, resource in s.references("vpc_id"))', true],
       ['aws_vpc.main', 'size(resource.referencedBy("aws_subnet.cidr_block")) > 0', false],
       ['aws_vpc.main', 'size(resource.referencedBy("aws_flow_log")) > 0', false],

@@ -62,6 +62,7 @@ describe('a bad configuration is refused with its line and cause, before any pla
     ['a lookahead', `${CHECK}    assert: resource.name.matches("(?!a)")`, 4, 'RE2 syntax'],
     ['a computed key', `${CHECK}    assert: 'cel.bind(a, 1, {a: a}) != {}'`, 4, 'the key of a map is computed'],
     ['deep CEL', `${CHECK}    assert: '${'!'.repeat(50_000)}true'`, 4, '"assert" is not valid'],
+    ['a long chain', `${CHECK}    assert: true${' && true'.repeat(2000)}`, 4, 'chains more than 300 operations'],
     ['a path with an index', 'sinks:\n  - type: a\n    attribute: b[0].c', 3, 'without indexes'],
     ['an uneven join', 'whole-sets:\n  - { type: a, path: b, rivals: [{ type: c, join: [d, e] }] }', 2, 'one for one'],
   ])('%s', (_, text, line, cause) => {

@@ -2,8 +2,7 @@ import { groupBy } from '../base/collections.js';
 import { InputError } from '../base/errors.js';
 import { openCheckout } from '../plan/checkout.js';
 import { suggestRule } from '../policy/ignores/rule-names.js';
-import { loadPolicy, relationRule, REQUIRED, type Policy } from '../policy/policy.js';
-import { RELATIONS, type Relation } from '../providers/relations.js';
+import { levelOfRelation, loadPolicy, relationRule, REQUIRED, type Policy } from '../policy/policy.js';
 import type { Rule } from '../rules/rule.js';
 import { Arguments, PASSED, type Command } from './command.js';
 import { columns, wrap } from './help.js';
@@ -39,18 +38,13 @@ function listRules(policy: Policy): string {
 function explainRule(name: string, policy: Policy): string {
   const rule = policy.ruleNames.includes(name) && policy.rules.find(({ id }) => id === name.split(':', 1)[0]);
   if (!rule) throw new InputError(`There is no rule "${name}".`, suggestRule(name, policy.ruleNames));
-  const parts = [`${rule.id} (${levelOf(rule, policy)})`, wrap(rule.summary), wrap(rule.explanation)];
-  if (rule.id === REQUIRED) {
-    const relations = RELATIONS.filter(({ id }) => name === REQUIRED || name === relationRule(id));
-    parts.push(columns(relations.map(describeRelation)));
-  }
-  return `${parts.join('\n\n')}\n`;
-}
-
-function describeRelation({ id, every, referencedBy, onByDefault }: Relation): string[] {
-  return [
-    relationRule(id),
-    onByDefault ? 'on' : 'opt-in',
-    `every ${every} is referenced by ${referencedBy.join(' or ')}`,
-  ];
+  const rows = policy.relations
+    .filter(({ id }) => name === REQUIRED || name === relationRule(id))
+    .map((row) => [
+      relationRule(row.id),
+      levelOfRelation(row, policy.levels),
+      `${row.every} needs ${row.referencedBy.join(' or ')}`,
+    ]);
+  const title = `${name} (${name === rule.id ? levelOf(rule, policy) : (rows[0]?.[1] ?? '')})`;
+  return [title, wrap(rule.summary), wrap(rule.explanation), columns(rows)].filter(Boolean).join('\n\n');
 }

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Checkout } from '../plan/model.js';
-import { RELATIONS } from '../providers/relations.js';
+import { RELATIONS, type Relation } from '../providers/relations.js';
 import { DEFAULT_TABLES, type Tables } from '../providers/tables.js';
 import { RULES } from '../rules/index.js';
 import type { Rule, Severity } from '../rules/rule.js';
@@ -27,6 +27,8 @@ export interface Policy {
   readonly ruleNames: readonly string[];
   /** Those of `ruleNames` that the team declared. */
   readonly ownRuleNames: readonly string[];
+  /** Built in and declared, on or off. */
+  readonly relations: readonly Relation[];
   readonly ignores: readonly FileIgnore[];
   readonly inlineIgnores: boolean;
   tablesFor(trace: Trace): Tables;
@@ -34,6 +36,10 @@ export interface Policy {
 
 export function relationRule(id: string): string {
   return `${REQUIRED}:${id}`;
+}
+
+export function levelOfRelation({ id, onByDefault }: Relation, levels: ReadonlyMap<string, Level>): Level {
+  return levels.get(relationRule(id)) ?? (onByDefault ? (levels.get(REQUIRED) ?? 'warning') : 'off');
 }
 
 export function checkRule(id: string): string {
@@ -61,6 +67,7 @@ export async function loadPolicy(configFiles: readonly string[], checkout: Check
     levels: new Map(),
     ruleNames: builtInRuleNames(),
     ownRuleNames: [],
+    relations: RELATIONS,
     ignores: [],
     inlineIgnores: true,
     tablesFor: () => DEFAULT_TABLES,

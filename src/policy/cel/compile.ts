@@ -30,6 +30,8 @@ const ACTIONS = ['no-op', 'create', 'read', 'update', 'replace', 'delete', 'forg
 const SEE_DOCS = 'See docs/custom-rules.md for what an expression can use.';
 /** The library's `has` checks no field and takes no index, so for type checking it is renamed to a plain function. */
 const HAS = 'HAS';
+/** The parser limits nesting, but not a chain such as `a && b && c`, which is evaluated by recursion too. */
+const MOST_LEVELS = 300;
 
 const environment = new Environment({
   homogeneousAggregateLiterals: false,
@@ -37,6 +39,7 @@ const environment = new Environment({
 })
   .registerType('Resource', { ctor: ResourceValue, fields: FIELD_TYPES })
   .registerVariable('resource', 'Resource')
+  .registerOperator('Resource == Resource', () => false)
   .registerFunction(`${HAS}(dyn): bool`, () => false);
 // Only their types are used.
 for (const [name, type] of Object.entries(METHOD_TYPES)) {
@@ -46,7 +49,7 @@ for (const [name, type] of Object.entries(METHOD_TYPES)) {
 /** Parses and type-checks an expression that must be true or false. */
 export function compileExpression(source: string, refuse: Refuse): Expression {
   const ast = parse(source, refuse);
-  const nodes = descendants(ast);
+  const nodes = descendants(ast, refuse);
   const regexes = new Map<string, RE2JS>();
   for (const node of nodes) checkLiterals(node, regexes, refuse);
   checkTypes(source, nodes, refuse);
@@ -144,11 +147,13 @@ function stringsIn(nodes: readonly ASTNode[]): string[] {
   return nodes.flatMap((node) => (node.op === 'value' && typeof node.args === 'string' ? [node.args] : []));
 }
 
-function descendants(root: ASTNode): ASTNode[] {
-  const nodes = [root];
-  for (const { op, args } of nodes) {
+function descendants(root: ASTNode, refuse: Refuse): ASTNode[] {
+  const levels = new Map([[root, 1]]);
+  for (const [{ op, args }, level] of levels) {
+    if (level > MOST_LEVELS)
+      refuse(`it chains more than ${MOST_LEVELS} operations.`, 'Use a list with "in", or split it.');
     if (op === 'value') continue;
-    for (const operand of [args].flat(2)) if (typeof operand === 'object') nodes.push(operand);
+    for (const operand of [args].flat(2)) if (typeof operand === 'object') levels.set(operand, level + 1);
   }
-  return nodes;
+  return [...levels.keys()];
 }

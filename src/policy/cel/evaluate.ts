@@ -75,8 +75,8 @@ export class Evaluator {
     from = this.evaluate(node.args[0], scope),
   ): Value {
     const key = node.op === '.' ? node.args[1] : this.evaluate(node.args[1], scope);
-    if (from instanceof Undecided) return from;
-    if (key instanceof Undecided) return key;
+    if (from instanceof Undecided) return from.passedOn();
+    if (key instanceof Undecided) return key.passedOn();
     if (from instanceof OpenList) return from.why;
     const found = entryOf(from, key);
     return found === undefined ? ifMissing() : found;
@@ -121,7 +121,7 @@ export class Evaluator {
   }
 
   private isIn(node: ASTNode, item: Value, collection: Value): Value {
-    if (collection instanceof Undecided) return collection;
+    if (collection instanceof Undecided) return collection.passedOn();
     if (typeof item === 'string' && (isMap(collection) || collection instanceof LazyMap)) {
       return entryOf(collection, item) !== undefined;
     }
@@ -147,7 +147,7 @@ export class Evaluator {
       const within = (value: Value): Scope => ({ name: variable.args, value, outer: scope });
       if (name === 'bind') return this.evaluate(second ?? first, within(this.evaluate(first, scope)));
       const collection = this.evaluate(receiver, scope);
-      if (collection instanceof Undecided) return collection;
+      if (collection instanceof Undecided) return collection.passedOn();
       const items = itemsOf(collection, this.budget);
       const body = {
         test: (item: Value) => (name === 'map' && !second) || this.test(first, within(item)),
@@ -178,8 +178,7 @@ export class Evaluator {
     const operands = given.map(settled);
     for (const operand of operands.flatMap((operand) => (isList(operand) ? operand : [operand]))) {
       this.budget.spend(1);
-      // Without its range, which holds for the count itself and not for what is computed from it.
-      if (operand instanceof Undecided) return new Undecided(operand.because, operand.help);
+      if (operand instanceof Undecided) return operand.passedOn();
       if (operand instanceof OpenList) return operand.why;
     }
     if (operands.includes(null) && formula !== 'type(a)') {

@@ -9,6 +9,9 @@ import { fromJson, isList, isMap, type Value } from './values.js';
 /** The operands of a formula, in order. */
 export const OPERANDS = ['a', 'b', 'c', 'd'];
 
+const STEPS_PER_CALL = 20;
+const STEPS_PER_ERROR = 200;
+
 const environment = new Environment({ unlistedVariablesAreDyn: true });
 const compiled = new Map<string, ParseResult>();
 
@@ -21,13 +24,14 @@ export function callLibrary(formula: string, operands: readonly Value[], budget:
     const result: unknown = run(Object.fromEntries(operands.map((value, index) => [OPERANDS[index] ?? '', value])));
     return formula === 'a.json()' ? fromJson(result as Json) : (result as Value);
   } catch {
+    budget.spend(STEPS_PER_ERROR);
     return undefined;
   }
 }
 
 function pay(formula: string, operands: readonly Value[], budget: Budget): void {
   const [first = 0, second = 0] = operands.map(lengthOf);
-  budget.spend(4);
+  budget.spend(STEPS_PER_CALL);
   budget.spendOnText(first + second);
   // Some cost far more than their operands' length at worst, or make a value of every character.
   if (/\.(contains|indexOf|lastIndexOf|split)\(/.test(formula)) budget.spendOnText((first * second) / 16);

@@ -21,7 +21,8 @@ export interface Links {
   readonly isChanged?: () => boolean;
 }
 
-const GIVE_SOURCE = 'Check the saved plan rather than its JSON alone, or write the reference more directly.';
+const GIVE_SOURCE =
+  'Refer to the instance by a key that is known during the plan. If tftether has only plan JSON, give it the saved plan.';
 
 export function doubtful(instance: Instance, attribute: string, { reason, location }: Doubt): Undecided {
   const place = location ? ` (${location.file}:${location.line})` : '';

@@ -55,15 +55,15 @@ export function isLess(a: Value, b: Value): Truth | undefined {
   const [left, right] = [rangeOf(a), rangeOf(b)];
   if (!left || !right) return undefined;
   if (left[1] < right[0]) return true;
-  return left[0] >= right[1] ? false : [a, b].find((value) => value instanceof Undecided);
+  return left[0] >= right[1] ? false : [a, b].find((value) => value instanceof Undecided)?.passedOn();
 }
 
 export function equal(a: Value, b: Value, budget: Budget): Truth {
   budget.spend(1);
   const [less, greater] = [isLess(a, b), isLess(b, a)];
   if (less !== undefined && greater !== undefined) return not(anyOf([less, greater]));
-  if (a instanceof Undecided) return a;
-  if (b instanceof Undecided) return b;
+  if (a instanceof Undecided) return a.passedOn();
+  if (b instanceof Undecided) return b.passedOn();
   if (a === null || b === null) return a === b;
   if (a instanceof OpenList) return a.why;
   if (b instanceof OpenList) return b.why;

@@ -12,6 +12,11 @@ export class Undecided {
     /** For a count, what is known of it. */
     readonly range?: readonly [least: number, most: number],
   ) {}
+
+  /** For whatever is computed from this, which does not lie in its range. */
+  passedOn(): Undecided {
+    return this.range ? new Undecided(this.because, this.help) : this;
+  }
 }
 
 /** A list that is only partly known. */
@@ -46,7 +51,7 @@ export function settled(value: Value): Value {
   return value instanceof LazyMap ? new Map([...value.keys()].map((key) => [key, value.get(key) ?? null])) : value;
 }
 
-export interface Masks {
+interface Masks {
   readonly unknown?: Json | undefined;
   readonly sensitive?: Json | undefined;
 }

@@ -39,9 +39,10 @@ export async function compilePolicy(paths: readonly string[], checkout: Checkout
   return {
     files: files.map(({ yaml }) => yaml.name),
     rules: [...RULES, ...checks.rules],
-    levels: new Map([...relations.levels, ...levels]),
+    levels: relations.levels,
     ruleNames,
     ownRuleNames,
+    relations: relations.all,
     ignores: files.flatMap((file) => compileIgnores(file, ruleNames)),
     inlineIgnores: first.config['inline-ignores'] ?? true,
     tablesFor: (trace) => ({ wholeSets, sinks, relations: relations.rowsFor(trace) }),

@@ -14,7 +14,7 @@ export interface InlineIgnore extends Ignore {
   readonly target: Range;
 }
 
-export interface Malformed {
+interface Malformed {
   readonly location: Location;
   readonly problem: string;
 }
