@@ -43,7 +43,8 @@ export function installedPeers() {
     {
       name: 'checkov, one check',
       argv: ['checkov', '--file', 'plan.json', '--check', 'CKV2_AWS_11', '--skip-download', '--soft-fail', '--quiet'],
-      verify: succeeds,
+      // A build that lacks the graph checks runs none and prints nothing.
+      verify: ({ stdout }) => assert.match(stdout, /Passed checks: \d+/),
     },
   ].filter(({ argv }) => isInstalled(argv[0]));
 }

@@ -37,7 +37,7 @@ const formatFigures = ({ wall, cpu, megabytes }) => [
 const printRow = (...cells) => console.log(`| ${cells.join(' | ')} |`);
 
 function printHead(title, ...columns) {
-  console.log(`\n## ${title}\n`);
+  console.log(`\n### ${title}\n`);
   printRow(...columns);
   printRow(...columns.map(() => '---'));
 }
@@ -52,15 +52,24 @@ function inScratchFolder(workload, work) {
   }
 }
 
+function measurePeer(folder, peer) {
+  try {
+    return measure(folder, [peer], runs);
+  } catch (error) {
+    console.error(`Left out: ${error.message}`);
+    return [];
+  }
+}
+
 function benchRealPlan(resources) {
   const workload = realPlan(resources);
   const [bare, ours, ...others] = inScratchFolder(workload, (folder) => {
     const figures = measure(folder, [floor(workload.jsonFiles), tftether(cli, workload)], runs);
     if (options['no-peers']) return figures;
-    const peers = measure(folder, installedPeers(), runs);
+    const peers = installedPeers().flatMap((peer) => measurePeer(folder, peer));
     const show = terraformShow(folder);
     if (!show) console.error('"terraform show" is left out: it needs Terraform 1.15.5 and the AWS provider 6.46.0.');
-    return [...figures, ...peers, ...measure(folder, show ? [show] : [], runs)];
+    return [...figures, ...peers, ...(show ? measurePeer(folder, show) : [])];
   });
 
   const title = `Real plan, ${formatCount(resources)} resources`;

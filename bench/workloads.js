@@ -10,13 +10,13 @@ import { gunzipSync } from 'node:zlib';
 
 /** A plan that Terraform made of 1,000 or 10,000 resources. One in ten is a bucket with a secret in its tags. */
 export function realPlan(resources) {
-  const read = (name) => fs.readFileSync(fileURLToPath(new URL(`plans/${resources}/${name}`, import.meta.url)));
+  const read = (name) => fs.readFileSync(fileURLToPath(new URL(`plans/${name}`, import.meta.url)));
   return {
     files: {
       'main.tf': read('main.tf'),
       'unit/main.tf': read('unit/main.tf'),
-      tfplan: read('tfplan'),
-      'plan.json': gunzipSync(read('plan.json.gz')),
+      tfplan: read(`${resources}/tfplan`),
+      'plan.json': gunzipSync(read(`${resources}/plan.json.gz`)),
     },
     jsonFiles: ['plan.json'],
     args: ['tfplan', '--plan-json', 'plan.json'],

@@ -2,10 +2,10 @@ import { type Expression, HclSyntaxError } from './ast.js';
 import { childExpressions } from './walk.js';
 
 /** Blocks, brackets, strings and directives inside one another. Bounds the parser's own recursion. */
-export const MAX_NESTING = 256;
+const MAX_NESTING = 256;
 
 /** Levels of a syntax tree. A chain such as `a + b + c` adds one for each link without nesting anything. */
-export const MAX_HEIGHT = 1000;
+const MAX_HEIGHT = 1000;
 
 export function checkNesting(depth: number, line: number): void {
   if (depth > MAX_NESTING) throw new HclSyntaxError(`The source is nested more than ${MAX_NESTING} levels deep.`, line);
