@@ -1,6 +1,7 @@
 import fs from 'node:fs';
+import os from 'node:os';
 import path from 'node:path';
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, jest, test } from '@jest/globals';
 import { openCheckout } from '../../src/plan/checkout.js';
 import { scratch } from '../support/paths.js';
 import { handlesIn, planJson, plansIn, refusalOf } from '../support/plans.js';
@@ -132,4 +133,11 @@ describe('outside any repository', () => {
     const [plan] = await plansIn(top, 'prod/plan', { checkout: openCheckout(path.join(top, 'notes')) });
     expect(plan.checkout.repositoryPath(path.join(plan.rootDirectory, 'main.tf'))).toBe('../prod/main.tf');
   });
+});
+
+test('a stray configuration file in the home folder does not make it the root module', async () => {
+  const home = scratch({ 'stray.tf': '', 'downloads/plan': PLAN, 'app/main.tf': '' });
+  jest.spyOn(os, 'homedir').mockReturnValueOnce(home);
+  const [plan] = await plansIn(path.join(home, 'app'), '../downloads/plan');
+  expect(plan.rootDirectory).toBe(path.join(home, 'app'));
 });

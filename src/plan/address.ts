@@ -1,6 +1,6 @@
 type Key = string | number | undefined;
 
-export interface Address {
+interface Address {
   readonly modules: readonly { readonly name: string; readonly key: Key }[];
   readonly mode: 'managed' | 'data';
   readonly type: string;

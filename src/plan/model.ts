@@ -93,6 +93,8 @@ export interface Diagnostic {
   /** The function that failed and the key or argument at fault, each only if it stands in the source line. */
   readonly functionName: string | undefined;
   readonly name: string | undefined;
+  /** The variables and locals that the source line reads. */
+  readonly references: readonly string[];
 }
 
 export type Cause =

@@ -1,4 +1,4 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from '@jest/globals';
@@ -137,4 +137,11 @@ test('a hanging binary is ended together with what it started', async () => {
   const child = fs.readFileSync(path.join(root, 'child'), 'utf8').trim();
   const state = spawnSync('ps', ['-o', 'stat=', '-p', child], { encoding: 'utf8' }).stdout;
   expect(state.trim()).toMatch(/^(Z.*)?$/);
+});
+
+test('a pipe is read only once', async () => {
+  const folder = scratch({ source: recorded('not-targeted/plan.json').toString().repeat(2) });
+  spawnSync('mkfifo', ['pipe'], { cwd: folder });
+  spawn('cp', ['source', 'pipe'], { cwd: folder });
+  expect((await plansIn(folder, 'pipe')).map(({ resources }) => resources.length)).toEqual([2, 2]);
 });

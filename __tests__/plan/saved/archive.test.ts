@@ -57,6 +57,7 @@ test.each([
   ['a broken manifest', archiveWith({ 'tfconfig/modules.json': '[{' }), /damaged/],
   ['an entry larger than it claims', claiming('tfplan', 10), /damaged/],
   ['too much in all', claiming('tfstate', 2 ** 31), /Unpacked, tfplan is larger than the limit of 1024 MiB/],
+  ['changes without end', archiveWith({ tfplan: '\x1a\0'.repeat(1_000_001) }), /limit of 1 million changes/],
   ['too many changes', claiming('tfplan', 2 ** 29), /list of changes in tfplan is larger than the limit of 256 MiB/],
   [
     'too much source',

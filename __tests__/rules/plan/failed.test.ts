@@ -15,8 +15,15 @@ test('gives one finding for each failing line, however many instances fail there
   expect(findings.map(({ location }) => location.line)).toEqual([11, 14, 17, 20, 26, 33, 36, 40, 43]);
   expect(findings[0].address).toBe('local.dup');
   expect(findings[3].message).toBe(
-    'The plan failed with "Error in function call". lookup() reads the key "gone" that the map or object does not have.',
+    'The plan failed with "Error in function call". lookup() reads the key "gone" that the map or object does not have. The line uses var.names.',
   );
+});
+
+test('names an output that is not declared sensitive, from its header alone', async () => {
+  const log = 'Error: Output refers to sensitive values\n\n  on main.tf line 1:\n   1: output "url" {\n';
+  expect(await findingsOf(failed, scratch({ 'plan.log': log }))).toMatchObject([
+    { address: 'output.url', message: expect.stringContaining('output.url holds a sensitive value') },
+  ]);
 });
 
 test('explains a panic on a marked value without the stack', async () => {

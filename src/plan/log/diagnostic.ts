@@ -55,6 +55,7 @@ const CAUSES: readonly (readonly [Cause, RegExp])[] = [
 const LONGEST_TEXT = 4000;
 const IDENTIFIER = /[\p{L}_][\p{L}\p{N}_-]*(?:::[\w-]+)*/gu;
 const NAMED_IN_DETAIL = /(?:attribute|named|name|key|find|argument|variable|type|resource "[\w-]+") ["']([^"']+)["']/g;
+const REFERENCE = /(?<![\w."-])(?:var|local)\.[\w-]+/g;
 const LITERAL_KEY = /\[\s*"([\w-]+)"\s*\]/g;
 const BLOCK_PREFIXES = new Map([
   ['resource', ''],
@@ -82,12 +83,13 @@ export function toDiagnostic(error: LoggedError): Diagnostic {
     file: hasPlace ? withForwardSlashes(error.file) : undefined,
     line: hasPlace ? error.line : undefined,
     address,
-    block: blockOf(error.context ?? ''),
+    block: blockOf(error.context ?? code.trimStart()),
     cause,
     functionName: [/Call to function "([\w:]+)"/.exec(detail)?.[1], error.calledAs, onlyCall(code, error.summary)].find(
       inSource,
     ),
     name: named.map((match) => match[1]).find(inSource),
+    references: [...new Set(code.match(REFERENCE))],
   };
 }
 
@@ -97,6 +99,7 @@ function onlyCall(code: string, summary: string): string | undefined {
   return calls.size === 1 && summary.startsWith('Invalid function argument') ? [...calls][0] : undefined;
 }
 
+/** An error on a block's first line has no context, but that line is the header. */
 function blockOf(context: string): string | undefined {
   const [, type = '', first, second] = /^(\w+) "([\p{L}\p{N}_-]+)"(?: "([\p{L}\p{N}_-]+)")?/u.exec(context) ?? [];
   const prefix = BLOCK_PREFIXES.get(type);

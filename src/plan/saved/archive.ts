@@ -32,12 +32,7 @@ export function openArchive(bytes: Buffer, name: string): Archive {
     );
   }
   if (plan.size > MAX_RECORD_BYTES) throw tooLarge(`Unpacked, the list of changes in ${name}`, MAX_RECORD_BYTES);
-  let record: PlanRecord;
-  try {
-    record = readRecord(plan.unpack(), name);
-  } catch (error) {
-    throw error instanceof RangeError ? damaged(name) : error;
-  }
+  const record = readRecord(plan.unpack(), name);
   return { record, engine: engineOf(record, entries), contents: () => contentsOf(entries, record, name) };
 }
 

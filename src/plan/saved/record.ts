@@ -1,5 +1,6 @@
 import { MAX_RECORD_ENTRIES, overLimit } from '../limits.js';
 import type { Action, SavedPlan } from '../model.js';
+import { damaged } from './zip.js';
 
 /** The little that is read of the archive's `tfplan` entry, a protocol buffer. Values need `terraform show`. */
 export interface PlanRecord {
@@ -12,7 +13,9 @@ export interface PlanRecord {
   /** Whether it has a field that only Terraform writes, from 1.8 on. */
   readonly saysApplyable: boolean;
   readonly bytes: Buffer;
-  readonly changes: readonly RecordedChange[];
+  readonly changeCount: number;
+  /** The first `most` of them, in no useful order. */
+  changes(most: number): RecordedChange[];
   /** The encoded value of each root variable. */
   readonly variables: ReadonlyMap<string, Buffer>;
 }
@@ -53,19 +56,19 @@ const ACTIONS: readonly (Action | undefined)[] = [
   'replace',
 ];
 
-/** Throws a `RangeError` if the bytes are no protocol buffer. */
 export function readRecord(bytes: Buffer, name: string): PlanRecord {
-  const changes: RecordedChange[] = [];
+  const spans: (readonly [number, number])[] = [];
   const variables = new Map<string, Buffer>();
   const fields = new Map<number, Buffer>();
   let entries = 0;
-  eachField(bytes, 0, bytes.length, (field, start, end) => {
+  const isWhole = eachField(bytes, 0, bytes.length, (field, start, end) => {
     if (++entries > MAX_RECORD_ENTRIES)
       throw overLimit(`${name} lists more than the limit of ${MAX_RECORD_ENTRIES / 1e6} million changes.`);
-    if (field === PLAN.change) changes.push(readChange(bytes, start, end));
+    if (field === PLAN.change) spans.push([start, end]);
     else if (field !== PLAN.variable) fields.set(field, bytes.subarray(start, end));
     else variables.set(textIn(bytes.subarray(start, end), NAME_FIELD) ?? '', bytes.subarray(start, end));
   });
+  if (!isWhole) throw damaged(name);
   return {
     version: fields.get(PLAN.version)?.toString(),
     timestamp: fields.get(PLAN.timestamp)?.toString(),
@@ -74,7 +77,8 @@ export function readRecord(bytes: Buffer, name: string): PlanRecord {
     narrowedBy: fields.has(PLAN.target) ? '-target' : fields.has(PLAN.exclude) ? '-exclude' : undefined,
     saysApplyable: fields.has(PLAN.applyable) || fields.has(PLAN.complete),
     bytes,
-    changes,
+    changeCount: spans.length,
+    changes: (most) => spans.slice(0, most).map(([start, end]) => readChange(bytes, start, end)),
     variables,
   };
 }
@@ -101,12 +105,13 @@ function readChange(bytes: Buffer, start: number, end: number): RecordedChange {
   return { address, deposed, action: ACTIONS[code], start, end };
 }
 
+/** False where the bytes turn out to be no protocol buffer. */
 function eachField(
   bytes: Buffer,
   start: number,
   end: number,
   visit: (field: number, from: number, to: number) => void,
-): void {
+): boolean {
   let at = start;
   const varint = (): number => {
     let value = 0;
@@ -121,7 +126,8 @@ function eachField(
     const wireType = tag & 7;
     if (wireType === 0) varint();
     const length = wireType === 2 ? varint() : wireType === 1 ? 8 : wireType === 5 ? 4 : 0;
-    if (!(tag >= 8 && at + length <= end)) throw new RangeError('Not a protocol buffer.');
+    if (!(tag >= 8 && at + length <= end)) return false;
     visit(tag >>> 3, at, (at += length));
   }
+  return true;
 }

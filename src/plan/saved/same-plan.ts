@@ -2,63 +2,70 @@ import { isJsonObject, type Json } from '../../base/json.js';
 import { withoutKeys } from '../address.js';
 import type { PlanJson, ResourceChangeJson } from '../json-format.js';
 import { actionOf } from '../resources.js';
-import type { PlanRecord } from './record.js';
+import type { PlanRecord, RecordedChange } from './record.js';
 
+const CHANGES_COMPARED = 1000;
 const SAMPLE = 200;
 const LONGEST_STRING = 200;
 const NOT_MANAGED = /^(module\.[^.]+\.)*(data|ephemeral)\./;
 
+interface Match {
+  readonly change: RecordedChange;
+  readonly entry: ResourceChangeJson;
+}
+
 /** Whether release, time and changes agree. The time is in both since 1.5, to the second; before that, values must do. */
-export function isSamePlan(record: PlanRecord, json: PlanJson): boolean {
-  const differ = (a: string | undefined, b: string | undefined): boolean =>
+export function isSamePlan(record: PlanRecord, json: PlanJson, byValues = json.timestamp === undefined): boolean {
+  const differ = <Fact>(a: Fact | undefined, b: Fact | undefined): boolean =>
     a !== undefined && b !== undefined && a !== b;
-  if (differ(record.version, json.terraform_version) || differ(record.timestamp, json.timestamp)) return false;
-  if (json.errored !== undefined && json.errored !== record.errored) return false;
-  return hasSameChanges(record, json) && (json.timestamp !== undefined || hasSameValues(record, json));
+  if (
+    differ(record.version, json.terraform_version) ||
+    differ(record.timestamp, json.timestamp) ||
+    differ(record.errored, json.errored)
+  )
+    return false;
+  const matches = matchChanges(record, json);
+  return matches !== undefined && (!byValues || hasSameValues(record, json, matches));
 }
 
 /** For files that nobody said belong together. */
 export function isSurelySamePlan(record: PlanRecord, json: PlanJson): boolean {
-  return record.timestamp === json.timestamp && isSamePlan(record, json) && hasSameValues(record, json);
+  return record.timestamp === json.timestamp && isSamePlan(record, json, true);
 }
 
-function hasSameChanges(record: PlanRecord, json: PlanJson): boolean {
-  if (record.changes.some(({ address }) => address === undefined)) return true;
+/** Each recorded change that was looked at, with its entry in the JSON. Undefined if the two lists disagree. */
+function matchChanges(record: PlanRecord, json: PlanJson): Match[] | undefined {
+  // A large plan takes longer than a second, so its time says nearly all.
+  const recorded = record.changes(json.timestamp === undefined ? Infinity : CHANGES_COMPARED);
+  const entries = json.resource_changes ?? [];
+  if (entries.length > record.changeCount) return undefined;
+  if (recorded.some(({ address }) => address === undefined)) return [];
 
-  const listed = changesByAddress(json);
-  let matched = 0;
-  for (const { address = '', deposed, action } of record.changes) {
-    if (deposed) continue;
-    const entry = listed.get(address);
-    // Plan JSON leaves out some entries for data sources and ephemeral resources.
-    if (!entry && NOT_MANAGED.test(withoutKeys(address))) continue;
-    if (!entry || (action !== undefined && action !== actionOf(entry.change.actions))) return false;
-    matched++;
+  const unmatched = new Map(recorded.filter(({ deposed }) => !deposed).map((change) => [change.address ?? '', change]));
+  const matches = [];
+  for (const entry of entries) {
+    if (entry.mode !== 'managed' || entry.deposed) continue;
+    const change = unmatched.get(entry.address);
+    if (!change && recorded.length < record.changeCount) continue;
+    if (!change || (change.action !== undefined && change.action !== actionOf(entry.change.actions))) return undefined;
+    unmatched.delete(entry.address);
+    matches.push({ change, entry });
   }
-  return matched === listed.size;
+  // Plan JSON leaves out some entries for data sources and ephemeral resources.
+  return [...unmatched.keys()].every((address) => NOT_MANAGED.test(withoutKeys(address))) ? matches : undefined;
 }
 
 /** Tells apart plans of the same second: the strings that the JSON plans must stand in the record, which holds them raw. */
-function hasSameValues(record: PlanRecord, json: PlanJson): boolean {
+function hasSameValues(record: PlanRecord, json: PlanJson, matches: Match[]): boolean {
   for (const [name, { value }] of Object.entries(json.variables ?? {})) {
     const recorded = record.variables.get(name);
     if (recorded && !holdsStrings(recorded, value)) return false;
   }
-  const listed = changesByAddress(json);
-  const sample = record.changes
-    .filter(({ deposed }) => !deposed)
-    .sort((a, b) => Number(a.action === 'no-op') - Number(b.action === 'no-op'));
-  return sample.slice(0, SAMPLE).every(({ address = '', start, end }) => {
-    return holdsStrings(record.bytes.subarray(start, end), listed.get(address)?.change.after);
-  });
-}
-
-function changesByAddress(json: PlanJson): Map<string, ResourceChangeJson> {
-  const listed = new Map<string, ResourceChangeJson>();
-  for (const entry of json.resource_changes ?? []) {
-    if (entry.mode === 'managed' && !entry.deposed) listed.set(entry.address, entry);
-  }
-  return listed;
+  const isIdle = ({ change }: Match): number => Number(change.action === 'no-op');
+  return matches
+    .sort((a, b) => isIdle(a) - isIdle(b))
+    .slice(0, SAMPLE)
+    .every(({ change, entry }) => holdsStrings(record.bytes.subarray(change.start, change.end), entry.change.after));
 }
 
 function holdsStrings(bytes: Buffer, value: Json | undefined): boolean {

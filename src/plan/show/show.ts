@@ -9,7 +9,7 @@ import { findBinary } from './binary.js';
 import { isForeignPlan, OR_PASS_JSON, showFailure, type Attempt } from './failure.js';
 import { runShow } from './run.js';
 
-export interface ShowOptions {
+interface ShowOptions {
   readonly terraformBinary?: string | undefined;
   readonly workingDirectory: string;
 }

@@ -6,7 +6,7 @@ import { CONFIGURATION_FILE } from '../paths.js';
 export const UNIT_FILE = 'terragrunt.hcl';
 export const CACHE_FOLDER = '.terragrunt-cache';
 
-export interface RepositoryIndex {
+interface RepositoryIndex {
   /** Absolute paths of the folders that hold a terragrunt.hcl. */
   readonly units: readonly string[];
   /** The names of the configuration files in each folder that has any. */

@@ -1,12 +1,12 @@
 import type { Cause, Diagnostic } from '../../plan/model.js';
 
-export interface Explanation {
+interface Explanation {
   readonly message: string;
   readonly help: string;
 }
 
 export const SEE_THE_LOG =
-  "Terraform's own explanation is in the plan step's log. It is not repeated here, because it can quote a secret.";
+  "Terraform's own explanation is in the plan's log. It is not repeated here, because it can quote a secret.";
 
 const call = ({ functionName }: Diagnostic): string => (functionName ? `${functionName}()` : 'A function');
 const named = ({ name }: Diagnostic, noun: string): string =>
@@ -33,8 +33,8 @@ export const EXPLANATIONS: Readonly<Record<Cause, (diagnostic: Diagnostic) => Ex
     message: 'The instances of this block depend on a value that is not known until the apply.',
     help: 'Take the count or the keys from the configuration, and use ids only in the values.',
   }),
-  'sensitive-output': () => ({
-    message: 'This output holds a sensitive value, but is not declared sensitive.',
+  'sensitive-output': ({ block }) => ({
+    message: `${block ?? 'This output'} holds a sensitive value, but is not declared sensitive.`,
     help: 'Add sensitive = true to the output, or leave the sensitive part out of it.',
   }),
   'ephemeral-value': () => ({
@@ -75,7 +75,7 @@ export const EXPLANATIONS: Readonly<Record<Cause, (diagnostic: Diagnostic) => Ex
   }),
   'failed-condition': () => ({
     message: 'A condition that the configuration sets for itself does not hold.',
-    help: "Its error_message is in the plan step's log. It is not repeated here, because it can quote a secret.",
+    help: "Its error_message is in the plan's log. It is not repeated here, because it can quote a secret.",
   }),
   'prevent-destroy': () => ({
     message: 'The plan would destroy this resource, which has prevent_destroy set.',

@@ -1,5 +1,6 @@
 import path from 'node:path';
 import type { Location } from '../../base/location.js';
+import { listNames } from '../../base/wording.js';
 import type { Diagnostic } from '../../plan/model.js';
 import type { Trace } from '../../trace/model.js';
 import type { Finding, Rule } from '../rule.js';
@@ -28,16 +29,17 @@ export const failed: Rule = {
 };
 
 function explain(diagnostic: Diagnostic, trace: Trace): Finding {
-  const { summary, file, line, block, cause } = diagnostic;
+  const { summary, file, line, block, cause, references } = diagnostic;
   const found = file !== undefined && line !== undefined ? trace.blockAt(file, line) : undefined;
   // Only the source knows the modules around a block. Where the two disagree, the source has changed since.
   const agrees = block === undefined || `.${found?.address ?? ''}.`.includes(`.${block}.`);
   const address = diagnostic.address ?? (agrees ? found?.address : undefined) ?? block ?? WHOLE_PLAN;
   const explanation = cause && EXPLANATIONS[cause](diagnostic);
+  const uses = references.length > 0 ? `The line uses ${listNames(references, 5)}.` : undefined;
   const headline = /\p{L}/u.test(summary) ? `The plan failed with "${summary}".` : 'The plan failed.';
   return {
     address,
-    message: explanation ? `${headline} ${explanation.message}` : headline,
+    message: [headline, explanation?.message, uses].filter(Boolean).join(' '),
     help: explanation?.help ?? SEE_THE_LOG,
     members: [summary, diagnostic.functionName, diagnostic.name].filter((name) => name !== undefined),
     location: placeInRepository(diagnostic, trace) ?? found?.location ?? declaration(address, trace),
@@ -66,7 +68,7 @@ function withoutLog(trace: Trace): Finding[] {
       message: broken
         ? 'The plan failed, and a condition of this block does not hold. The plan is only a part, and cannot be applied.'
         : 'The plan failed, so it is only a part and cannot be applied. The error itself is not in what tftether was given.',
-      help: 'To have the failing line annotated, keep the log with `terraform plan -out=tfplan 2>&1 | tee plan.log`, and name plan.log as a plan too.',
+      help: 'To have the failing line annotated, keep the log with `terraform plan -out=tfplan > plan.log 2>&1`, and name plan.log as a plan too.',
       members: [],
       location: declaration(address, trace),
       isNew: true,
