@@ -1,7 +1,7 @@
 import type { Argument, BodyConfig, NestedBlock } from '../source/config.js';
 import { writtenNames } from '../source/config.js';
-import { embedding, observing, opaque, withMarks } from '../values/derive.js';
-import { joinTrails } from '../values/trail.js';
+import { acrossItems } from '../values/access.js';
+import { embedding, withMarks } from '../values/derive.js';
 import { mapping, sequence, unknown, type Value } from '../values/value.js';
 import { evaluateOrDoubt } from './expression.js';
 import { isShuffled, iterate } from './loops.js';
@@ -47,7 +47,7 @@ function expandBlock({ body, dynamic }: NestedBlock, scope: Scope): Value {
       ]);
       return withMarks(evaluateBody(body, bind(scope, dynamic.iterator, mapping('object', iterator))), marks);
     });
-    if (collection.kind === 'unknown') return unknown(joinTrails([opaque(blocks).trail, observing([collection])]));
+    if (collection.kind === 'unknown') return acrossItems(collection, blocks);
     return sequence('list', blocks, isShuffled(collection));
   });
 }

@@ -5,9 +5,9 @@ import { MENTIONS } from '../source/from-plan-json.js';
 import { typeConstraint } from '../source/type-constraint.js';
 import { convert } from '../values/convert.js';
 import { deepTrail, isWhollyKnown, observing, opaque, withMarks } from '../values/derive.js';
-import { eitherOf } from '../values/operators.js';
+import { byPosition, eitherOf } from '../values/either.js';
 import { joinMarks, NO_MARKS, SENSITIVE } from '../values/trail.js';
-import { bool, EvaluationError, isSequence, unknown, type Value } from '../values/value.js';
+import { bool, EvaluationError, isMapping, isSequence, unknown, type Value } from '../values/value.js';
 import { attempt, evaluate } from './expression.js';
 import { withHazards } from './hazards.js';
 import { bind, doubtAt, emptyEnvironment, locateIn, type Environment, type Scope } from './scope.js';
@@ -55,8 +55,7 @@ function converted({ arguments: [value, type, extra] }: Call, scope: Scope): Val
 
 function expanded(list: Value): Value[] {
   if (!isSequence(list)) throw new EvaluationError(`a ${list.kind} cannot be expanded into arguments`);
-  const anyItem = list.shuffled ? eitherOf(list.items) : undefined;
-  return list.items.map((item) => withMarks(anyItem ?? item, list.trail.marks));
+  return byPosition(list).map((item) => withMarks(item, list.trail.marks));
 }
 
 /** A value, and whether its expression may still fail once the unknown values in it are known. */
@@ -81,12 +80,15 @@ function firstThatWorks(alternatives: readonly Expression[], scope: Scope): Valu
   }
   const [first, ...fallbacks] = candidates;
   if (!first) throw new EvaluationError('no argument of try() succeeds');
-  // A fallback such as null or "" guards against absence; it is no other target.
-  const isRival = (fallback: Value): boolean => {
-    const { origins, secrets } = deepTrail(fallback);
-    return origins.length > 0 || secrets.length > 0;
-  };
-  return fallbacks.some(isRival) ? eitherOf(candidates) : first;
+  return fallbacks.every(isBlank) ? first : eitherOf(candidates);
+}
+
+/** A fallback such as null or "" guards against absence; it is no other target. */
+function isBlank(value: Value): boolean {
+  if (isSequence(value)) return value.items.every(isBlank);
+  return isMapping(value)
+    ? value.entries.size === 0
+    : value.kind === 'null' || (value.kind === 'string' && value.value === '');
 }
 
 function whetherItWorks(expression: Expression, scope: Scope): Value {

@@ -5,12 +5,23 @@ import { toText } from '../values/convert.js';
 import { embedding, opaque, withMarks } from '../values/derive.js';
 import { applyBinary, applyUnary, choose } from '../values/operators.js';
 import { joinMarks, NO_MARKS } from '../values/trail.js';
-import { bool, EvaluationError, mapping, NULL, number, sequence, string, unknown } from '../values/value.js';
+import {
+  attempt as attemptTo,
+  bool,
+  EvaluationError,
+  mapping,
+  NULL,
+  number,
+  sequence,
+  string,
+  unknown,
+} from '../values/value.js';
 import type { Value } from '../values/value.js';
 import { evaluateCall } from './calls.js';
 import { withHazards } from './hazards.js';
-import { evaluateFor, evaluateSplat, evaluateTemplateJoin, SPLAT_ITEM, withRow } from './loops.js';
-import { boundValue, doubtAt, type Scope } from './scope.js';
+import { evaluateFor, evaluateSplat, evaluateTemplateJoin, withRow } from './loops.js';
+import { boundValue, doubtAt, SPLAT_ITEM, type Scope } from './scope.js';
+import { shared } from './sharing.js';
 
 const DEEPEST_EVALUATION = 600;
 const TWO_PART_ROOTS = new Set(['data', 'ephemeral', 'resource']);
@@ -18,7 +29,8 @@ const TWO_PART_ROOTS = new Set(['data', 'ephemeral', 'resource']);
 /** For a whole argument: what fails here, although Terraform planned it, becomes a doubt with its line. */
 export function evaluateOrDoubt(expression: Expression, scope: Scope, finish?: (value: Value) => Value): Value {
   const { meter } = scope.environment;
-  const { risks } = meter;
+  const { risks, guards } = meter;
+  meter.guards = 0;
   try {
     const value = evaluate(expression, scope);
     return finish ? finish(value) : value;
@@ -27,6 +39,7 @@ export function evaluateOrDoubt(expression: Expression, scope: Scope, finish?: (
     return opaque([], doubtAt(scope, expression, `an expression could not be evaluated (${error.message})`));
   } finally {
     meter.risks = risks;
+    meter.guards = guards;
   }
 }
 
@@ -62,9 +75,9 @@ function evaluateNode(expression: Expression, scope: Scope): Value {
     case 'index':
       return scope.environment.watch(expression, evaluateIndex(expression, scope), scope);
     case 'splat':
-      return evaluateSplat(expression, scope);
+      return shared(expression, scope, evaluateSplat);
     case 'call':
-      return evaluateCall(expression, scope);
+      return shared(expression, scope, evaluateCall);
     case 'unary':
       return applyUnary(expression.operator, evaluate(expression.operand, scope));
     case 'binary':
@@ -76,11 +89,11 @@ function evaluateNode(expression: Expression, scope: Scope): Value {
       return withHazards(choose(condition, whenTrue, whenFalse), 'condition', [condition], expression, scope);
     }
     case 'tuple':
-      return evaluateTuple(expression, scope);
+      return shared(expression, scope, evaluateTuple);
     case 'object':
-      return evaluateObject(expression, scope);
+      return shared(expression, scope, evaluateObject);
     case 'for':
-      return evaluateFor(expression, scope);
+      return shared(expression, scope, evaluateFor);
     case 'template':
       return joinText(
         expression.parts.map((part) => evaluate(part, scope)),
@@ -141,20 +154,18 @@ function evaluateBinary(expression: Extract<Expression, { kind: 'binary' }>, sco
   // Since Terraform 1.12, an operand that settles the result excuses an error in the other.
   const left = attempt(expression.left, scope);
   const right = attempt(expression.right, scope);
-  if (!(left instanceof EvaluationError) && !(right instanceof EvaluationError))
+  if (!(left instanceof EvaluationError) && !(right instanceof EvaluationError)) {
     return applyBinary(operator, left, right);
+  }
   const [failed, other] = left instanceof EvaluationError ? [left, right] : [right as EvaluationError, left];
-  if (other instanceof EvaluationError || other.kind !== 'bool' || other.value !== (operator === '||')) throw failed;
+  if (other instanceof EvaluationError) throw failed;
+  if (other.kind === 'unknown') scope.environment.meter.risks++;
+  else if (other.kind !== 'bool' || other.value !== (operator === '||')) throw failed;
   return applyBinary(operator, other, other);
 }
 
 export function attempt(expression: Expression, scope: Scope): Value | EvaluationError {
-  try {
-    return evaluate(expression, scope);
-  } catch (error) {
-    if (error instanceof EvaluationError) return error;
-    throw error;
-  }
+  return attemptTo(() => evaluate(expression, scope));
 }
 
 function evaluateTuple(expression: Tuple, scope: Scope): Value {

@@ -2,7 +2,7 @@ import { appendTo } from '../../base/collections.js';
 import type { Location } from '../../base/location.js';
 import type { For, Splat, TemplateJoin } from '../../hcl/ast.js';
 import { madeFrom } from '../functions/gather.js';
-import { someKeyOf, sortedEntries } from '../values/access.js';
+import { acrossItems, eachItemOf, someKeyOf, sortedEntries } from '../values/access.js';
 import { toBool, toText } from '../values/convert.js';
 import { embedding, observing, opaque, withMarks } from '../values/derive.js';
 import { joinMarks, joinTrails, NO_MARKS, NO_TRAIL } from '../values/trail.js';
@@ -10,9 +10,7 @@ import { EvaluationError, isMapping, isSequence, mapping, number, sequence, stri
 import type { Value } from '../values/value.js';
 import { attempt, evaluate, joinText } from './expression.js';
 import { withHazards } from './hazards.js';
-import { bind, type Scope } from './scope.js';
-
-export const SPLAT_ITEM = '*';
+import { bind, SPLAT_ITEM, type Scope } from './scope.js';
 
 export function withRow(value: Value, row: Location | undefined): Value {
   return row === undefined || row === value.row ? value : { ...value, row };
@@ -21,7 +19,7 @@ export function withRow(value: Value, row: Location | undefined): Value {
 /** Keys and items in Terraform's order. An unknown collection gives one stand-in for all of its items. */
 export function iterate(collection: Value): [Value, Value][] {
   if (isMapping(collection)) return sortedEntries(collection).map(([key, item]) => [string(key), item]);
-  if (collection.kind === 'unknown') return [[someKeyOf(collection), opaque([collection])]];
+  if (collection.kind === 'unknown') return [[someKeyOf(collection), eachItemOf(collection)]];
   if (!isSequence(collection)) throw new EvaluationError(`a ${collection.kind} cannot be iterated`);
   if (collection.kind === 'set') return collection.items.map((item) => [item, item]);
   return collection.items.map((item, index) => [collection.shuffled ? unknown() : number(index), item]);
@@ -56,7 +54,8 @@ function evaluateLoop(loop: For, collection: Value, scope: Scope): Value {
     if (included === undefined || collection.kind === 'unknown') {
       // The filter may be what keeps the expression from failing.
       const value = attempt(loop.value, inner);
-      possible.push(value instanceof EvaluationError ? item : value);
+      if (value instanceof EvaluationError) possible.push(item);
+      else (included ? items : possible).push(value);
       const key = loop.key && attempt(loop.key, inner);
       if (key && !(key instanceof EvaluationError)) possible.push(key);
       continue;
@@ -67,7 +66,8 @@ function evaluateLoop(loop: For, collection: Value, scope: Scope): Value {
 
   for (const key of keys) marks = joinMarks(marks, key.trail.marks);
   if (possible.length > 0 || collection.kind === 'unknown' || keys.some((key) => key.kind === 'unknown')) {
-    const trail = joinTrails([embedding(items), opaque([...keys, ...possible]).trail, observing([collection])]);
+    const kept = collection.kind === 'unknown' ? acrossItems(collection, items).trail : embedding(items);
+    const trail = joinTrails([kept, opaque([...keys, ...possible]).trail, observing([collection])]);
     return withMarks(unknown(trail), marks);
   }
   const sources = [collection].filter(isSequence);
@@ -104,7 +104,7 @@ export function evaluateSplat(splat: Splat, scope: Scope): Value {
       element: undefined,
     };
   } else if (source.kind === 'unknown' && !source.present) {
-    result = unknown(embedding([each(unknown(embedding([source])))]));
+    result = acrossItems(source, [each(eachItemOf(source))]);
   } else {
     result = sequence('tuple', [each(source)]);
   }

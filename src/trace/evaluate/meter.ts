@@ -1,12 +1,11 @@
 import { InputError } from '../../base/errors.js';
-import { childrenOf } from '../values/derive.js';
+import { childrenOf, remembering } from '../values/derive.js';
 import { LazyEntries } from '../values/lazy-entries.js';
 import { isMapping, isSequence, type Value } from '../values/value.js';
 
 const BASE_STEPS = 10_000_000;
 const STEPS_PER_INSTANCE = 2_000;
 const LARGEST_VALUE = 10_000_000;
-const WORTH_REMEMBERING = 16;
 
 /** Bounds the evaluation of one plan's source, which a pull request controls. */
 export class Meter {
@@ -16,9 +15,8 @@ export class Meter {
   risks = 0;
   /** How many calls of `try` and `can` are around the expression that is being evaluated. */
   guards = 0;
+  spent = 0;
   private readonly limit: number;
-  private spent = 0;
-  private readonly sizes = new WeakMap<Value, number>();
 
   constructor(instances: number) {
     this.limit = BASE_STEPS + STEPS_PER_INSTANCE * instances;
@@ -31,21 +29,16 @@ export class Meter {
 
   /** Collections share their parts, so a few steps can build one that is too large ever to walk. */
   weigh<Kind extends Value>(value: Kind): Kind {
-    if (this.sizeOf(value) > LARGEST_VALUE) throw tooMuch(`builds a value of more than ${LARGEST_VALUE} parts`);
+    if (sizeOf(value) > LARGEST_VALUE) throw tooMuch(`builds a value of more than ${LARGEST_VALUE} parts`);
     return value;
   }
+}
 
-  private sizeOf(value: Value): number {
-    if (value.kind === 'string') return 1 + value.value.length / 100;
-    if (!isSequence(value) && (!isMapping(value) || value.entries instanceof LazyEntries)) return 1;
-    let size = this.sizes.get(value);
-    if (size === undefined) {
-      size = 1;
-      for (const item of childrenOf(value)) size += this.sizeOf(item);
-      if (size > WORTH_REMEMBERING) this.sizes.set(value, size);
-    }
-    return size;
-  }
+const sizeOfContents = remembering((value) => childrenOf(value).reduce((size, item) => size + sizeOf(item), 1));
+
+function sizeOf(value: Value): number {
+  if (value.kind === 'string') return 1 + value.value.length / 100;
+  return isSequence(value) || (isMapping(value) && !(value.entries instanceof LazyEntries)) ? sizeOfContents(value) : 1;
 }
 
 function tooMuch(what: string): InputError {

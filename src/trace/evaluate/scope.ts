@@ -34,6 +34,9 @@ export interface Binding {
   readonly outer: Binding | undefined;
 }
 
+/** The name under which a splat binds each of its items. */
+export const SPLAT_ITEM = '*';
+
 export function bind(scope: Scope, name: string, value: Value): Scope {
   return { environment: scope.environment, file: scope.file, bindings: { name, value, outer: scope.bindings } };
 }

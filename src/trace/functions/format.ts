@@ -5,7 +5,7 @@ import { byPosition } from '../values/either.js';
 import { graphemes } from '../values/text.js';
 import { uncertain } from '../values/trail.js';
 import { STRING } from '../values/unify.js';
-import { fail, isSequence, NULL, sequence, string, unknown, type Value } from '../values/value.js';
+import { fail, isSequence, NULL, string, unknown, type Value } from '../values/value.js';
 import type { CallContext } from './context.js';
 import { formatWithVerb, type Verb } from './format-number.js';
 import { gather, madeFrom, mayBeList } from './gather.js';
@@ -83,7 +83,7 @@ function formatlist(specification: Text, args: readonly Value[], context: CallCo
   // Beside a known list, an unknown one must be as long. Alone, it may be empty, and then nothing else is copied.
   if (args.some(mayBeList) || (lists.length > 1 && lists.some((list) => list.mayShrink))) {
     const others = [specification, ...args.filter((arg) => !mayBeList(arg))];
-    if (first?.items.length === 0) return sequence('list', []);
+    if (first?.items.length === 0) return gather([], [], args);
     return first ? gather([specification, ...args]) : gather(args.filter(mayBeList), others);
   }
   if (lists.some((list) => list.items.length !== first?.items.length)) fail('the lists differ in length');

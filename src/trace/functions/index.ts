@@ -17,11 +17,12 @@ import { REGEX } from './regex.js';
 import { SELECTION } from './selection.js';
 import { SETS } from './sets.js';
 import { STRINGS } from './strings.js';
+import { TERRAFORM_PROVIDER } from './terraform-provider.js';
 import { TYPES } from './types.js';
 
 const COLLECTIONS = { ...LISTS, ...MAPS, ...SELECTION, ...SETS };
 const TEXT = { ...FORMATTING, ...JOINING, ...REGEX, ...STRINGS };
-const FORMATS = { ...CSV_FORMAT, ...ENCODING, ...JSON_FORMAT };
+const FORMATS = { ...CSV_FORMAT, ...ENCODING, ...JSON_FORMAT, ...TERRAFORM_PROVIDER };
 const OTHERS = { ...DATES, ...FILESYSTEM, ...HASHES, ...NETWORK, ...NUMBERS, ...TYPES };
 
 function doubtingWhereItGivesUp(call: TerraformFunction): TerraformFunction {

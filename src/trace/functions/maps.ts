@@ -4,7 +4,7 @@ import type { Text } from '../values/concatenate.js';
 import { convert } from '../values/convert.js';
 import { deepTrail, isWhollyKnown, withMarks } from '../values/derive.js';
 import { byPosition, eitherOf } from '../values/either.js';
-import { staysDistinct } from '../values/sets.js';
+import { staysDistinct, withoutDuplicates } from '../values/sets.js';
 import { compareText } from '../values/text.js';
 import { joinMarks } from '../values/trail.js';
 import { collectionType, STRING, typeOf } from '../values/unify.js';
@@ -75,7 +75,8 @@ function zipmap([keys, values]: readonly [Items, Items], context: CallContext): 
   }
   const names = keys.items as readonly Text[];
   if (keys.shuffled || !allKnown<StringValue>(names)) {
-    return staysDistinct(names) ? gather([values], [keys]) : gather([], [values, keys]);
+    const keepsAll = withoutDuplicates(names).length === names.length && staysDistinct(names);
+    return keepsAll ? gather([values], [keys]) : gather([], [values, keys]);
   }
   context.spend(names.length);
   const items = values.kind === 'unknown' ? [] : byPosition(values);

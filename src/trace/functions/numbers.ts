@@ -1,6 +1,6 @@
 import { toNumber } from '../values/convert.js';
 import { eitherOf } from '../values/either.js';
-import { approximately, calculate, tooClose, tooPrecise } from '../values/numbers.js';
+import { approximately, calculate, isHeldExactly, tooClose, tooPrecise } from '../values/numbers.js';
 import { computedFrom } from '../values/operators.js';
 import type { Text } from '../values/concatenate.js';
 import { fail, number, unknown, type NumberValue, type Value } from '../values/value.js';
@@ -26,8 +26,9 @@ function inDoubles(compute: (a: number, b: number) => number): TerraformFunction
     if (a.kind === 'unknown' || b.kind === 'unknown') return unknown(trail);
     const result = compute(a.value, b.value);
     if (Number.isNaN(result)) fail('the result is not a number');
-    const isRound = Number.isSafeInteger(result) || (Math.abs(result) < 1e6 && Number.isInteger(result * 256));
-    return isRound && !a.approximate && !b.approximate ? number(result, trail) : approximately(result, trail);
+    return isHeldExactly(result) && !a.approximate && !b.approximate
+      ? number(result, trail)
+      : approximately(result, trail);
   });
 }
 

@@ -11,7 +11,7 @@ export function isTraced({ trail }: Value): boolean {
 }
 
 /**
- * Takes stretches of a known string, each with only the origins and secrets that can be in it, and without its marks.
+ * Takes stretches of a known string, each with only the origins and secrets that can be in it.
  * An origin that is cut through becomes uncertain, unless the stretch is what an edit leaves of the string.
  */
 export function cutter(text: StringValue, purpose: 'cut' | 'edit'): Cutter {

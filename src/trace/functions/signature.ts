@@ -1,6 +1,6 @@
 import type { Text } from '../values/concatenate.js';
 import { convert, toNumber, toText } from '../values/convert.js';
-import { deepTrail, withMarks } from '../values/derive.js';
+import { deepTrail, withMarks, withoutMarks } from '../values/derive.js';
 import { tooClose, tooPrecise } from '../values/numbers.js';
 import { joinMarks, NO_MARKS, type Marks } from '../values/trail.js';
 import type { Type } from '../values/types.js';
@@ -80,8 +80,11 @@ export function takesMore<const Args extends readonly Value[], Rest extends Valu
 
 /** Terraform's default: a mark anywhere in an argument marks the whole result. */
 export function markedWhole(call: TerraformFunction): TerraformFunction {
-  return (args, context) =>
-    withMarks(call(args, context), args.map((arg) => deepTrail(arg).marks).reduce(joinMarks, NO_MARKS));
+  return (args, context) => {
+    const result = call(args, context);
+    const marks = args.reduce((joined, arg) => joinMarks(joined, deepTrail(arg).marks), NO_MARKS);
+    return marks === NO_MARKS ? result : withMarks(withoutMarks(result), joinMarks(marks, deepTrail(result).marks));
+  };
 }
 
 export function allMarkedWhole(family: Family): Family {

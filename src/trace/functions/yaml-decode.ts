@@ -13,6 +13,7 @@ import { DEEPEST_DOCUMENT, giveUp } from './limits.js';
 const TAG = 'tag:yaml.org,2002:';
 const TRUE = /^(?:[yY]|yes|Yes|YES|true|True|TRUE|on|On|ON)$/;
 const FALSE = /^(?:[nN]|no|No|NO|false|False|FALSE|off|Off|OFF)$/;
+const TOO_DEEP = `a YAML document nests more than ${DEEPEST_DOCUMENT} deep`;
 const LONGEST_YAML = 2 ** 23;
 const MOST_VALUES = 2_000_000;
 
@@ -22,12 +23,9 @@ export function parseYaml(source: string, rowAt: RowAt, context: CallContext): V
   context.spend(source.length / 4);
   const { LineCounter, parseAllDocuments, isAlias, isMap, isScalar } = loadYaml();
   const lineCounter = new LineCounter();
-  const [document, another] = parseAllDocuments(source, {
-    schema: 'failsafe',
-    uniqueKeys: false,
-    lineCounter,
-    prettyErrors: false,
-  });
+  const [document, another] = withinTheStack(() =>
+    parseAllDocuments(source, { schema: 'failsafe', uniqueKeys: false, lineCounter, prettyErrors: false }),
+  );
   if (!document || another) return fail('exactly one YAML document is required');
   if (document.errors.length > 0) rejected(context);
 
@@ -42,7 +40,7 @@ export function parseYaml(source: string, rowAt: RowAt, context: CallContext): V
       : undefined;
     size += target?.size ?? 1;
     deepest = Math.max(deepest, depth + (target?.height ?? 0));
-    if (deepest > DEEPEST_DOCUMENT) giveUp(`a YAML document nests more than ${DEEPEST_DOCUMENT} deep`);
+    if (deepest > DEEPEST_DOCUMENT) giveUp(TOO_DEEP);
     if (size > MOST_VALUES) giveUp(`a YAML document expands to more than ${MOST_VALUES} values`);
     if (isAlias(node)) return target?.value ?? NULL;
     if (node.anchor === undefined) return build(node, depth);
@@ -82,6 +80,15 @@ export function parseYaml(source: string, rowAt: RowAt, context: CallContext): V
   }
 
   return read(document.contents, 0);
+}
+
+function withinTheStack<Result>(parse: () => Result): Result {
+  try {
+    return parse();
+  } catch (error) {
+    if (error instanceof RangeError) giveUp(TOO_DEEP);
+    throw error;
+  }
 }
 
 /** Terraform's parser is the more lenient one, so only `try` and `can` are told that the text is not YAML. */

@@ -1,7 +1,9 @@
 import { toNumber, toText } from './convert.js';
-import { mapLeaves, withMarks, withTrail } from './derive.js';
+import { embedding, withMarks, withTrail } from './derive.js';
 import { anyItem, eitherOf } from './either.js';
-import { joinTrails, NO_MARKS, NO_TRAIL, observed, uncertain, type Marks } from './trail.js';
+import { LazyEntries } from './lazy-entries.js';
+import { changingOrigins, embedded, joinTrails, NO_MARKS, NO_TRAIL, observed, originKey } from './trail.js';
+import type { Marks, Trail } from './trail.js';
 import { fail, isMapping, isSequence, unknown, type Mapping, type UnknownValue, type Value } from './value.js';
 
 export { sortedEntries } from './text.js';
@@ -35,10 +37,18 @@ function hazardsOf(key: Value): Marks {
 /** A key lends the result its marks, and its doubts to whatever it leaves open, but not its origins. */
 export function chosenBy(key: Value, result: Value): Value {
   const { marks, doubts } = key.trail;
-  if (doubts.length === 0) return withMarks(result, marks);
-  const doubted = (leaf: Value): Value =>
-    leaf.kind === 'unknown' ? withTrail(leaf, joinTrails([leaf.trail, { ...NO_TRAIL, doubts }])) : leaf;
-  return withMarks(mapLeaves(result, doubted), marks);
+  return withMarks(doubts.length === 0 ? result : withDoubts(result, { ...NO_TRAIL, doubts }), marks);
+}
+
+function withDoubts(value: Value, doubts: Trail): Value {
+  if (value.kind === 'unknown') return withTrail(value, joinTrails([value.trail, doubts]));
+  if (isSequence(value)) return { ...value, items: value.items.map((item) => withDoubts(item, doubts)) };
+  if (!isMapping(value)) return value;
+  const doubted = (name: string): Value | undefined => {
+    const item = value.entries.get(name);
+    return item && withDoubts(item, doubts);
+  };
+  return { ...value, entries: new LazyEntries(() => value.entries.keys(), doubted) };
 }
 
 const anyEntries = new WeakMap<Mapping['entries'], Value>();
@@ -57,23 +67,59 @@ function indexUnknown(value: UnknownValue, key: Value): Value {
   return withMarks(step.kind === 'unknown' ? somePartOf(value) : stepInto(value, step.value), key.trail.marks);
 }
 
+const ofSomePart = changingOrigins((origin) =>
+  origin.whole || origin.member ? { ...origin, whole: false, member: true } : { ...origin, certain: false },
+);
+
 /** Something from inside an unknown collection. If that is one attribute, the part surely comes from it. */
 export function somePartOf({ trail }: UnknownValue): UnknownValue {
-  if (trail.origins.length === 0) return unknown(trail);
-  const origins = trail.origins.map((origin) => ({ ...origin, whole: false, certain: origin.certain && origin.whole }));
-  return unknown({ ...trail, origins });
+  return unknown(ofSomePart(trail));
 }
+
+const ofEachItem = changingOrigins((origin) => (origin.whole ? { ...origin, whole: false, member: true } : origin));
+
+/** Stands for all the items of an unknown collection in turn. What is made from it goes through `acrossItems`. */
+export function eachItemOf({ trail }: UnknownValue): UnknownValue {
+  return unknown(ofEachItem(trail));
+}
+
+/** The results of a loop over an unknown collection. That may be empty, so only what came out of it stays certain. */
+export function acrossItems(collection: UnknownValue, results: readonly Value[]): UnknownValue {
+  let trail = embedding(results);
+  if (trail.origins !== embedded(ofEachItem(collection.trail)).origins) {
+    const held = new Set(collection.trail.origins.filter((origin) => origin.certain).map(originKey));
+    const origins = trail.origins.map((origin) => ({
+      ...origin,
+      certain: origin.certain && held.has(originKey(origin)),
+    }));
+    trail = { ...trail, origins };
+  }
+  return unknown(joinTrails([trail, observed(collection.trail)]));
+}
+
+const ofSomeKey = changingOrigins((origin) =>
+  origin.whole || origin.member ? undefined : { ...origin, certain: false },
+);
 
 /** A key of an unknown map. If the configuration built the map, ids that went into it may have become its keys. */
 export function someKeyOf({ trail }: UnknownValue): UnknownValue {
-  const origins = uncertain(trail).origins.filter((origin) => !origin.whole);
+  const { origins } = ofSomeKey(trail);
   return unknown(origins.length === 0 ? observed(trail) : { ...observed(trail), origins });
 }
 
+const steppers = new Map<string | number, (trail: Trail) => Trail>();
+
 function stepInto({ trail }: UnknownValue, step: string | number): UnknownValue {
-  if (!trail.origins.some((origin) => origin.whole)) return unknown(uncertain(trail));
-  const origins = trail.origins.map((origin) =>
-    origin.whole ? { ...origin, path: [...origin.path, step] } : { ...origin, certain: false },
-  );
-  return unknown({ ...trail, origins });
+  let stepper = steppers.get(step);
+  if (!stepper) {
+    stepper = changingOrigins((origin) =>
+      origin.whole
+        ? { ...origin, path: [...origin.path, step] }
+        : origin.member
+          ? origin
+          : { ...origin, certain: false },
+    );
+    steppers.set(step, stepper);
+  }
+  return unknown(stepper(trail));
 }

@@ -1,7 +1,7 @@
-import { deepTrail } from './derive.js';
+import { deepTrail, remembering } from './derive.js';
 import { tooClose } from './numbers.js';
 import { sortedEntries } from './text.js';
-import { originKey, type Origin } from './trail.js';
+import { changingOrigins, originKey, type Origin } from './trail.js';
 import { plainType } from './unify.js';
 import { isMapping, isPrimitive, isSequence } from './value.js';
 import type { Mapping, Sequence, UnknownValue, Value } from './value.js';
@@ -72,8 +72,10 @@ function sameKey(a: Value, b: Value): boolean {
   return key !== undefined && key === identityKey(b);
 }
 
-function exactOrigins(value: Value): Origin[] {
-  return value.trail.origins.filter((origin) => origin.whole && origin.certain);
+const onlyExact = changingOrigins((origin) => (origin.whole && origin.certain ? origin : undefined));
+
+function exactOrigins(value: Value): readonly Origin[] {
+  return onlyExact(value.trail).origins;
 }
 
 /** Such as `aws_vpc.id`, for an attribute that no two instances of the type share. */
@@ -112,7 +114,7 @@ function endsDiffer(a: UnknownValue, b: Value): boolean {
   return !startsAgree || !(theirs.end.endsWith(ours.end) || (open && ours.end.endsWith(theirs.end)));
 }
 
-const keysOfCollections = new WeakMap<Value, string | undefined>();
+const keysOfCollections = remembering(keyOfCollection);
 
 /** For hash joins: values with equal keys are equal after the apply. Undefined where that cannot be told. */
 export function identityKey(value: Value): string | undefined {
@@ -120,8 +122,7 @@ export function identityKey(value: Value): string | undefined {
   if (value.kind === 'unknown') return keyOfUnknown(value);
   if (value.kind === 'number' && value.approximate) return undefined;
   if (isPrimitive(value)) return value.kind === 'string' ? quote(value.value) : String(value.value);
-  if (!keysOfCollections.has(value)) keysOfCollections.set(value, keyOfCollection(value));
-  return keysOfCollections.get(value);
+  return keysOfCollections(value);
 }
 
 function quote(text: string): string {

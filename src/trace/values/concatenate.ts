@@ -42,12 +42,13 @@ export function concatenate(values: readonly Value[]): Text {
   return { ...result, parts };
 }
 
-/** The parts of a string, or the string itself if it has none. Its marks are not on them. */
+/** The parts of a string, or the string itself if it has none. */
 export function partsOf(text: Text): readonly Text[] {
   const parts = text.parts as readonly Text[] | undefined;
   if (!parts) return [text];
   const built = trailsAsBuilt.get(parts);
-  if (built?.origins === text.trail.origins && built.secrets === text.trail.secrets) return parts;
+  const { origins, secrets, marks } = text.trail;
+  if (built?.origins === origins && built.secrets === secrets && built.marks === marks) return parts;
   return parts.map(catchUp(text.trail, joinTrails(parts.map((part) => part.trail))));
 }
 
@@ -63,7 +64,7 @@ export function catchUp(now: Trail, then: Trail): <Leaf extends Value>(leaf: Lea
   const newSecrets = now.secrets.filter((step) => !oldSources.has(step.source));
   const newOrigins = now.origins
     .filter((origin) => !oldOrigins.has(originKey(origin)))
-    .map((origin) => ({ ...origin, whole: false, certain: origin.certain && origin.carrier }));
+    .map((origin) => ({ ...origin, whole: false, member: false, certain: origin.certain && origin.carrier }));
   return (leaf) => {
     if (leaf.trail === NO_TRAIL && newSecrets.length === 0 && newOrigins.length === 0) return leaf;
     const kept = leaf.trail.origins.flatMap((origin) => {

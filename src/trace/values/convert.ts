@@ -1,6 +1,7 @@
-import { deepTrail, withMarks } from './derive.js';
+import { deepTrail, remembering, withMarks, withoutMarks } from './derive.js';
 import { formatNumber, parseNumber, tooPrecise } from './numbers.js';
 import { inSetOrder, staysDistinct, withoutDuplicates } from './sets.js';
+import { NO_MARKS, NO_TRAIL } from './trail.js';
 import type { Type } from './types.js';
 import { ANY, collectionType, typeOf, unify } from './unify.js';
 import { bool, fail, isMapping, isSequence, NULL, string } from './value.js';
@@ -9,7 +10,8 @@ import type { BoolValue, Mapping, NumberValue, Sequence, StringValue, UnknownVal
 type CollectionType = Extract<Type, { element: Type }>;
 
 const WORTH_REMEMBERING = 16;
-const conversions = new WeakMap<Value, WeakMap<Type, Value>>();
+/** By type: what the contents convert to, or undefined if they stay as they are. */
+const conversionsOf = remembering(() => new WeakMap<Type, Value | undefined>());
 
 function mismatch(value: Value, wanted: string): never {
   return fail(`a value of type ${value.kind} cannot be converted to ${wanted}`);
@@ -70,11 +72,14 @@ function convertTo(value: Value, type: Type, unifies: boolean): Value {
 
   const size = isSequence(value) ? value.items.length : value.entries.size;
   if (size < WORTH_REMEMBERING) return convertCollection(value, type, unifies);
-  let byType = conversions.get(value);
-  if (!byType) conversions.set(value, (byType = new WeakMap()));
-  let converted = byType.get(type);
-  if (!converted) byType.set(type, (converted = convertCollection(value, type, unifies)));
-  return converted;
+  const conversions = conversionsOf(value);
+  if (!conversions.has(type)) {
+    const bare = { ...value, trail: NO_TRAIL, row: undefined };
+    const converted = convertCollection(bare, type, unifies);
+    conversions.set(type, converted === bare ? undefined : converted);
+  }
+  const converted = conversions.get(type);
+  return converted ? inRowOf(value, withMarks(converted, value.trail.marks)) : value;
 }
 
 function convertCollection(value: Sequence | Mapping, type: Type, unifies: boolean): Value {
@@ -118,7 +123,8 @@ function toListOrSet(value: Sequence, kind: 'list' | 'set', element: Type, unifi
   const ordered = inSetOrder(withoutDuplicates(items));
   const set: Sequence = { ...value, kind, ...ordered, mayShrink: ordered.shuffled && !staysDistinct(ordered.items) };
   // Members of a set cannot be marked, so the set takes their marks.
-  return withMarks(set, deepTrail(set).marks);
+  const { marks } = deepTrail(set);
+  return marks === NO_MARKS ? set : withMarks({ ...set, items: set.items.map(withoutMarks) }, marks);
 }
 
 function toMap(value: Mapping, type: CollectionType, unifies: boolean): Value {

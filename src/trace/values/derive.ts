@@ -1,7 +1,11 @@
 import type { Path } from '../../base/json.js';
-import { embedded, joinMarks, joinTrails, NO_TRAIL, observed, uncertain } from './trail.js';
+import { LazyEntries } from './lazy-entries.js';
+import { embedded, joinMarks, joinTrails, NO_MARKS, NO_TRAIL, observed, uncertain } from './trail.js';
 import type { Doubt, Marks, Trail } from './trail.js';
-import { isMapping, isSequence, unknown, type UnknownValue, type Value } from './value.js';
+import { isMapping, isSequence, unknown } from './value.js';
+import type { Mapping, Sequence, UnknownValue, Value } from './value.js';
+
+const WALKED_AGAIN = 8;
 
 export function withTrail<Kind extends Value>(value: Kind, trail: Trail): Kind {
   return trail === value.trail ? value : { ...value, trail };
@@ -12,29 +16,55 @@ export function withMarks<Kind extends Value>(value: Kind, marks: Marks): Kind {
   return joined === value.trail.marks ? value : { ...value, trail: { ...value.trail, marks: joined } };
 }
 
+export function withoutMarks(value: Value): Value {
+  if (deepTrail(value).marks === NO_MARKS) return value;
+  const trail = { ...value.trail, marks: NO_MARKS };
+  if (isSequence(value)) return { ...value, trail, items: value.items.map(withoutMarks) };
+  if (!isMapping(value)) return { ...value, trail };
+  return { ...value, trail, entries: new Map([...value.entries].map(([key, item]) => [key, withoutMarks(item)])) };
+}
+
 export function childrenOf(value: Value): readonly Value[] {
   if (isSequence(value)) return value.items;
   return isMapping(value) ? [...value.entries.values()] : [];
 }
 
-// Remembered, so that a huge local that every instance reads is walked once.
-const deepTrails = new WeakMap<Value, Trail>();
-const whollyKnown = new WeakMap<Value, boolean>();
+/**
+ * Remembers what was computed from the contents of a collection, so that a huge local that every instance reads is
+ * walked once. The result must not depend on the collection's own trail or row, which vary around the same contents.
+ */
+export function remembering<Result>(
+  compute: (collection: Sequence | Mapping) => Result,
+): (collection: Sequence | Mapping) => Result {
+  const results: Partial<Record<Value['kind'], WeakMap<object, Result>>> = {};
+  return (collection) => {
+    const contents = isSequence(collection) ? collection.items : collection.entries;
+    if (isSmallAndFlat(contents)) return compute(collection);
+    const known = (results[collection.kind] ??= new WeakMap());
+    if (!known.has(contents)) known.set(contents, compute(collection));
+    return known.get(contents) as Result;
+  };
+}
+
+function isSmallAndFlat(contents: Sequence['items'] | Mapping['entries']): boolean {
+  if (contents instanceof LazyEntries || ('size' in contents ? contents.size : contents.length) > WALKED_AGAIN)
+    return false;
+  for (const item of contents.values()) if (isSequence(item) || isMapping(item)) return false;
+  return true;
+}
+
+const trailOfContents = remembering((collection) => joinTrails(childrenOf(collection).map(deepTrail)));
+const contentsAreKnown = remembering((collection) => childrenOf(collection).every(isWhollyKnown));
 
 /** The trails of a value and of everything in it. */
 export function deepTrail(value: Value): Trail {
   if (!isSequence(value) && !isMapping(value)) return value.trail;
-  let trail = deepTrails.get(value);
-  if (!trail) deepTrails.set(value, (trail = joinTrails([value.trail, ...childrenOf(value).map(deepTrail)])));
-  return trail;
+  return value.trail === NO_TRAIL ? trailOfContents(value) : joinTrails([value.trail, trailOfContents(value)]);
 }
 
 export function isWhollyKnown(value: Value): boolean {
-  if (isSequence(value) && value.shuffled) return false;
-  if (!isSequence(value) && !isMapping(value)) return value.kind !== 'unknown';
-  let known = whollyKnown.get(value);
-  if (known === undefined) whollyKnown.set(value, (known = childrenOf(value).every(isWhollyKnown)));
-  return known;
+  if (isSequence(value)) return !value.shuffled && contentsAreKnown(value);
+  return isMapping(value) ? contentsAreKnown(value) : value.kind !== 'unknown';
 }
 
 /** The trail of a string that has these values written into it. */

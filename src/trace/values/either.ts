@@ -2,7 +2,7 @@ import { lazy } from '../../base/collections.js';
 import { equals } from './compare.js';
 import { deepTrail, withMarks } from './derive.js';
 import { LazyEntries } from './lazy-entries.js';
-import { embedded, joinTrails, NO_TRAIL, observed, originKey, type Origin, type Trail } from './trail.js';
+import { embedded, joinTrails, NO_TRAIL, observed, originKey, uncertain, type Origin, type Trail } from './trail.js';
 import { isMapping, isSequence, mapping, sequence, unknown, type Sequence, type Value } from './value.js';
 
 /**
@@ -65,6 +65,10 @@ function commonTrail(candidates: readonly Value[]): Trail {
   const trails = candidates.map((value) =>
     isSequence(value) || isMapping(value) ? embedded(deepTrail(value)) : value.trail,
   );
+  const joined = joinTrails(trails);
+  if (trails.some((trail) => trail.origins.length === 0) && trails.some((trail) => trail.origins === joined.origins)) {
+    return uncertain(joined);
+  }
   const tally = new Map<string, { origin: Origin; votes: number; whole: boolean }>();
   for (const trail of trails) {
     for (const origin of trail.origins) {
@@ -75,11 +79,10 @@ function commonTrail(candidates: readonly Value[]): Trail {
       entry.whole &&= origin.whole;
     }
   }
-  const joined = joinTrails(trails);
-  if (tally.size === 0) return joined;
   const origins = [...tally.values()].map(({ origin, votes, whole }) => ({
     ...origin,
     whole,
+    member: false,
     certain: votes >= trails.length,
   }));
   return { ...joined, origins };

@@ -3,6 +3,7 @@ import type { Value } from './value.js';
 /** The entries of a resource or module: each is computed when it is read, so that reading one depends on no other. */
 export class LazyEntries implements ReadonlyMap<string, Value> {
   private all: Map<string, Value> | undefined;
+  private count: number | undefined;
 
   constructor(
     private readonly names: () => Iterable<string>,
@@ -11,7 +12,7 @@ export class LazyEntries implements ReadonlyMap<string, Value> {
   ) {}
 
   get size(): number {
-    return this.all?.size ?? [...this.names()].length;
+    return this.all?.size ?? (this.count ??= [...this.names()].length);
   }
 
   has(name: string): boolean {

@@ -98,6 +98,11 @@ const OPERATIONS = {
   '/': [(a, b) => a / b, ([a, b], [c, d]) => [a * d, b * c]],
 } satisfies Record<string, [(a: number, b: number) => number, (a: Fraction, b: Fraction) => Fraction]>;
 
+/** Whether the double is the decimal that it stands for, and not just the nearest to it. */
+export function isHeldExactly(value: number): boolean {
+  return Number.isSafeInteger(value) || (Math.abs(value) < 1e6 && Number.isInteger(value * 256));
+}
+
 export function calculate(
   operator: keyof typeof OPERATIONS | '%',
   left: NumberValue,
@@ -109,7 +114,7 @@ export function calculate(
   if (operator === '%') {
     if (b === 0) return { ...left, trail, counted: undefined };
     // Plus zero, because JavaScript gives -0 for -4 % 2.
-    if (exactInputs && Number.isSafeInteger(a * 8) && Number.isSafeInteger(b * 8)) return number((a % b) + 0, trail);
+    if (exactInputs && [a, b].every(isHeldExactly)) return number((a % b) + 0, trail);
     return tooPrecise([number(0, trail)]);
   }
   const [inDoubles, inFractions] = OPERATIONS[operator];

@@ -10,6 +10,8 @@ export interface Origin {
   readonly certain: boolean;
   /** The value is this attribute and nothing else, as opposed to a string with the attribute inside. */
   readonly whole: boolean;
+  /** The value is some member of this attribute, an unknown collection, so whatever is taken from it comes from there too. */
+  readonly member?: boolean;
   /** The attribute only handed the value on. It was born at another origin, so this one is no edge. */
   readonly carrier: boolean;
 }
@@ -60,6 +62,7 @@ export const SENSITIVE: Marks = { sensitive: true, sensitiveOnOldReleases: true,
 export const NO_TRAIL: Trail = { origins: NONE, secrets: NONE, doubts: NONE, marks: NO_MARKS };
 
 const MOST_DOUBTS = 3;
+const WORTH_REMEMBERING = 8;
 
 export function joinMarks(a: Marks, b: Marks): Marks {
   if (a === b || b === NO_MARKS) return a;
@@ -75,37 +78,75 @@ export function joinMarks(a: Marks, b: Marks): Marks {
 export function joinTrails(trails: readonly Trail[]): Trail {
   const filled = trails.filter((trail) => trail !== NO_TRAIL);
   if (filled.length < 2) return filled[0] ?? NO_TRAIL;
-  const origins = new Map<string, Origin>();
-  const secrets = new Map<string, SecretStep>();
-  const doubts = new Set<Doubt>();
-  let marks = NO_MARKS;
-  for (const trail of new Set(filled)) {
-    for (const origin of trail.origins) {
-      const key = originKey(origin);
-      if (!origins.get(key)?.certain) origins.set(key, origin);
+  const distinct = [...new Set(filled)];
+  return {
+    origins: joinLists(
+      distinct.map((trail) => trail.origins),
+      originKey,
+      (kept) => !kept.certain,
+    ),
+    secrets: joinLists(
+      distinct.map((trail) => trail.secrets),
+      (step) => step.source,
+    ),
+    doubts: joinLists(
+      distinct.map((trail) => trail.doubts),
+      (doubt) => doubt,
+    ).slice(0, MOST_DOUBTS),
+    marks: distinct.reduce((marks, trail) => joinMarks(marks, trail.marks), NO_MARKS),
+  };
+}
+
+/** A list that nothing is added to stays the same object, so that what is remembered of it still applies. */
+function joinLists<Item>(
+  lists: readonly (readonly Item[])[],
+  keyOf: (item: Item) => unknown,
+  givesWay?: (kept: Item) => boolean,
+): readonly Item[] {
+  const first = lists.find((list) => list.length > 0) ?? NONE;
+  if (lists.every((list) => list === first || list.length === 0)) return first;
+  const items = new Map<unknown, Item>();
+  for (const list of new Set(lists)) {
+    for (const item of list) {
+      const key = keyOf(item);
+      const kept = items.get(key);
+      if (kept === undefined || givesWay?.(kept)) items.set(key, item);
     }
-    for (const step of trail.secrets) if (!secrets.has(step.source)) secrets.set(step.source, step);
-    for (const doubt of trail.doubts) if (doubts.size < MOST_DOUBTS) doubts.add(doubt);
-    marks = joinMarks(marks, trail.marks);
   }
-  return { origins: [...origins.values()], secrets: [...secrets.values()], doubts: [...doubts], marks };
+  return [...items.values()];
 }
 
 export function originKey(origin: Origin): string {
   return `${origin.resource.address}\0${origin.path.join('\0')}`;
 }
 
-/** For a value that has the trail's value inside it. */
-export function embedded(trail: Trail): Trail {
-  if (!trail.origins.some((origin) => origin.whole)) return trail;
-  return { ...trail, origins: trail.origins.map((origin) => ({ ...origin, whole: false })) };
+/**
+ * Applies a change to each origin of a trail; undefined drops it. Results for long lists are remembered, because every
+ * instance may read one value that has an origin in every other.
+ */
+export function changingOrigins(change: (origin: Origin) => Origin | undefined): (trail: Trail) => Trail {
+  const results = new WeakMap<readonly Origin[], readonly Origin[]>();
+  return (trail) => {
+    const { origins } = trail;
+    if (origins.length === 0) return trail;
+    let changed = results.get(origins);
+    if (!changed) {
+      changed = origins.map(change).filter((origin) => origin !== undefined);
+      if (changed.length === origins.length && changed.every((origin, index) => origin === origins[index]))
+        changed = origins;
+      if (origins.length >= WORTH_REMEMBERING) results.set(origins, changed);
+    }
+    return changed === origins ? trail : { ...trail, origins: changed };
+  };
 }
 
+/** For a value that has the trail's value inside it. */
+export const embedded = changingOrigins((origin) =>
+  origin.whole || origin.member ? { ...origin, whole: false, member: false } : origin,
+);
+
 /** For a value that may or may not come from the trail's value. */
-export function uncertain(trail: Trail): Trail {
-  if (!trail.origins.some((origin) => origin.certain)) return trail;
-  return { ...trail, origins: trail.origins.map((origin) => ({ ...origin, certain: false })) };
-}
+export const uncertain = changingOrigins((origin) => (origin.certain ? { ...origin, certain: false } : origin));
 
 /** For a test, length or digest, which copies nothing: it is no edge and no secret, but it stays marked. */
 export function observed(trail: Trail): Trail {

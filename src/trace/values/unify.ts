@@ -1,4 +1,6 @@
 import { appendTo } from '../../base/collections.js';
+import { remembering } from './derive.js';
+import { LazyEntries } from './lazy-entries.js';
 import type { AttributeType, Type } from './types.js';
 import { isMapping, isSequence, type Mapping, type Sequence, type UnknownValue, type Value } from './value.js';
 
@@ -14,7 +16,7 @@ const SIMPLE = { any: ANY, string: STRING, number: NUMBER, bool: BOOL };
 // Equal types are one object, so a huge local in a conditional is examined, unified and converted only once.
 const ids = new Map<Type, number>([UNEXAMINED, ...Object.values(SIMPLE)].map((type, id) => [type, id]));
 const shared = new Map<string, Type>();
-const typesOfValues = new WeakMap<Value, Type>();
+const typeOfCollection = remembering(examine);
 const typesOfConstraints = new WeakMap<Type, Type>();
 const unified = new Map<string, Type | undefined>();
 
@@ -68,9 +70,7 @@ export function typeOf(value: Value): Type {
   if (value.kind === 'unknown') return isText(value) ? STRING : ANY;
   if (value.kind === 'null') return plainType(value.type ?? ANY);
   if (!isSequence(value) && !isMapping(value)) return SIMPLE[value.kind];
-  let type = typesOfValues.get(value);
-  if (!type) typesOfValues.set(value, (type = examine(value)));
-  return type;
+  return typeOfCollection(value);
 }
 
 /** A present number is a length, which has no origin. */
@@ -79,7 +79,7 @@ function isText({ parts, document, present, trail }: UnknownValue): boolean {
 }
 
 function examine(value: Sequence | Mapping): Type {
-  if (isMapping(value) && !(value.entries instanceof Map)) return UNEXAMINED;
+  if (isMapping(value) && value.entries instanceof LazyEntries) return UNEXAMINED;
   if (value.kind === 'object') return objectType([...value.entries].map(([name, item]) => [name, typeOf(item)]));
   const types = (isSequence(value) ? value.items : [...value.entries.values()]).map(typeOf);
   if (value.kind === 'tuple') return tupleType(types);
