@@ -89,6 +89,16 @@ describe('the fix for an index shift leaves only the intended change', () => {
     ]);
   });
 
+  test('a for_each whose keys are positions', async () => {
+    const source = (rows) => `
+      resource "terraform_data" "row" {
+        for_each         = { for position, row in ${list(rows)} : position => row }
+        triggers_replace = each.value
+      }`;
+    const { left } = await repair(source('abcd'), source('acd'));
+    expect(left).toEqual(['delete row b']);
+  });
+
   test('a counted module', async () => {
     const source = (rows) => `
       module "unit" {

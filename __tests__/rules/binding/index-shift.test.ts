@@ -5,7 +5,7 @@ import fc from 'fast-check';
 import { indexShift } from '../../../src/rules/binding/index-shift.js';
 import { shiftedAddresses } from '../../../src/rules/binding/shifts.js';
 import { findingsOf, traceOf } from '../../support/findings.js';
-import { counted, planOf } from '../../support/moved-plans.js';
+import { change, counted, planOf } from '../../support/moved-plans.js';
 import { copyCase } from '../../support/paths.js';
 
 const rows = (numbers) => numbers.map((number) => ({ name: `row${number}x`, port: 1000 + number }));
@@ -16,7 +16,7 @@ describe('the row that set it off', () => {
     const [finding] = await findingsOf(indexShift, copyCase('binding/firewall-csv-middle-row-removed'));
     expect(finding.location).toEqual({ file: 'rules.csv', line: 3 });
     expect(finding.message).toBe(
-      'Row 1 was removed just before rules.csv:3, so 3 rows of this count slide to another index. The apply replaces 3 instances and destroys the one at index 4, whose row is still wanted.',
+      'Row 1 was removed just before rules.csv:3, so 3 rows slide to another index. The apply replaces 3 instances and destroys the one at index 4, whose row is still wanted.',
     );
   });
 
@@ -93,6 +93,16 @@ test('a row that is as close to two old ones goes with the row after it', async 
     planOf(counted('aws_thing.a', before, [row('b', 'first'), row('c', 'in-c')])),
   );
   expect(moves.map(({ from }) => from)).toEqual(['aws_thing.a[1]', 'aws_thing.a[2]']);
+});
+
+test('the keys of a for_each shift only where they are positions', async () => {
+  const movesFor = async (keys) => {
+    const [before, after] = [rows([0, 1, 2]), rows([0, 2])];
+    const changes = keys.map((key, index) => change(`aws_thing.a["${key}"]`, before[index], after[index]));
+    return (await findingsOf(indexShift, planOf(changes))).flatMap(({ moves }) => moves);
+  };
+  expect(await movesFor([0, 1, 2])).toEqual([{ from: 'aws_thing.a["2"]', to: 'aws_thing.a["1"]' }]);
+  expect(await movesFor([22, 80, 443])).toEqual([]);
 });
 
 test('a shift among 5,000 instances is one finding', async () => {

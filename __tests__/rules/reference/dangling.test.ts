@@ -1,3 +1,5 @@
+import fs from 'node:fs';
+import path from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { dangling } from '../../../src/rules/reference/dangling.js';
 import { findingsOf, traceOf } from '../../support/findings.js';
@@ -108,6 +110,17 @@ test('a replacement keeps an ARN that is built only from what stays the same', a
   };
   expect(await messagesFor('target', arn, replaced('example.com'))).toEqual([]);
   expect(await messagesFor('target', arn, replaced('example.org'))).toHaveLength(1);
+});
+
+test('plan JSON alone shows a literal in a function call or a variable', async () => {
+  const folder = copyCase('binding/literal-ids-left-behind');
+  for (const name of fs.readdirSync(folder)) if (name !== 'plan.json') fs.rmSync(path.join(folder, name));
+  expect((await findingsOf(dangling, folder)).map(({ address }) => address).sort()).toEqual([
+    'aws_iam_instance_profile.legacy',
+    'aws_iam_policy.objects',
+    'aws_iam_policy.self_service',
+    'aws_launch_template.web',
+  ]);
 });
 
 test('nothing is traced when the plan destroys nothing', async () => {

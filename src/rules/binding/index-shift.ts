@@ -7,7 +7,7 @@ import type { Trace } from '../../trace/model.js';
 import { deepTrail } from '../../trace/values/derive.js';
 import type { Finding, Rule, RuleContext } from '../rule.js';
 import { locateBlock } from './moves/blocks.js';
-import { isChanged, isKept, occupantsOf, type Family } from './moves/families.js';
+import { isChanged, isKept, keyAt, occupantsOf, type Family } from './moves/families.js';
 import { repairOf } from './moves/shift-fix.js';
 import { findShifts, isHarmful, type Shift } from './shifts.js';
 
@@ -45,7 +45,10 @@ function report(context: RuleContext, shift: Shift, companions: readonly Shift[]
     location: cause.location ?? locateBlock(trace, address),
     isNew: true,
     atMost: downloaded ? 'warning' : undefined,
-    moves: slid.map(([from, to]) => ({ from: `${address}[${from}]`, to: `${address}[${to}]` })),
+    moves: slid.map(([from, to]) => ({
+      from: address + keyAt(shift.family, from),
+      to: address + keyAt(shift.family, to),
+    })),
   };
 }
 
@@ -109,6 +112,6 @@ function effectOf({ family, newIndexes }: Shift, slid: number): string {
   ].filter((harm) => harm !== false);
   const last = [...family.slots].find(([index, slot]) => !isKept(slot) && newIndexes.has(index));
   if (last) harms.push(`destroys the one at index ${last[0]}, whose row is still wanted`);
-  const rows = slid === 1 ? '1 row of this count slides' : `${slid} rows of this count slide`;
+  const rows = slid === 1 ? '1 row slides' : `${slid} rows slide`;
   return `${rows} to another index. The apply ${listNames(harms)}`;
 }

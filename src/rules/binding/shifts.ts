@@ -8,6 +8,7 @@ import { plannedValues, stringsIn } from './moves/facts.js';
 import {
   changedAttributes,
   familiesOf,
+  hasIndex,
   isChanged,
   isKept,
   occupantsOf,
@@ -33,7 +34,7 @@ export interface Shift {
 /** Every `count` whose instances slide, each after those that it follows. */
 export const findShifts = perPlan((context): readonly Shift[] => {
   const { resources } = context.trace.plan;
-  if (!resources.some(({ action, before, address }) => action !== 'no-op' && before && /\[\d/.test(address))) return [];
+  if (!resources.some((resource) => resource.action !== 'no-op' && resource.before && hasIndex(resource))) return [];
 
   const shifts: Shift[] = [];
   const shiftOf = new Map<Resource, Shift>();
@@ -59,7 +60,7 @@ export const findShifts = perPlan((context): readonly Shift[] => {
 
   const holders = lazy(() => holdersByValue(open));
   const changing = [...open].filter((family) => [...family.slots.values()].filter(isChanged).length > 1);
-  for (let found = changing.flatMap((family) => examine(family)); found.length > 0;) {
+  for (let found = changing.flatMap((family) => examine(family)); found.length > 0 && open.size > 0;) {
     const values = new Set(found.flatMap(distinguishingValues));
     const holding = new Set([...values].flatMap((value) => [...(holders().get(value) ?? [])]));
     found = [...new Set([...holding, ...changing])]

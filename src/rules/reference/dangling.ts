@@ -2,11 +2,10 @@ import { groupBy, lazy } from '../../base/collections.js';
 import { childMask, flagsAnything, isJsonObject } from '../../base/json.js';
 import { listNames } from '../../base/wording.js';
 import type { Resource } from '../../plan/model.js';
-import type { Instance, Trace } from '../../trace/model.js';
-import { stringsIn } from '../binding/moves/facts.js';
+import type { Instance } from '../../trace/model.js';
 import type { Finding, Rule } from '../rule.js';
 import { doomedIdentifiers, heirFinder, type Doomed } from './dangling/doomed.js';
-import { knownPieces, spellsOut } from './dangling/literals.js';
+import { isWritten, knownPieces, variableTexts } from './dangling/literals.js';
 import { identifiersIn, mentionsIn, pointsAt, type Mention } from './dangling/mentions.js';
 
 export const dangling: Rule = {
@@ -15,26 +14,26 @@ export const dangling: Rule = {
   summary: 'A literal id or ARN points at an object that this plan destroys.',
   explanation:
     'Terraform follows references, not literals. When an object is destroyed, replaced or renamed, an argument that spells out its id or ARN keeps the old one, and the plan shows nothing wrong. Refer to the resource instead, or remove the literal. No plan shows who holds the id outside this configuration, or in a form that is hashed or encoded.',
-  *check({ trace }) {
+  *check(context) {
+    const { trace } = context;
     const doomed = doomedIdentifiers(trace.plan.resources);
     if (doomed.size === 0) return;
     const heirsOf = heirFinder(trace);
     const isSpelledInSource = lazy(() => {
       const texts = [...trace.files.values()].map(({ text }) => text);
-      const variables = Object.values(trace.plan.json.variables ?? {}).flatMap(({ value }) => stringsIn(value));
-      return [...texts, ...variables].some((text) => identifiersIn(text, doomed).length > 0);
+      return [...texts, ...variableTexts(context)].some((text) => identifiersIn(text, doomed).length > 0);
     });
 
     for (const resource of trace.plan.resources) {
       const instance = resource.mode === 'managed' && resource.after ? trace.instance(resource.address) : undefined;
       if (!instance || resource.deposed) continue;
-      const mentions = Object.entries(resource.after ?? {}).flatMap(([name, value]) => mentionsIn(value, name, doomed));
+      const mentions = mentionsIn(resource.after, doomed);
       const hidden =
         flagsAnything(resource.afterUnknown) && isSpelledInSource() ? hiddenMentions(instance, doomed) : [];
       const dangles = ({ doomed: target, labels, path }: Mention): boolean => {
         const means = ({ type }: Resource): boolean => !target.isName || pointsAt(resource, labels, type);
         if (target.resource === resource || !means(target.resource)) return false;
-        return isWritten(trace, instance, path, target) && !heirsOf(target).some(means);
+        return isWritten(context, instance, path, target.identifier) && !heirsOf(target).some(means);
       };
       const byAttribute = groupBy([...mentions, ...hidden].filter(dangles), ({ path }) => String(path[0]));
       for (const [attribute, found] of byAttribute) yield report(instance, attribute, found);
@@ -48,14 +47,7 @@ function hiddenMentions(instance: Instance, doomed: ReadonlyMap<string, readonly
   const names = Object.keys(isJsonObject(afterUnknown) ? afterUnknown : {});
   return names
     .filter((name) => flagsAnything(childMask(afterUnknown, name)) && instance.argument(name))
-    .flatMap((name) => mentionsIn(knownPieces(instance.value(name)), name, doomed));
-}
-
-function isWritten(trace: Trace, instance: Instance, path: Mention['path'], { identifier }: Doomed): boolean {
-  const argument = instance.argument(String(path[0]));
-  // ignore_changes has no effect on an object that is being created.
-  const isIgnored = instance.resource.before && !instance.resource.destroys && instance.ignores(path);
-  return argument !== undefined && !isIgnored && spellsOut(trace, argument, identifier);
+    .flatMap((name) => mentionsIn({ [name]: knownPieces(instance.value(name)) }, doomed));
 }
 
 function report(instance: Instance, attribute: string, mentions: readonly Mention[]): Finding {

@@ -50,6 +50,10 @@ function referencesIn(expression: Json | undefined): string[] {
   return names.length > 0 ? names : Object.values(expression).flatMap(referencesIn);
 }
 
+export function isRepetition(reference: string): boolean {
+  return /^(count|each)\./.test(reference);
+}
+
 /** What the block's `count` or `for_each` refers to. */
 export function repetitionReferences(block: RepeatedConfigJson | undefined): readonly string[] {
   return (block?.count_expression ?? block?.for_each_expression)?.references ?? [];

@@ -21,24 +21,30 @@ const COMPUTE_LINK = /^(https:[\w./]+\/)?projects\/[^/]+\/(global|(regions|zones
 
 /** Takes each attribute under the path that it is to have. */
 export function factsOf(attributes: Iterable<readonly [string, Json | undefined]>): Facts {
-  const leaves = new Map<string, string[]>();
+  const known = new Map<string, string>();
   const unknown = new Set<string>();
+  const several = new Map<string, string[]>();
+  const add = (path: string, text: string): void => {
+    if (known.has(path)) appendTo(several, path, text);
+    else known.set(path, text);
+  };
   const collect = (value: Json | undefined, path: string, depth: number): void => {
     if (!value || depth > DEEPEST) return;
     if (value === UNKNOWN) unknown.add(path);
     else if (Array.isArray(value)) for (const item of value) collect(item, path, depth + 1);
     else if (isJsonObject(value))
       for (const key of Object.keys(value)) collect(value[key], `${path}.${key}`, depth + 1);
+    else if (typeof value !== 'string') add(path, String(value));
     else {
-      const document = typeof value === 'string' ? parseDocument(value) : undefined;
+      const document = parseDocument(value);
       if (document) collect(document, path, depth + 1);
-      else appendTo(leaves, path, String(value).replace(COMPUTE_LINK, ''));
+      else add(path, value.includes('projects/') ? value.replace(COMPUTE_LINK, '') : value);
     }
   };
   for (const [path, value] of attributes) collect(value, path, 0);
 
-  const known = new Map<string, string>();
-  for (const [path, texts] of leaves) if (!unknown.has(path)) known.set(path, texts.sort().join('\0'));
+  for (const [path, others] of several) known.set(path, [known.get(path), ...others].sort().join('\0'));
+  for (const path of unknown) known.delete(path);
   return { known, unknown };
 }
 

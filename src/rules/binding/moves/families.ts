@@ -1,14 +1,17 @@
 import { isDeepStrictEqual } from 'node:util';
 import { appendTo } from '../../../base/collections.js';
 import { child, type Json, type JsonObject } from '../../../base/json.js';
+import { formatKey } from '../../../plan/address.js';
 import type { Resource } from '../../../plan/model.js';
 import { stepsOf } from './blocks.js';
 import { attributeOf, factsOf, UNKNOWN, type Facts } from './facts.js';
 
-/** The instances of one `count`, on a resource or on a module call. */
+/** The instances of one `count`, on a resource or on a module call; or of a `for_each` whose keys are positions. */
 export interface Family {
   /** Without its own index. */
   readonly address: string;
+  /** Its indexes are the string keys of a `for_each`. */
+  readonly quoted: boolean;
   readonly slots: ReadonlyMap<number, readonly Occupant[]>;
 }
 
@@ -24,25 +27,38 @@ export interface Rows {
   readonly planned: ReadonlyMap<number, Facts>;
 }
 
+const INDEX = /\[("?)(0|[1-9]\d*)"?\]/;
+
+export function hasIndex({ address }: Resource): boolean {
+  return INDEX.test(address);
+}
+
+export function keyAt({ quoted }: Family, index: number): string {
+  return formatKey(quoted ? String(index) : index);
+}
+
 /** Those with two indexes or more, outer ones first. */
 export function familiesOf(resources: readonly Resource[]): Family[] {
-  const families = new Map<string, Map<number, Occupant[]>>();
+  const families = new Map<string, Family & { slots: Map<number, Occupant[]> }>();
   for (const resource of resources) {
-    if (resource.mode !== 'managed' || resource.deposed || !/\[\d/.test(resource.address)) continue;
+    if (resource.mode !== 'managed' || resource.deposed || !hasIndex(resource)) continue;
     let address = '';
     for (const step of stepsOf(resource.address)) {
-      if (/^\[\d/.test(step)) {
-        let slots = families.get(address);
-        if (!slots) families.set(address, (slots = new Map<number, Occupant[]>()));
-        const rest = resource.address.slice(address.length + step.length);
-        appendTo(slots, Number(step.slice(1, -1)), { resource, rest });
+      const [whole, quote = '', index] = INDEX.exec(step) ?? [];
+      if (whole === step) {
+        let family = families.get(address + quote);
+        if (!family) families.set(address + quote, (family = { address, quoted: quote !== '', slots: new Map() }));
+        appendTo(family.slots, Number(index), { resource, rest: resource.address.slice(address.length + step.length) });
       }
       address += step;
     }
   }
-  return [...families]
-    .filter(([, slots]) => slots.size > 1)
-    .map(([address, slots]) => ({ address, slots: new Map([...slots].sort(([a], [b]) => a - b)) }))
+  // Keys such as ports are numbers too, but positions run from 0 without a gap.
+  const isPositional = ({ quoted, slots }: Family): boolean =>
+    !quoted || [...slots.keys()].every((index) => index < slots.size);
+  return [...families.values()]
+    .filter((family) => family.slots.size > 1 && isPositional(family))
+    .map((family) => ({ ...family, slots: new Map([...family.slots].sort(([a], [b]) => a - b)) }))
     .sort((a, b) => a.address.length - b.address.length);
 }
 
@@ -68,7 +84,7 @@ export function changedAttributes(family: Family, planned: ReadonlyMap<Resource,
       const values = planned.get(resource);
       if (values === resource.after && resource.action === 'no-op') continue;
       for (const [name, value] of Object.entries(values ?? {})) {
-        if (changed.has(name) || value === UNKNOWN) continue;
+        if (changed.has(name) || value === UNKNOWN || value === child(resource.before, name)) continue;
         if (!isDeepStrictEqual(value, child(resource.before, name))) changed.add(name);
       }
     }
@@ -77,14 +93,25 @@ export function changedAttributes(family: Family, planned: ReadonlyMap<Resource,
 }
 
 export function rowsOf(family: Family, planned: ReadonlyMap<Resource, JsonObject>, only?: ReadonlySet<string>): Rows {
+  // One string for each path, so that its hash is computed once.
+  const paths = new Map<string, Map<string, string>>();
+  const pathOf = (rest: string, name: string): string => {
+    let byName = paths.get(rest);
+    if (!byName) paths.set(rest, (byName = new Map<string, string>()));
+    let path = byName.get(name);
+    if (path === undefined) byName.set(name, (path = `${rest}\0${name}`));
+    return path;
+  };
   const side = (valuesOf: (resource: Resource) => JsonObject | undefined): Map<number, Facts> => {
     const rows = new Map<number, Facts>();
     for (const [index, slot] of family.slots) {
       if (!slot.some(({ resource }) => valuesOf(resource))) continue;
       const attributes: [string, Json | undefined][] = [];
       for (const { resource, rest } of slot) {
-        for (const [name, value] of Object.entries(valuesOf(resource) ?? {})) {
-          if (name !== 'tags_all' && (only?.has(name) ?? true)) attributes.push([`${rest}\0${name}`, value]);
+        const values = valuesOf(resource);
+        for (const name of only ?? Object.keys(values ?? {})) {
+          const value = child(values, name);
+          if (value && name !== 'tags_all') attributes.push([pathOf(rest, name), value]);
         }
       }
       rows.set(index, factsOf(attributes));

@@ -1,7 +1,7 @@
 import { withoutKeys } from '../../../plan/address.js';
 import type { RepeatedConfigJson } from '../../../plan/json-format.js';
 import type { RuleContext } from '../../rule.js';
-import { blockFinder, referencesOf, repetitionReferences, stepsOf } from './blocks.js';
+import { blockFinder, isRepetition, referencesOf, repetitionReferences, stepsOf } from './blocks.js';
 import { splitPath, type Family } from './families.js';
 
 /** What the block with the `count` puts into an attribute. */
@@ -38,7 +38,7 @@ function feedOf(context: RuleContext, address: string, steps: readonly string[],
   for (let depth = steps.length; depth > 0; depth--) {
     const repetition = repetitionReferences(blockAt(depth));
     const outer = new Set<string>();
-    for (const reference of references.flatMap((name) => (/^(count|each)\./.test(name) ? repetition : name))) {
+    for (const reference of references.flatMap((name) => (isRepetition(name) ? repetition : name))) {
       const variable = /^var\.([^.[]+)/.exec(reference)?.[1];
       if (variable === undefined) indexed = true;
       else for (const name of referencesOf(blockAt(depth - 1), variable) ?? []) outer.add(name);
@@ -48,6 +48,9 @@ function feedOf(context: RuleContext, address: string, steps: readonly string[],
     indexed ||= repetition.length > 0;
     references = [...outer];
   }
-  const reads = references.filter((name) => name !== 'count.index');
-  return { indexed: indexed || reads.length < references.length, reads, obscured };
+  const reads = references.flatMap((name) => {
+    if (name.startsWith('each.value')) return repetitionReferences(blockAt(0));
+    return isRepetition(name) ? [] : name;
+  });
+  return { indexed: indexed || references.some(isRepetition), reads, obscured };
 }

@@ -3,7 +3,7 @@ import { child } from '../../../base/json.js';
 import { withoutKeys } from '../../../plan/address.js';
 import type { Resource } from '../../../plan/model.js';
 import type { RuleContext } from '../../rule.js';
-import { blockFinder, referencesOf } from './blocks.js';
+import { blockFinder, isRepetition, referencesOf } from './blocks.js';
 import type { Pair } from './candidates.js';
 import { attributeOf, factsOf, plannedValues, stringsIn } from './facts.js';
 import { identifiersOf, isDescriptive, isLink, isName } from './identity.js';
@@ -39,8 +39,7 @@ export function movedTest(context: RuleContext): (pairs: readonly Pair[]) => Pai
         // Only a key changes, and a key is a name too: "alice" is not "bob".
         if (from.moduleAddress !== to.moduleAddress) return neighbours !== undefined || !isRekeyed(from, to);
         const block = blockFinder(context)(to.address);
-        const isKeyed = (path: string): boolean =>
-          referencesOf(block, attributeOf(path))?.some((name) => /^(each|count)\./.test(name)) ?? false;
+        const isKeyed = (path: string): boolean => referencesOf(block, attributeOf(path))?.some(isRepetition) ?? false;
         return isUnedited(pair) && paths.some((path) => isKeyed(path) && (together.length > 1 || isDescriptive(path)));
       }),
     );

@@ -1,7 +1,7 @@
 import type { RuleContext } from '../../rule.js';
 import type { Shift } from '../shifts.js';
 import { blockFinder, isModuleStep, movedBlock, stepsOf } from './blocks.js';
-import type { Family } from './families.js';
+import { keyAt, type Family } from './families.js';
 
 // Terraform refuses a `moved` block whose source is still declared, so rows cannot move within one `count`.
 
@@ -15,7 +15,7 @@ export function repairOf(context: RuleContext, shifts: readonly Shift[], downloa
   // A block in a child module may serve other calls and other stacks, which a new name would break.
   if (shifts.every(({ family }) => stepsOf(family.address).length === 1)) {
     return {
-      help: 'Terraform cannot move rows within one count. Rename the block and add the moved blocks of the fix. To end such shifts, use for_each on a stable key instead, with a moved block from each old index to its key.',
+      help: 'Terraform cannot move rows within one block. Rename the block and add the moved blocks of the fix. To end such shifts, use for_each on a stable key instead, with a moved block from each old index to its key.',
       fix: shifts.map((shift) => renaming(context, shift)).join('\n\n'),
     };
   }
@@ -29,20 +29,23 @@ export function repairOf(context: RuleContext, shifts: readonly Shift[], downloa
   };
 }
 
-function renaming(context: RuleContext, { family: { address }, newIndexes }: Shift): string {
+function renaming(context: RuleContext, { family, newIndexes }: Shift): string {
+  const { address } = family;
   const [, stem = address, version = '1'] = /^(.*)_v(\d+)$/.exec(address) ?? [];
   let next = Number(version) + 1;
   while (blockFinder(context)(`${stem}_v${next}`)) next++;
   const renamed = `${stem}_v${next}`;
   const then = isModuleStep(address) ? 'run init, and add' : 'and add';
-  const blocks = [...newIndexes].map(([from, to]) => movedBlock(`${address}[${from}]`, `${renamed}[${to}]`));
+  const blocks = [...newIndexes].map(([from, to]) =>
+    movedBlock(address + keyAt(family, from), renamed + keyAt(family, to)),
+  );
   return `# Rename ${address} to ${renamed}, also where it is referred to, ${then}:\n${blocks.join('\n\n')}`;
 }
 
 /** Parks each removed row beyond the end, where the plan destroys it, and moves the others only onto free indexes. */
 function stateMoves({ family, newIndexes, removed }: Shift, binary: string): string[] {
   const address = addressInState(family);
-  const quoted = (index: number): string => `'${address.replaceAll("'", `'\\''`)}[${index}]'`;
+  const quoted = (index: number): string => `'${address.replaceAll("'", `'\\''`)}${keyAt(family, index)}'`;
   const commands: string[] = [];
   const move = (from: number, to: number): void => {
     commands.push(`${binary} state mv ${quoted(from)} ${quoted(to)}`);
@@ -67,12 +70,12 @@ function stateMoves({ family, newIndexes, removed }: Shift, binary: string): str
 }
 
 /** A `moved` block in the same change has not reached the state yet. */
-function addressInState({ address, slots }: Family): string {
-  for (const [index, slot] of slots) {
+function addressInState(family: Family): string {
+  for (const [index, slot] of family.slots) {
     for (const { resource, rest } of slot) {
-      const tail = `[${index}]${rest}`;
+      const tail = keyAt(family, index) + rest;
       if (resource.previousAddress?.endsWith(tail)) return resource.previousAddress.slice(0, -tail.length);
     }
   }
-  return address;
+  return family.address;
 }

@@ -76,7 +76,7 @@ function ownIdentifiers(resource: Resource): string[] {
 }
 
 function isPlainName(resource: Resource, identifier: string): boolean {
-  if (/^(arn:|https?:|projects\/|\/subscriptions\/)/.test(identifier)) return false;
+  if (/^(arn:|alias\/|https?:|projects\/|\/subscriptions\/)/.test(identifier)) return false;
   const names = namesOf(resource, resource.before).filter(([, text]) => text === identifier);
   if (names.some(([name]) => !name.endsWith('_id'))) return true;
   if (GENERATED_ID.test(identifier)) return false;

@@ -1,12 +1,34 @@
-import { valueAt, type Json } from '../../../base/json.js';
+import { valueAt, type Json, type Path } from '../../../base/json.js';
 import type { Instance, Trace } from '../../../trace/model.js';
 import { childrenOf } from '../../../trace/values/derive.js';
 import type { Origin } from '../../../trace/values/trail.js';
 import { isMapping, isPrimitive, isSequence, type Value } from '../../../trace/values/value.js';
+import { blockFinder, referencesOf } from '../../binding/moves/blocks.js';
 import { stringsIn } from '../../binding/moves/facts.js';
+import { perPlan, type RuleContext } from '../../rule.js';
+
+/** The strings in the root module's variables. */
+export const variableTexts = perPlan(({ trace }) =>
+  Object.values(trace.plan.json.variables ?? {}).flatMap(({ value }) => stringsIn(value)),
+);
+
+/** Whether an identifier that stands at this path after the apply was put there as a literal. */
+export function isWritten(context: RuleContext, instance: Instance, path: Path, identifier: string): boolean {
+  const { trace } = context;
+  const attribute = String(path[0]);
+  const argument = instance.argument(attribute);
+  // ignore_changes has no effect on an object that is being created.
+  if (!argument || (instance.resource.before && !instance.resource.destroys && instance.ignores(path))) return false;
+  if (spellsOut(trace, argument, identifier)) return true;
+
+  // Plan JSON keeps only what an expression mentions. If that is nothing, or a variable that has it, it is a literal.
+  const mentioned = trace.source === 'plan-json' && referencesOf(blockFinder(context)(instance.address), attribute);
+  if (!mentioned || argument.kind === 'null' || !mentioned.every((name) => name.startsWith('var.'))) return false;
+  return mentioned.length === 0 || variableTexts(context).some((text) => text.includes(identifier));
+}
 
 /** Whether the source spells the identifier out in this value, itself or in a variable, local, file or data source. */
-export function spellsOut(trace: Trace, value: Value, identifier: string, seen = new Set<Instance>()): boolean {
+function spellsOut(trace: Trace, value: Value, identifier: string, seen = new Set<Instance>()): boolean {
   const inner = value.kind === 'string' || value.kind === 'unknown' ? value.document : undefined;
   if (inner) return spellsOut(trace, inner, identifier, seen);
   if (value.kind === 'unknown') {

@@ -14,59 +14,76 @@ export interface Mention {
 
 type Index = ReadonlyMap<string, readonly Doomed[]>;
 
-const PROSE = /^(description|comment)$/;
+const RUNS = /[\w:/.@+*$-]{6,}/g;
+const WORDS = /[\w-]{6,}/g;
 const DEEPEST = 64;
 const LONGEST_IDENTIFIER = 2048;
 
 /** Looks each word up rather than searching for each identifier, so the cost does not grow with their number. */
-export function mentionsIn(value: Json | undefined, attribute: string, index: Index): Mention[] {
+export function mentionsIn(values: Json | undefined, index: Index): Mention[] {
   const mentions: Mention[] = [];
-  const visit = (node: Json | undefined, path: Path, labels: readonly string[], inDocument: boolean): void => {
-    if (labels.length + path.length > DEEPEST) return;
+  const path: (string | number)[] = [];
+  const labels: string[] = [];
+  const visit = (node: Json | undefined, documentAt?: number): void => {
+    if (path.length > DEEPEST) return;
     if (typeof node === 'string') {
       const document = parseDocument(node);
-      if (document) visit(document, path, labels, true);
-      else for (const doomed of identifiersIn(node, index)) mentions.push({ doomed, path, labels });
+      if (document) visit(document, documentAt ?? path.length);
+      else
+        for (const doomed of identifiersIn(node, index))
+          mentions.push({ doomed, path: path.slice(0, documentAt), labels: [...labels] });
     } else if (Array.isArray(node)) {
-      for (const [position, item] of node.entries())
-        visit(item, [...path, inDocument ? '' : position], labels, inDocument);
+      for (const [position, item] of node.entries()) {
+        path.push(position);
+        visit(item, documentAt);
+        path.pop();
+      }
     } else if (isJsonObject(node)) {
-      for (const [key, item] of Object.entries(node)) {
+      for (const key of Object.keys(node)) {
+        if (!node[key] || key === 'description' || key === 'comment') continue;
         // In a list of { name, value }, it is the name that says what the value is.
-        const name = key === 'value' ? child(node, 'name') : undefined;
-        const label = typeof name === 'string' ? name : key;
-        if (!PROSE.test(key)) visit(item, [...path, inDocument ? '' : key], [...labels, label], inDocument);
+        const name = key === 'value' && path.length > 0 ? child(node, 'name') : undefined;
+        path.push(key);
+        labels.push(typeof name === 'string' ? name : key);
+        visit(node[key], documentAt);
+        path.pop();
+        labels.pop();
       }
     }
   };
-  if (!PROSE.test(attribute)) visit(value, [attribute], [attribute], false);
-  return mentions.map((mention) => ({ ...mention, path: mention.path.filter((step) => step !== '') }));
+  visit(values);
+  return mentions;
 }
 
 /** A plain name counts only as the whole text; an id or ARN also as a word in it. */
 export function identifiersIn(text: string, index: Index): readonly Doomed[] {
   const whole = index.get(text);
   if (whole) return whole;
-  const found = new Set<Doomed>();
-  for (const word of wordsOf(text)) for (const doomed of index.get(word) ?? []) if (!doomed.isName) found.add(doomed);
-  return [...found];
-}
-
-function* wordsOf(text: string): Iterable<string> {
-  for (const [run] of text.matchAll(/[\w:/.@+*$-]{6,}/g)) {
+  const found: Doomed[] = [];
+  const lookUp = (word: string): void => {
+    for (const doomed of index.get(word) ?? []) if (!doomed.isName) found.push(doomed);
+  };
+  for (const run of text.match(RUNS) ?? []) {
     if (run.length > LONGEST_IDENTIFIER) continue;
-    yield run;
-    yield* run.split(/[^\w-]+/);
-    for (let at = run.indexOf('arn:'); at >= 0; at = run.indexOf('arn:', at + 1)) yield* parentsOf(run.slice(at));
+    if (run !== text) lookUp(run);
+    for (const word of run.match(WORDS) ?? []) if (word !== run) lookUp(word);
+    for (let at = run.indexOf('arn:'); at >= 0; at = run.indexOf('arn:', at + 1))
+      parentsOf(run.slice(at)).forEach(lookUp);
   }
+  return found;
 }
 
 /** An ARN, and those of the objects that it names a part of: the bucket of `bucket/*`, the function of `function:live`. */
-function* parentsOf(arn: string): Iterable<string> {
-  yield arn;
+function parentsOf(arn: string): string[] {
+  const [start = arn, service] = /^arn:[^:]*:([^:]*):[^:]*:[^:]*:/.exec(arn) ?? [];
   // Elsewhere a slash is part of a name: parameter/app is not the parent of parameter/app/url.
-  const separators = /^arn:[\w-]+:(s3|dynamodb):/.test(arn) ? /[:/]/g : /:|\/invocations$/g;
-  for (const { index } of arn.matchAll(separators)) yield arn.slice(0, index);
+  const hasSubpaths = service === 's3' || service === 'dynamodb';
+  const parents = [arn];
+  for (let at = start.length; at < arn.length; at++) {
+    if (arn[at] === ':' || (arn[at] === '/' && (hasSubpaths || arn.startsWith('/invocations', at))))
+      parents.push(arn.slice(0, at));
+  }
+  return parents;
 }
 
 const COMMON_NOUNS = new Set(['user', 'role', 'group', 'key', 'policy', 'rule', 'service', 'instance', 'cluster']);
