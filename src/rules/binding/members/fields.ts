@@ -35,7 +35,7 @@ export function attributesOf(block: Value): Attributes {
   return (name) => (isMapping(block) ? block.entries.get(name) : undefined) ?? NULL;
 }
 
-export function isUnknownAfter(resource: Resource, name: string): boolean {
+function isUnknownAfter(resource: Resource, name: string): boolean {
   return flagsAnything(childMask(resource.afterUnknown, name));
 }
 

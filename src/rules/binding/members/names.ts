@@ -6,7 +6,7 @@ import type { WholeSet } from '../../../providers/whole-sets.js';
 import type { Instance } from '../../../trace/model.js';
 import { forEachLeaf } from '../../../trace/values/derive.js';
 import { perPlan, type RuleContext } from '../../rule.js';
-import { attributesIn, rootOf, textAt, textOf } from './fields.js';
+import { attributesIn, rootOf, textAt } from './fields.js';
 import { describeFirewallRule } from './firewall.js';
 import { MAP_KEY, type Member, type Part } from './member.js';
 

@@ -20,7 +20,7 @@ export function configurationOf({ plan }: Trace, { address, resource }: Instance
   return blocks.get(`${resource.mode}.${resource.type}.${resource.name}`);
 }
 
-export interface ProviderSettings {
+interface ProviderSettings {
   /** The same for the default configurations of `google` and `google-beta`, which serve one account. */
   readonly id: string;
   argument(name: string): Value | undefined;

@@ -5,7 +5,7 @@ import { entriesOf } from './entries.js';
 import { EnvFlow, kindOfUse, type Use } from './flow.js';
 import { enclosing, isFunction, parseScript, startOf, type Script } from './program.js';
 
-export interface BindingRead {
+interface BindingRead {
   readonly name: string;
   readonly line: number;
   /** A bare name, which throws when it is not bound. */
