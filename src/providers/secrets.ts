@@ -5,7 +5,7 @@ const IDENTIFIER = /(^|_)(id|arn|self_link)s?$/;
 
 /** What gets marked along with a secret: digests, public halves and connection details. */
 const HARMLESS =
-  /(^|[_.])(hash|sha\d+|md5|fingerprint|public_key|cert|crt|certificate|certificate_pem|server_ca_cert|host|hostname|port|name|namespace|username|user|type|version)$/;
+  /(^|[_.])(hash|sha\d+|md5|fingerprint|public_key|cert|crt|certificate|certificate_pem|server_ca_cert|host|hostname|endpoint|port|engine|database|dbname|region|name|namespace|username|user|type|version)$/;
 
 /** Marked whatever they hold, or only handing on what was written elsewhere. */
 const NEVER_SECRET = new Set([

@@ -1,6 +1,6 @@
 /** A place that a service keeps in the clear. `{ type, attribute }` is a whole row. */
 export interface Sink {
-  /** A resource type, every type with a prefix (`aws_*`), or a provider block (`provider.aws`). */
+  /** A resource type, or every type with a prefix, as in `aws_*`. */
   readonly type: string;
   /**
    * A dotted path, which covers everything beneath it. Lists are stepped through without an index, `*` stands for any
@@ -13,11 +13,24 @@ export interface Sink {
   readonly advice?: string | undefined;
 }
 
+/** An argument of a provider block whose entries every resource gets, merged with its own. */
+export interface ProviderDefault {
+  readonly providers: readonly string[];
+  readonly argument: string;
+  readonly own: string;
+  readonly merged: string;
+}
+
+export const PROVIDER_DEFAULTS: readonly ProviderDefault[] = [
+  { providers: ['aws'], argument: 'default_tags', own: 'tags', merged: 'tags_all' },
+  { providers: ['google', 'google-beta'], argument: 'default_labels', own: 'labels', merged: 'terraform_labels' },
+];
+
 function rows(types: readonly string[], attributes: readonly string[], advice: string, when?: Sink['when']): Sink[] {
   return types.flatMap((type) => attributes.map((attribute) => ({ type, attribute, advice, when })));
 }
 
-const NO_TAG = 'Keep the secret in a secret store, and put at most its name here.';
+export const NO_TAG = 'Keep the secret in a secret store, and put at most its name here.';
 const FETCH_AT_BOOT = 'Keep the secret in a secret store, and let the machine fetch it at boot with its own identity.';
 const ECS_SECRETS = 'Store it in Secrets Manager or an SSM SecureString, and name its ARN under secrets.';
 const SECURE_STRING = 'Set type = "SecureString", and pass the secret as value or value_wo.';
@@ -27,7 +40,6 @@ const SECRET_TEXT = 'Bind it as secret text instead.';
 
 const AWS: readonly Sink[] = [
   ...rows(['aws_*'], ['tags'], NO_TAG),
-  ...rows(['provider.aws'], ['default_tags'], NO_TAG),
   ...rows(['aws_autoscaling_group', 'aws_autoscaling_group_tag'], ['tag'], NO_TAG),
   ...rows(['aws_ec2_tag', 'aws_ecs_tag', 'aws_dynamodb_tag'], ['value'], NO_TAG),
   ...rows(['aws_launch_template'], ['tag_specifications.tags'], NO_TAG),
@@ -76,7 +88,6 @@ const AWS: readonly Sink[] = [
 
 const GOOGLE: readonly Sink[] = [
   ...rows(['google_*'], ['labels', 'annotations', 'resource_labels', 'user_labels'], NO_TAG),
-  ...rows(['provider.google', 'provider.google-beta'], ['default_labels'], NO_TAG),
   ...rows(['google_sql_database_instance'], ['settings.user_labels'], NO_TAG),
   ...rows(
     ['google_container_cluster', 'google_container_node_pool'],

@@ -24,7 +24,7 @@ export const exposed: Rule = {
     'sensitive cannot be recognised.',
   *check(context) {
     const { trace } = context;
-    const leaks = new Leaks(trace);
+    const leaks = new Leaks(context);
     for (const instance of showsMarks(context) ? trace.instances : []) {
       const finding = isPrinted(instance) ? findingOn(instance, leaks, trace) : undefined;
       if (finding) yield finding;
@@ -54,8 +54,8 @@ function findingOn(instance: Instance, leaks: Leaks, trace: Trace): Finding | un
 
   const places = listNames([...new Set(found.map(({ path }) => formatPath(path) || 'the instance key'))], MOST_PLACES);
   const attributes = [...new Set(found.flatMap(({ path }) => path.slice(0, 1).map(String)))];
-  const cause = causeOf(instance, first, trace);
-  const location = instance.locate(cause ?? first.path);
+  const cause = first.from ? [first.from.argument] : causeOf(instance, first, trace);
+  const location = first.location ?? instance.locate(cause ?? first.path);
   const stops = [cause, first.path].flatMap((path) => (path?.length ? [{ name: formatPath(path), location }] : []));
   const way = describeWay(first.step, ...stops);
   if (staying.length === 0) return removal(address, places, way, location);
@@ -83,7 +83,6 @@ function adviceFor({ path: [name] }: Leak, cause: string | undefined): string {
   if (name === undefined) return 'Key the instances by something that is no secret, such as a name.';
   if (name === 'output' && cause) return 'Give the secret to triggers_replace, which is not copied, instead of input.';
   if (cause) return `The provider copies ${cause} without its mark, so take the secret out of there.`;
-  if (name === 'tags_all') return "Take the secret out of the tags, and out of the provider's default_tags.";
   return 'Remove the nonsensitive() on its way, wrap the value in sensitive(), or pass on only its sha256().';
 }
 

@@ -1,14 +1,16 @@
 import { groupBy } from '../../base/collections.js';
-import { formatPath, valueAt, type Path } from '../../base/json.js';
+import { formatPath, type Path } from '../../base/json.js';
+import type { Location } from '../../base/location.js';
 import { listNames } from '../../base/wording.js';
-import type { Sink } from '../../providers/sinks.js';
-import type { Instance, ProviderBlock, Trace } from '../../trace/model.js';
+import { NO_TAG, type Sink } from '../../providers/sinks.js';
+import type { Instance } from '../../trace/model.js';
 import { holdingsOf, type Holdings } from '../../trace/secrets/holdings.js';
 import { forEachLeaf } from '../../trace/values/derive.js';
 import type { SecretStep } from '../../trace/values/trail.js';
 import { isMapping, isSequence, NULL, type Value } from '../../trace/values/value.js';
 import type { Finding, Rule } from '../rule.js';
 import { changesAny, showsMarks } from './support/changes.js';
+import { inheritedSecrets, type Inherited } from './support/defaults.js';
 import { spotsAlong, wholeWay, type Spot } from './support/documents.js';
 import { describeWay } from './support/ways.js';
 
@@ -16,11 +18,13 @@ const MOST_PLACES = 5;
 const ANY_ADVICE = 'Keep the secret in a secret store, and put only a reference to it here.';
 
 interface Hit {
-  readonly sink: Sink;
+  readonly sink: Omit<Sink, 'type'>;
   readonly path: Path;
   /** The path, with the name of the entry where it has one. */
   readonly place: string;
   readonly step: SecretStep;
+  /** Where that is not in the instance's own block. */
+  readonly location?: Location | undefined;
 }
 
 export const plaintextSink: Rule = {
@@ -36,19 +40,14 @@ export const plaintextSink: Rule = {
     showsMarks(context);
     if (trace.secretSources().length === 0) return;
     const holdings = holdingsOf(trace);
+    const inherited = inheritedSecrets(context);
     const sinksOf = indexSinks(tables.sinks);
     for (const instance of trace.instances) {
       const { resource } = instance;
       if (!instance.survives || resource.mode !== 'managed') continue;
       const sinks = sinksOf(resource.type);
-      const hits = sinks.size > 0 ? hitsIn(instance, sinks, holdings) : [];
-      yield* findingFor(instance, hits, (attributes) => changesAny(resource, attributes));
-    }
-    for (const provider of trace.providers()) {
-      const hits = [...sinksOf(`provider.${provider.name}`)].flatMap(([name, sinks]) =>
-        sinks.flatMap((sink) => hitsOf(sink, provider.argument(name) ?? NULL, provider, holdings)),
-      );
-      yield* findingFor(provider, hits, () => writesCopies(trace, provider));
+      const own = sinks.size > 0 ? hitsIn(instance, sinks, holdings) : [];
+      yield* findingFor(instance, [...own, ...(inherited.get(instance) ?? []).map(inheritedHit)]);
     }
   },
 };
@@ -81,11 +80,16 @@ function hitsIn(instance: Instance, sinks: ReadonlyMap<string, Sink[]>, holdings
   );
 }
 
-function hitsOf(sink: Sink, value: Value, owner: Instance | ProviderBlock, holdings: Holdings): Hit[] {
+function inheritedHit({ from, path, step, location }: Inherited): Hit {
+  const place = `the provider's ${formatPath([from.argument, ...path.slice(1)])}`;
+  return { sink: { attribute: from.argument, advice: NO_TAG }, path, place, step, location };
+}
+
+function hitsOf(sink: Sink, value: Value, instance: Instance, holdings: Holdings): Hit[] {
   const [name = '', ...rest] = sink.attribute.split('.');
   const hits: Hit[] = [];
   for (const spot of spotsAlong({ value, path: [name], parent: undefined, text: undefined }, rest)) {
-    if (sink.when && !meets(sink.when, spot, owner)) continue;
+    if (sink.when && !meets(sink.when, spot, instance)) continue;
     forEachLeaf(spot.value, (leaf, below) => {
       const step = holdings.secretIn(leaf);
       if (step)
@@ -100,12 +104,8 @@ function hitsOf(sink: Sink, value: Value, owner: Instance | ProviderBlock, holdi
   return hits;
 }
 
-function meets({ sibling, is }: NonNullable<Sink['when']>, { parent }: Spot, owner: Instance | ProviderBlock): boolean {
-  const value = parent
-    ? parent.entries.get(sibling)
-    : 'value' in owner
-      ? owner.value(sibling)
-      : owner.argument(sibling);
+function meets({ sibling, is }: NonNullable<Sink['when']>, { parent }: Spot, instance: Instance): boolean {
+  const value = parent ? parent.entries.get(sibling) : instance.value(sibling);
   return !value || value.kind === 'null' ? is.includes(null) : value.kind === 'string' && is.includes(value.value);
 }
 
@@ -124,41 +124,21 @@ function placeOf(spot: Spot, below: Path, holdings: Holdings): string {
   return `${formatPath(path.filter((step) => typeof step === 'string'))} of ${name.value}`;
 }
 
-function findingFor(
-  owner: Instance | ProviderBlock,
-  hits: readonly Hit[],
-  isNew: (attributes: string[]) => boolean,
-): Finding[] {
+function findingFor(instance: Instance, hits: readonly Hit[]): Finding[] {
   const [first] = hits;
   if (!first) return [];
-  const location = owner.locate(first.path);
+  const location = first.location ?? instance.locate(first.path);
   const places = listNames([...new Set(hits.map(({ place }) => place))], MOST_PLACES);
-  const way = describeWay(first.step, { name: String(first.path[0]), location });
+  const way = describeWay(first.step, { name: first.sink.attribute, location });
+  const involved = hits.flatMap(({ sink, path }) => [String(path[0]), sink.when?.sibling ?? String(path[0])]);
   return [
     {
-      address: owner.address,
+      address: instance.address,
       message: `A secret reaches ${places}, which the service keeps in the clear: ${way}.`,
       help: [...new Set(hits.map(({ sink }) => sink.advice ?? ANY_ADVICE))].join(' '),
       members: [...new Set(hits.map(({ sink }) => sink.attribute))],
       location,
-      isNew: isNew([
-        ...new Set(hits.flatMap(({ sink, path }) => [String(path[0]), ...(sink.when ? [sink.when.sibling] : [])])),
-      ]),
+      isNew: changesAny(instance.resource, new Set(involved)),
     },
   ];
-}
-
-/** A provider block has no change of its own: its defaults are new where this apply writes a secret with them. */
-function writesCopies(trace: Trace, provider: ProviderBlock): boolean {
-  const prefix = `${provider.name.replace(/-beta$/, '')}_`;
-  const copies = ['tags_all', 'terraform_labels'];
-  return trace.instances.some(
-    ({ resource }) =>
-      resource.type.startsWith(prefix) &&
-      resource.after !== undefined &&
-      copies.some(
-        (name) =>
-          (valueAt(resource.after, [name]) ?? valueAt(resource.afterUnknown, [name])) && changesAny(resource, [name]),
-      ),
-  );
 }

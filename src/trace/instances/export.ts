@@ -2,13 +2,13 @@ import type { Path } from '../../base/json.js';
 import type { Resource } from '../../plan/model.js';
 import { namesItself } from '../../providers/identity.js';
 import { deepTrail } from '../values/derive.js';
-import { NO_MARKS, SENSITIVE, type Origin } from '../values/trail.js';
+import { NO_MARKS, SENSITIVE, type Marks, type Origin } from '../values/trail.js';
 import { isMapping, isSequence, type Value } from '../values/value.js';
 
 /** An attribute as another block reads it: each leaf remembers that it was born here, or that it came through. */
 export function exportValue(value: Value, resource: Resource, path: Path): Value {
   // Hazards end at the resource that consumes them.
-  const marks = value.trail.marks.sensitive ? SENSITIVE : NO_MARKS;
+  const marks = value.trail.marks.sensitive ? exportedMarks(value) : NO_MARKS;
   if (isMapping(value)) {
     const entries = new Map<string, Value>();
     for (const [name, item] of value.entries) entries.set(name, exportValue(item, resource, [...path, name]));
@@ -31,6 +31,13 @@ export function exportValue(value: Value, resource: Resource, path: Path): Value
   const own: Origin = { resource, path, certain: true, whole: true, carrier };
   const trail = { ...value.trail, origins: [...origins, own], marks };
   return isName && 'parts' in value ? { ...value, parts: undefined, trail } : { ...value, trail };
+}
+
+const MARKED_BY_SCHEMA: Marks = { ...SENSITIVE, sensitiveOnOldReleases: false };
+
+/** Before 0.15, only a variable's mark came through a resource; what the provider marks did not spread. */
+function exportedMarks(value: Value): Marks {
+  return deepTrail(value).secrets.some(({ source }) => /(^|\.)var\./.test(source)) ? SENSITIVE : MARKED_BY_SCHEMA;
 }
 
 /** For a provider's copy of an argument, which loses the marks. */

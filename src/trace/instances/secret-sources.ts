@@ -1,7 +1,6 @@
-import { carrierOf } from '../../providers/carriers.js';
 import { secretAttributesOf } from '../../providers/secrets.js';
 import { evaluateMember } from '../evaluate/body.js';
-import { markedAttributes } from '../secrets/leaves.js';
+import { carriersOf, markedAttributes } from '../secrets/leaves.js';
 import { writtenNames, type ModuleConfig } from '../source/config.js';
 import { deepTrail, forEachLeaf } from '../values/derive.js';
 import type { Value } from '../values/value.js';
@@ -73,9 +72,11 @@ function* everyValue(module: ModuleInstance, config: ModuleConfig): Generator<Va
 /** Evaluates the marked attributes, and returns those in which a provider hands a secret to other blocks. */
 function providedSecrets(instance: TracedInstance): Value[] {
   const { resource } = instance;
-  const marked = markedAttributes(resource).map((name) => instance.value(name));
+  const marked = markedAttributes(resource);
+  const provided = secretAttributesOf(resource.type);
+  if (marked.length + provided.length === 0) return [];
+  for (const name of marked) instance.value(name);
   // Merged tags and labels are copies too, but hardly anything reads them.
-  const carriers = marked.length > 0 ? instance.attributeNames().filter((name) => carrierOf(resource, name)) : [];
-  const handedOn = carriers.filter((name) => name !== 'tags_all' && !name.endsWith('_labels'));
-  return [...secretAttributesOf(resource.type), ...handedOn].map((name) => instance.value(name));
+  const handedOn = carriersOf(resource).filter((name) => name !== 'tags_all' && !name.endsWith('_labels'));
+  return [...provided, ...handedOn].map((name) => instance.value(name));
 }

@@ -18,6 +18,7 @@ export interface Sighting {
 /** The secrets that stand in a text, in any spelling. */
 export type Recognise = (text: string) => readonly Sighting[];
 
+const NOTHING: readonly never[] = [];
 /** A word such as `postgres` or `production`, or the name of a region. */
 const COMMONPLACE = /^([A-Za-z][a-z]{7,12}|[a-z]+(-[a-z]+){1,2}-?\d[a-z]?)$/;
 const MODULE_BOUNDARY = /^(?:module\.[^.]+\.)+(?:var\.)?([\w-]+)$/;
@@ -48,7 +49,7 @@ export function recognising<Found>(byText: ReadonlyMap<string, Found>): (text: s
   const search = createSearch(byText.keys());
   return (text) => {
     const found = search(text);
-    return found.length === 0 ? [] : found.flatMap(({ secret }) => byText.get(secret) ?? []);
+    return found.length === 0 ? NOTHING : found.flatMap(({ secret }) => byText.get(secret) ?? []);
   };
 }
 

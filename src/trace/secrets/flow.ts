@@ -29,6 +29,17 @@ export function passSecrets(value: Value, name: string, location: Location | und
   );
 }
 
+/** For a document that was decoded from one secret text: the host and user beside its password are no secrets. */
+export function spareHarmlessFields(value: Value): Value {
+  if (deepTrail(value).secrets.length === 0) return value;
+  if (isSequence(value)) return { ...value, items: value.items.map(spareHarmlessFields) };
+  if (!isMapping(value)) return value;
+  const spared = [...value.entries.keys()].some(isCredentialName) ? harmlessFields(value) : undefined;
+  const spare = (key: string, item: Value): Value =>
+    spared?.has(key) ? withSecrets(item, []) : spareHarmlessFields(item);
+  return { ...value, entries: new Map([...value.entries].map(([key, item]) => [key, spare(key, item)])) };
+}
+
 /** In `{ host, user, password }` it is plain which field the object is sensitive for. */
 function harmlessFields({ kind, entries }: Mapping): Set<string> {
   const harmless = [...entries.keys()].filter(isHarmlessName);

@@ -1,4 +1,4 @@
-import { flagsAnything, isJsonObject, maskAt, type Path } from '../../base/json.js';
+import { flagsAnything, maskAt, type Path } from '../../base/json.js';
 import type { Resource } from '../../plan/model.js';
 import { carrierOf } from '../../providers/carriers.js';
 import type { Instance, Trace } from '../model.js';
@@ -6,7 +6,7 @@ import { deepTrail, forEachLeaf } from '../values/derive.js';
 import type { SecretStep } from '../values/trail.js';
 import { isPrimitive, type Value } from '../values/value.js';
 import { recogniseSecrets, type Recognise } from './by-value.js';
-import { forEachText, markedAttributes } from './leaves.js';
+import { carriersOf, forEachText, markedAttributes, someText } from './leaves.js';
 
 /** A leaf of an instance that holds a secret after the apply. */
 export interface Holding {
@@ -27,7 +27,7 @@ export class Holdings {
     this.recognise = recogniseSecrets(trace);
     if (trace.secretSources().length === 0) return;
     for (const instance of trace.instances) {
-      const holdings = instance.survives ? this.findIn(instance) : [];
+      const holdings = instance.survives && this.mayHoldOne(instance) ? this.findIn(instance) : [];
       if (holdings.length > 0) this.byInstance.set(instance, holdings);
     }
   }
@@ -47,6 +47,13 @@ export class Holdings {
     const sightings = isPrimitive(leaf) ? this.recognise?.(String(leaf.value)) : undefined;
     // Plan JSON alone follows no secret, so there a mark must do to tell a secret from its double.
     return sightings?.find(({ telling }) => telling || (marks.sensitive && this.trace.source === 'plan-json'))?.step;
+  }
+
+  /** A quick look that spares most instances of a large plan the search for paths and ways. */
+  private mayHoldOne(instance: Instance): boolean {
+    const { recognise } = this;
+    if (this.reachable(instance).length > 0) return true;
+    return recognise !== undefined && someText(instance.resource.after, (text) => recognise(text).length > 0);
   }
 
   private findIn(instance: Instance): Holding[] {
@@ -96,10 +103,4 @@ export function holdingsOf(trace: Trace): Holdings {
 /** Whether the attribute is one that providers fill from the arguments. */
 export function isProvidersCopy(resource: Resource, [name]: Path): boolean {
   return name === 'id' || name === 'arn' || carrierOf(resource, String(name)) !== undefined;
-}
-
-function carriersOf(resource: Resource): string[] {
-  const { after, afterUnknown } = resource;
-  const names = [...Object.keys(after ?? {}), ...(isJsonObject(afterUnknown) ? Object.keys(afterUnknown) : [])];
-  return names.filter((name) => carrierOf(resource, name));
 }

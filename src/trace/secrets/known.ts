@@ -7,7 +7,7 @@ import { forEachLeaf } from '../values/derive.js';
 import { isPrimitive } from '../values/value.js';
 import { holdingsOf } from './holdings.js';
 import { forEachMarked } from './leaves.js';
-import { publicNames } from './public-names.js';
+import { instanceKeys, memberNames } from './public-names.js';
 import { searchable } from './spellings.js';
 import { writtenSecrets } from './written.js';
 
@@ -65,8 +65,11 @@ export function knownSecrets(trace: Trace): string[] {
   }
 
   const unsettled = [...bystanders].filter((text) => !hidden.has(text));
-  const names = unsettled.length > 0 ? publicNames(plan.resources) : NO_NAMES;
-  return [...hidden, ...unsettled.filter((text) => !names.has(text))];
+  if (unsettled.length === 0) return [...hidden];
+  const members = memberNames(plan.resources);
+  // With the source, a key that came from a secret is among the hidden. Without it, any key may be one.
+  const keys = trace.source === 'plan-json' ? NO_NAMES : instanceKeys(plan.resources);
+  return [...hidden, ...unsettled.filter((text) => !members.has(text) && !keys.has(text))];
 }
 
 function otherChanges({ json }: Plan): ChangeJson[] {

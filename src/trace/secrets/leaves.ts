@@ -1,5 +1,6 @@
-import { child, childMask, flagsAnything, isJsonObject, type Json, type Path } from '../../base/json.js';
+import { child, childMask, isJsonObject, type Json, type Path } from '../../base/json.js';
 import type { Resource } from '../../plan/model.js';
+import { carrierOf } from '../../providers/carriers.js';
 import { searchable } from './spellings.js';
 
 /** `itself` is false for a leaf that is only flagged with a collection around it. */
@@ -23,12 +24,31 @@ export function forEachMarked(value: Json | undefined, mask: Json | undefined, v
   walk(value, mask, true);
 }
 
-/** The attributes that hold a mark, at any depth, after the apply. */
-export function markedAttributes({ afterSensitive }: Resource): string[] {
-  const names = [];
-  if (isJsonObject(afterSensitive))
-    for (const name in afterSensitive) if (flagsAnything(afterSensitive[name])) names.push(name);
-  return names;
+const NO_NAMES: readonly string[] = [];
+
+/** The attributes that hold a mark, at any depth, after the apply. It allocates nothing for a resource without any. */
+export function markedAttributes({ afterSensitive }: Resource): readonly string[] {
+  if (!isJsonObject(afterSensitive) || !holdsTrue(afterSensitive)) return NO_NAMES;
+  return Object.keys(afterSensitive).filter((name) => holdsTrue(afterSensitive[name]));
+}
+
+const carriersByType = new Map<string, Map<string, boolean>>();
+
+/** The attributes in which the provider hands on this instance's arguments. */
+export function carriersOf(resource: Resource): string[] {
+  const { type, after = {}, afterUnknown } = resource;
+  const verdicts = carriersByType.get(type) ?? new Map<string, boolean>();
+  carriersByType.set(type, verdicts);
+  return [...Object.keys(after), ...Object.keys(isJsonObject(afterUnknown) ? afterUnknown : {})].filter((name) => {
+    if (!verdicts.has(name)) verdicts.set(name, carrierOf(resource, name) !== undefined);
+    return verdicts.get(name);
+  });
+}
+
+function holdsTrue(mask: Json | undefined): boolean {
+  if (Array.isArray(mask)) return mask.some(holdsTrue);
+  if (isJsonObject(mask)) for (const name in mask) if (holdsTrue(mask[name])) return true;
+  return mask === true;
 }
 
 /** Visits each string, number and key that is long enough to search. The path is only valid during the visit. */
@@ -49,6 +69,14 @@ export function forEachText(
     forEachText((value as Record<string | number, Json>)[step], visit, path);
     path.pop();
   }
+}
+
+/** Whether the test holds for any string, number or key. */
+export function someText(value: Json | undefined, test: (text: string) => boolean, isTop = true): boolean {
+  if (Array.isArray(value)) return value.some((item) => someText(item, test, false));
+  if (!isJsonObject(value)) return (typeof value === 'string' || typeof value === 'number') && test(String(value));
+  for (const key in value) if ((!isTop && test(key)) || someText(value[key], test, false)) return true;
+  return false;
 }
 
 export function stepsOf(value: Json | undefined): Iterable<string | number> {

@@ -60,8 +60,8 @@ function sortedSpellings(secrets: Iterable<string>): Spelling[] {
     for (const text of spellingsOf(secret)) if (text === secret || !secretOf.has(text)) secretOf.set(text, secret);
   }
   const spellings: Spelling[] = [];
-  for (const [text, secret] of [...secretOf].sort(([a], [b]) => (a < b ? -1 : 1))) {
-    spellings.push({ text, secret, prefix: firstThatStarts(text, spellings.at(-1)) });
+  for (const text of [...secretOf.keys()].sort()) {
+    spellings.push({ text, secret: secretOf.get(text) ?? text, prefix: firstThatStarts(text, spellings.at(-1)) });
   }
   return spellings;
 }

@@ -10,12 +10,16 @@ export function searchable(value: Json | undefined): string | undefined {
   return typeof text === 'string' && text.length >= SHORTEST_SEARCHED ? text : undefined;
 }
 
-/** Every way in which Terraform, a provider or a report may write the secret. */
+/** Every way in which Terraform, a provider or a report may write the secret. Some come twice. */
 export function spellingsOf(secret: string): string[] {
-  const spellings = [...new Set([secret, secret.trim()])]
-    .filter((text) => text.length >= SHORTEST_SEARCHED)
-    .flatMap((text) => [text, ...base64Spellings(text), ...escapedSpellings(text)]);
-  return [...new Set(spellings)];
+  if (secret.length < SHORTEST_SEARCHED) return [];
+  const trimmed = secret.trim();
+  return [
+    secret,
+    ...base64Spellings(secret),
+    ...escapedSpellings(secret),
+    ...(trimmed === secret ? [] : spellingsOf(trimmed)),
+  ];
 }
 
 function escapedSpellings(text: string): string[] {
@@ -52,12 +56,13 @@ function percentEncoded(text: string, escaped: RegExp): string {
 
 /** Alone, and at each of the three alignments inside a longer text, less the characters that its neighbours share. */
 function base64Spellings(text: string): string[] {
-  const bytes = Buffer.from(text);
+  const padded = Buffer.from(`\0\0${text}`);
+  const length = padded.length - 2;
   const inside = [0, 1, 2].map((before) =>
-    Buffer.concat([Buffer.alloc(before), bytes])
-      .toString('base64')
-      .slice(Math.ceil((before * 4) / 3), Math.floor(((before + bytes.length) * 4) / 3)),
+    padded.toString('base64', 2 - before).slice(Math.ceil((before * 4) / 3), Math.floor(((before + length) * 4) / 3)),
   );
-  const urlSafe = inside.map((spelling) => spelling.replaceAll('+', '-').replaceAll('/', '_'));
-  return [bytes.toString('base64'), ...inside, ...urlSafe];
+  const urlSafe = inside
+    .filter((spelling) => /[+/]/.test(spelling))
+    .map((spelling) => spelling.replaceAll('+', '-').replaceAll('/', '_'));
+  return [padded.toString('base64', 2), ...inside, ...urlSafe];
 }

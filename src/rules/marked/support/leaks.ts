@@ -6,21 +6,31 @@ import { holdingsOf, isProvidersCopy, type Holdings } from '../../../trace/secre
 import { forEachText } from '../../../trace/secrets/leaves.js';
 import { forEachLeaf } from '../../../trace/values/derive.js';
 import type { SecretStep } from '../../../trace/values/trail.js';
+import type { RuleContext } from '../../rule.js';
 import { outputChange } from './changes.js';
+import { inheritedSecrets, type Inherited } from './defaults.js';
 import { recogniseFormerSecrets } from './former-secrets.js';
 
 /** A secret in a place without a mark. The path is empty for an instance's key, and for an output. */
 export interface Leak {
   readonly path: Path;
   readonly step: SecretStep;
+  /** For what comes from a provider block. */
+  readonly from?: Inherited['from'];
+  readonly location?: Inherited['location'];
 }
 
 /** Finds what a plan would print of its secrets, after the apply and before it. */
 export class Leaks {
+  private readonly trace: Trace;
   private readonly holdings: Holdings;
+  private readonly inherited: ReadonlyMap<Instance, readonly Inherited[]>;
   private readonly recogniseFormer: ReturnType<typeof recogniseFormerSecrets>;
 
-  constructor(private readonly trace: Trace) {
+  constructor(context: RuleContext) {
+    const { trace } = context;
+    this.trace = trace;
+    this.inherited = inheritedSecrets(context);
     this.holdings = holdingsOf(trace);
     this.recogniseFormer = recogniseFormerSecrets(trace);
   }
@@ -29,7 +39,7 @@ export class Leaks {
     const { resource } = instance;
     const held = this.holdings.byInstance.get(instance) ?? [];
     const unmarked = held.filter(({ path, marked }) => !marked && !isHiddenBySchema(instance, path));
-    return resource.after ? [...unmarked, ...this.inKeys(instance)] : [];
+    return resource.after ? [...(this.inherited.get(instance) ?? []), ...unmarked, ...this.inKeys(instance)] : [];
   }
 
   before(instance: Instance): Leak[] {

@@ -1,0 +1,89 @@
+import { expect, test } from '@jest/globals';
+import { exposed } from '../../../src/rules/marked/exposed.js';
+import { change, findingsIn, recordedFindings } from '../../support/marked-plans.js';
+
+const TOKEN = 'made-up <token> & more';
+const secrets = { token: TOKEN };
+
+test('shows the way that a secret took, by name and line', async () => {
+  const findings = await recordedFindings(exposed, 'nonsensitive-url-output');
+  expect(findings['output.database_url'].message).toContain(
+    'var.db_password → local.database_url → output.database_url (main.tf:5, 12, 16)',
+  );
+});
+
+test("points at the argument behind a provider's copy", async () => {
+  const findings = await recordedFindings(exposed, 'provider-copies');
+  expect(findings['aws_sns_topic.alerts'].location).toEqual({ file: 'main.tf', line: 50 });
+  expect(findings['aws_sqs_queue.events'].location).toEqual({ file: 'main.tf', line: 20 });
+});
+
+test('a leak that the apply does not touch is existing, and one that it ends is a new warning', async () => {
+  const findings = await recordedFindings(exposed, 'leak-removed-or-left');
+  expect(findings['null_resource.untouched']).toMatchObject({ isNew: false });
+  expect(findings['null_resource.untouched'].atMost).toBeUndefined();
+  expect(findings['null_resource.mended']).toMatchObject({ isNew: true, atMost: 'warning' });
+});
+
+test('editing another attribute makes no old leak new', async () => {
+  const before = { note: TOKEN, size: 1 };
+  const changes = [
+    change('a_b.other', { before, after: { ...before, size: 2 } }),
+    change('a_b.same', { before, after: { ...before, note: `${TOKEN}!` } }),
+  ];
+  expect((await findingsIn(exposed, { secrets, changes })).map(({ isNew }) => isNew)).toEqual([false, true]);
+});
+
+test.each([
+  ['inside a longer string', `Bearer ${TOKEN}.`],
+  ['in base64 after other text', Buffer.from(`x${TOKEN}y`).toString('base64')],
+  ['URL-encoded by Go', 'https://example.test/?t=made-up+%3Ctoken%3E+%26+more'],
+  ["in Go's JSON", '{"t":"made-up \\u003ctoken\\u003e \\u0026 more"}'],
+  ['as the key of a map', { [TOKEN]: 'x' }],
+])('finds a copy %s', async (_, copy) => {
+  const findings = await findingsIn(exposed, { secrets, changes: [change('a_b.c', { after: { copy } })] });
+  expect(findings).toMatchObject([{ address: 'a_b.c', members: ['copy'] }]);
+});
+
+test.each([
+  ['nonsensitive-url-output', 'output.database_url'],
+  ['tag-copied-to-tags-all', 'aws_sqs_queue.events'],
+  ['terraform-data-output-copy', 'terraform_data.registration'],
+])('finds the leak of %s in plan JSON alone', async (name, address) => {
+  const findings = await recordedFindings(exposed, name, { jsonAlone: true });
+  expect(Object.keys(findings)).toEqual([address]);
+  expect(findings[address].atMost).toBeUndefined();
+});
+
+test.each(['quiet-sha256-of-secret', 'quiet-secret-only-tested', 'quiet-marked-but-harmless'])(
+  'does not guess on %s in plan JSON alone',
+  async (name) => expect(await recordedFindings(exposed, name, { jsonAlone: true })).toEqual({}),
+);
+
+test('a word counts only in the id of an instance that holds it marked', async () => {
+  const changes = [
+    change('a_b.chance', { after: { id: 'payments', team: 'payments' } }),
+    change('a_b.copy', { after: { id: 'payments', name: 'payments' }, marks: { name: true } }),
+  ];
+  const findings = await findingsIn(exposed, { secrets: { name: 'payments' }, changes });
+  expect(findings).toMatchObject([{ address: 'a_b.copy', members: ['id'] }]);
+});
+
+test('an id that is computed anew from the secret is no mended leak', async () => {
+  const sides = { before: { id: TOKEN, name: TOKEN }, after: { name: TOKEN }, marks: { name: true } };
+  const changes = [change('a_b.c', { ...sides, unknown: { id: true }, actions: ['delete', 'create'] })];
+  const [finding] = await findingsIn(exposed, { secrets, changes });
+  expect(finding.message).toContain('stands unmarked in id');
+});
+
+test('an imported object whose secret gets its mark at once has not leaked', async () => {
+  const sides = { before: { note: TOKEN }, after: { note: TOKEN }, oldMarks: {}, marks: { note: true } };
+  expect(await findingsIn(exposed, { secrets, changes: [change('a_b.c', { ...sides, importing: {} })] })).toEqual([]);
+});
+
+test('a plan from before 0.15 is not judged by its missing marks, and says so', async () => {
+  const notes = [];
+  const changes = [change('a_b.c', { after: { note: TOKEN } })];
+  expect(await findingsIn(exposed, { secrets, changes, terraform_version: '0.14.11' }, { notes })).toEqual([]);
+  expect(notes).toEqual([expect.stringContaining('could not run in full')]);
+});

@@ -1,0 +1,38 @@
+import { expect, test } from '@jest/globals';
+import { markDropped } from '../../../src/rules/marked/mark-dropped.js';
+import { change, findingsIn, recordedFindings } from '../../support/marked-plans.js';
+
+const OLD = 'made-up-value-old';
+const binding = (name, text) => ({ name, text });
+
+async function lostIn(before, oldMarks, after, marks = {}) {
+  const findings = await findingsIn(markDropped, { changes: [change('a_b.c', { before, oldMarks, after, marks })] });
+  return findings.flatMap(({ members }) => members);
+}
+
+test.each([
+  ['a short value', { pin: 47 }, { pin: true }, { pin: 47 }, ['pin']],
+  ['a value inside a longer one', { x: OLD }, { x: true }, { x: `Bearer ${OLD}` }, ['x']],
+  ['a rotated password', { password: OLD }, { password: true }, { password: 'other' }, ['password']],
+  ['a whole set', { b: [binding('A', OLD)] }, { b: true }, { b: [binding('A', OLD), binding('B', '')] }, ['b']],
+  ['a value that moves in its list', { l: ['a', OLD] }, { l: [false, true] }, { l: [OLD] }, ['l[1]']],
+])('fires for %s', async (_, before, oldMarks, after, lost) => {
+  expect(await lostIn(before, oldMarks, after)).toEqual(lost);
+});
+
+test.each([
+  ['becomes null', { x: OLD }, { x: true }, { x: null }],
+  ['was null', { x: null }, { x: true }, { x: OLD }],
+  ['becomes empty', { password: OLD }, { password: true }, { password: '' }],
+  ['becomes an ARN', { password: OLD }, { password: true }, { password: 'arn:aws:ssm:eu-west-1:1:parameter/p' }],
+  ['leaves its set', { b: [binding('A', OLD), binding('B', 'x')] }, { b: true }, { b: [binding('B', 'x')] }],
+  ['keeps a finer mark', { m: { a: OLD, b: 'x' } }, { m: true }, { m: { a: OLD, b: 'x' } }, { m: { a: true } }],
+])('is quiet when the value %s', async (_, before, oldMarks, after, marks = {}) => {
+  expect(await lostIn(before, oldMarks, after, marks)).toEqual([]);
+});
+
+test("tells an output's dropped mark from a new one in plan JSON alone", async () => {
+  const dropped = await recordedFindings(markDropped, 'variable-loses-sensitive', { jsonAlone: true });
+  expect(Object.keys(dropped)).toEqual(['null_resource.relay', 'output.smtp_password']);
+  expect(await recordedFindings(markDropped, 'leak-removed-or-left', { jsonAlone: true })).toEqual({});
+});
