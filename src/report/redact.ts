@@ -10,7 +10,8 @@ export const REDACTED = '(sensitive)';
 
 /** Quoted text, which is never a name, or words joined by dots and slashes. */
 const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"|[\p{L}\p{N}_-]+(?:[./][\p{L}\p{N}_-]+)*/gsu;
-const REFERENCE = /^(var|local|output|module|provider|data|[a-z\d]+_\w+)\.[^/]+$/;
+/** The start of a reference, as far as it is sure to be names. What follows may be the key of a map, which is data. */
+const NAMED_START = /^(module\.[\w-]+\.?)*((var|local)\.[\w-]+|[a-z\d]+_\w+(?=\.))?/;
 const BLOCK_HEADER = /^\s*(resource|data|module|output|provider)(\s+"[\w-]+")+\s*\{\s*$/;
 
 /** What a line of a JSON, YAML or PEM document has in common with every other such document. */
@@ -48,7 +49,7 @@ export function redactReport(report: Report, redact: Redact): Report {
  * line such as `true` or `{` would riddle the log of every later step.
  */
 export function maskable(secrets: Iterable<string>): string[] {
-  const lines = [...secrets].flatMap((secret) => secret.split(/[\r\n]+/)).map((line) => line.trim());
+  const lines = [...secrets].flatMap((secret) => secret.split(/[\r\n\u2028\u2029]+/)).map((line) => line.trim());
   const isTelling = (line: string): boolean => line.replace(STRUCTURE, '').length >= SHORTEST_SEARCHED / 2;
   return [...new Set(lines)].filter((line) => line.length >= SHORTEST_SEARCHED && isTelling(line));
 }
@@ -90,7 +91,11 @@ function namesIn(report: Report): Set<string> {
   const texts = [
     ...report.configFiles,
     ...report.plans.map((plan) => plan.path),
-    ...report.findings.flatMap((finding) => [finding.rule, finding.address, finding.file ?? '']),
+    ...report.plans.flatMap(({ drift = [] }) => drift.map(({ address }) => address)),
+    ...report.findings.flatMap(({ rule, address, file = '', moves = [], edges = [] }) => [
+      ...[rule, address, file],
+      ...[...moves, ...edges].flatMap(({ from, to }) => [from, to]),
+    ]),
   ];
   const tokens = texts.flatMap((text) => text.match(TOKEN) ?? []);
   return new Set(tokens.filter((token) => !token.startsWith('"') && /[./]/.test(token)));
@@ -103,10 +108,11 @@ function redactAroundNames(text: string, redact: Redact, names: ReadonlySet<stri
   for (const { 0: token, index } of text.matchAll(TOKEN)) {
     const hidden = redact(token);
     if (hidden === token) continue;
-    if (names.has(token) || (REFERENCE.test(token) && token.split('.').map(redact).join('.') === hidden)) {
-      redacted += redact(text.slice(copiedTo, index)) + token;
-      copiedTo = index + token.length;
-    }
+    const name = names.has(token) ? token : (NAMED_START.exec(token)?.[0] ?? '');
+    // A secret that runs on beyond the name only looks like a reference.
+    if (name === '' || redact(name) + redact(token.slice(name.length)) !== hidden) continue;
+    redacted += redact(text.slice(copiedTo, index)) + name;
+    copiedTo = index + name.length;
   }
   return redacted + redact(text.slice(copiedTo));
 }
