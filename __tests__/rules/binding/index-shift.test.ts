@@ -48,6 +48,14 @@ test('the fix renames the block and moves every surviving row, shifted or not', 
   expect(moves.map(([, from, to]) => `${from}>${to}`)).toEqual(['0>0', '2>1', '3>2', '4>3']);
 });
 
+test('the help names the arguments that no move can keep', async () => {
+  const findings = await findingsOf(indexShift, copyCase('binding/subnets-users-and-rules-shift'));
+  const caveats = findings.flatMap(
+    ({ address, help }) => /Also tie (.*) to the row/.exec(help)?.slice(1).concat(address) ?? [],
+  );
+  expect(caveats).toEqual(['availability_zone and tags', 'aws_subnet.private']);
+});
+
 test('plan JSON alone shows the shift', async () => {
   const folder = copyCase('binding/firewall-csv-row-inserted');
   for (const name of fs.readdirSync(folder)) if (name !== 'plan.json') fs.rmSync(path.join(folder, name));

@@ -37,10 +37,12 @@ function report(context: RuleContext, shift: Shift, companions: readonly Shift[]
   const slid = [...shift.newIndexes].filter(([from, to]) => from !== to);
   const downloaded = trace.declarationsOf(address)[0]?.downloaded ?? false;
   const cause = causeOf(trace, shift);
+  const { help, fix } = repairOf(context, [shift, ...companions], downloaded);
   return {
     address,
     message: `${cause.text}, so ${effectOf(shift, slid.length)}.`,
-    ...repairOf(context, [shift, ...companions], downloaded),
+    help: shift.positional.length > 0 ? `${help} ${caveatOf(shift.positional)}` : help,
+    fix,
     members: slid.map(([from, to]) => `${from}>${to}`),
     location: cause.location ?? locateBlock(trace, address),
     isNew: true,
@@ -50,6 +52,10 @@ function report(context: RuleContext, shift: Shift, companions: readonly Shift[]
       to: address + keyAt(shift.family, to),
     })),
   };
+}
+
+function caveatOf(attributes: readonly string[]): string {
+  return `Also tie ${listNames(attributes)} to the row, or edit the list behind it in step: what goes by the index still changes after the fix.`;
 }
 
 function causeOf(trace: Trace, shift: Shift): { text: string; location: Location | undefined } {

@@ -17,7 +17,7 @@ import {
 } from './moves/families.js';
 import { feedFinder } from './moves/feeds.js';
 import { foresee, targetsOf, type Predecessors } from './moves/foresee.js';
-import { isShift } from './moves/verdict.js';
+import { isShift, positionalAttributes } from './moves/verdict.js';
 
 export interface Shift {
   readonly family: Family;
@@ -27,6 +27,8 @@ export interface Shift {
   readonly removed: readonly number[];
   /** Planned indexes. */
   readonly inserted: readonly number[];
+  /** The attributes that go by the index, not by the row. */
+  readonly positional: readonly string[];
   /** The shift that this one was recognised by, through its references. */
   readonly leader: Shift | undefined;
 }
@@ -104,7 +106,8 @@ function analyse(
 
   const rows = rowsOf(family, planned);
   const counted = repetitionReferences(blockFinder(context)(family.address));
-  if (!isShift({ family, rows, alignment, feedOf, counted, follows: following !== undefined })) return undefined;
+  const evidence = { family, rows, alignment, feedOf, counted, follows: following !== undefined };
+  if (!isShift(evidence)) return undefined;
 
   const pairs = [...alignment.oldIndexes].map(([to, from]) => [from, to] as const);
   const newIndexes = new Map(pairs.sort(([a], [b]) => a - b));
@@ -113,6 +116,7 @@ function analyse(
     newIndexes,
     removed: [...rows.old.keys()].filter((index) => !newIndexes.has(index)),
     inserted: [...rows.planned.keys()].filter((index) => !alignment.oldIndexes.has(index)),
+    positional: positionalAttributes(evidence),
     leader: following?.leader,
   };
 }

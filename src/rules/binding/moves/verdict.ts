@@ -26,6 +26,13 @@ export function isShift(evidence: Evidence): boolean {
   return resized || evidence.follows || isReordered(evidence, slides);
 }
 
+/** The written attributes that stay with the index, and so change for a row even once it is moved properly. */
+export function positionalAttributes(evidence: Evidence): string[] {
+  const paths = new Set(evidence.alignment.slides.flatMap((slide) => pathsLeftBehind(evidence, slide)));
+  const written = [...paths].filter((path) => evidence.feedOf(path)?.indexed);
+  return [...new Set(written.map((path) => splitPath(path).attribute))].sort();
+}
+
 /** Where the old row and its supposed successor differ because a value stays at its index. */
 function pathsLeftBehind({ rows, alignment }: Evidence, { from, to }: Slide): string[] {
   const [before, after] = [rows.old.get(from), rows.planned.get(to)];
