@@ -39,10 +39,10 @@ function problemsOf(set) {
     const own = [
       ...rival.join,
       ...Object.keys(rival.when ?? {}),
-      ...(set.part ?? []),
+      ...(rival.format ? [] : (set.part ?? [])),
       ...(rival.path ? [rival.path] : []),
     ];
-    const identity = rival.type === set.type ? [] : (rival.identity ?? set.identity);
+    const identity = rival.type === set.type || rival.format ? [] : (rival.identity ?? set.identity);
     problems.push(...[...missing(theirs, own), ...missing(members, identity)].map((name) => `${rival.type}.${name}`));
   }
   return problems.map((problem) => `${set.type}: ${problem}`);

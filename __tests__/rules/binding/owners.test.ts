@@ -84,6 +84,20 @@ describe('binding/competing-owners', () => {
     expect(await verdicts([role, attachment])).toEqual(expected);
   });
 
+  test('puts a fight between a policy and a binding on the policy, and still sees a hand edit', async () => {
+    const binding = (...members) => ({ project: 'p', role: 'r', members });
+    const policy_data = JSON.stringify({ bindings: [{ role: 'r', members: ['user:policy'] }] });
+    const before = binding('user:own', 'user:policy', 'user:hand');
+    const resources = [
+      steady('google_project_iam_policy.p', { project: 'p', policy_data }),
+      { address: 'google_project_iam_binding.b', state: binding('user:own'), before, after: binding('user:own') },
+    ];
+    expect(await verdicts(resources)).toEqual([
+      'unmanaged-dropped: user:hand',
+      'competing-owners: google_project_iam_binding.b',
+    ]);
+  });
+
   test('does not print the marked member of a rival', async () => {
     const grant = { project: 'p', role: 'r' };
     const [finding] = await memberFindings([

@@ -160,6 +160,8 @@ function familySets([family, attributes]: [string, string]): WholeSet[] {
       rivals: [
         { type: member, join, identity: ['member'] },
         { type: binding, join },
+        // That fight is reported on the policy.
+        { type: policy, join, path: 'policy_data', format: 'google-policy', identity: ['members'], peace: 'always' },
       ],
     },
     {

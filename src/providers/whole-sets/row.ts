@@ -58,8 +58,10 @@ export interface Rival {
   readonly path?: string;
   /** Its fields that match the set's `identity`, if they have other names. */
   readonly identity?: readonly string[] | undefined;
+  /** Set where `path` is a document about the whole parent, whatever `part` the set is narrowed to. */
+  readonly format?: 'google-policy';
   /** Limits it to instances with these values. `false` also matches null. */
   readonly when?: Readonly<Record<string, string | boolean>>;
-  /** By default the two fight. `if-listed` is at peace while the set lists its member; `always` adds to the set. */
+  /** By default the two fight. `if-listed` is at peace while the set lists its member; `always` only explains members. */
   readonly peace?: 'if-listed' | 'always';
 }

@@ -38,7 +38,7 @@ export const memberChanges = perPlan(async (context): Promise<MemberChanges[]> =
   const found = await survey(context);
   return found.types.flatMap(({ sets, instances }) => {
     const spaces = [...groupBy(sets, (set) => set.nameSpace ?? set).values()];
-    const losesCompanion = sets.some((set) => hasLeavingCompanions(found, set));
+    const losesCompanion = sets.some((set) => set.worker && hasLeavingCompanions(found, set));
     return instances.flatMap((instance) => {
       const { action, destroys, before } = instance.resource;
       const isRewritten = action === 'update' || (action === 'replace' && destroys);

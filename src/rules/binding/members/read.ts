@@ -15,7 +15,7 @@ export type ParseYaml = (text: string) => Json;
 export function readSet(set: WholeSet, attributes: Attributes, parseYaml: ParseYaml): Member[] {
   const ownId = textAt(attributes, 'id');
   return placesAt(attributes, set.path).flatMap((place) => {
-    const opened = { ...place, value: open(set, place.value, parseYaml) };
+    const opened = { ...place, value: open(set.format, place.value, parseYaml) };
     return membersAt(set, opened, set.identity, ownId);
   });
 }
@@ -27,14 +27,14 @@ export function readRival(set: WholeSet, rival: Rival, attributes: Attributes, p
   const parentId = textAt(attributes, rival.join.at(-1) ?? 'id');
   if (rival.path === undefined) return blockMembers(set, attributes, WHOLE_INSTANCE, identity ?? ['name'], parentId);
   return placesAt(attributes, rival.path).flatMap((place) =>
-    membersAt(set, { ...place, value: open(set, place.value, parseYaml) }, identity, parentId),
+    membersAt(set, { ...place, value: open(rival.format ?? set.format, place.value, parseYaml) }, identity, parentId),
   );
 }
 
 const WHOLE_INSTANCE: Place = { value: NULL, path: [], holder: undefined };
 
 /** The list inside a JSON or YAML document. One that cannot be read is unknown, not empty. */
-function open({ format }: WholeSet, value: Value, parseYaml: ParseYaml): Value {
+function open(format: WholeSet['format'], value: Value, parseYaml: ParseYaml): Value {
   if (format !== 'yaml' && format !== 'policy-statements' && format !== 'google-policy') return value;
   if (textOf(value) === '') return NULL;
   const document = documentOf(value, format === 'yaml' ? parseYaml : (text) => JSON.parse(text) as Json);

@@ -26,7 +26,7 @@ function rivalsBy(
       if (!isThere(instance) || !appliesTo(rival, instance)) continue;
       // An attribute that is not written only mirrors the set.
       if (rival.path !== undefined && instance.survives && !isWritten(trace, instance, rival.path)) continue;
-      const keys = rival.join.length > 0 ? keysOf(trace, set, instance, rival.join) : [''];
+      const keys = rival.join.length > 0 ? keysOf(trace, joinedAs(set, rival), instance, rival.join) : [''];
       for (const key of new Set(keys)) appendTo(index, key, instance);
     }
     return index;
@@ -38,14 +38,21 @@ function rivalsBy(
     const bySet = indexes.get(trace) ?? new Map<WholeSet, Index[]>();
     const byRival = bySet.get(set) ?? rivals.map((rival) => indexRival(trace, set, rival));
     indexes.set(trace, bySet.set(set, byRival));
-    const keys = ['', ...keysOf(trace, set, owner, parentAttributes(set))];
+    const keysAs = (joined: WholeSet): string[] => ['', ...keysOf(trace, joined, owner, parentAttributes(set))];
+    const ownKeys = keysAs(set);
     return rivals.flatMap((rival, position) => {
+      if (byRival[position]?.size === 0) return [];
+      const keys = rival.format ? keysAs(joinedAs(set, rival)) : ownKeys;
       const most = rival.type === set.type ? mostPeers : undefined;
       return [...new Set(keys.flatMap((key) => byRival[position]?.get(key)?.slice(0, most) ?? []))]
         .filter((instance) => instance !== owner)
         .map((instance) => ({ rival, instance }));
     });
   };
+}
+
+function joinedAs(set: WholeSet, { format }: Rival): WholeSet {
+  return format ? { ...set, part: [] } : set;
 }
 
 export function hasRivalTypes(trace: Trace, { type, rivals = [] }: WholeSet): boolean {
