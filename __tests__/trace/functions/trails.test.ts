@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { evaluateStandalone } from '../../support/evaluate.js';
-import { brief, SAMPLES } from '../../support/values.js';
+import { brief, SAMPLES, secret } from '../../support/values.js';
 
 // See `brief` for the notation, and `SAMPLES` for the names.
 const FAMILIES = {
@@ -118,7 +118,7 @@ const FAMILIES = {
     ['yamldecode("x: ${k}\\nz: vpc-1\\nw: ${u}")', '{w: ? +u, x: "vpc-1" =k, z: "vpc-1"}'],
     ['yamldecode("${k}: ${s}\\nz: other")', '{vpc-1: "hunter2" $s, z: "other"}'],
     ['jsondecode("[${u}, \\"${a}\\"]")', '? ~a ~u'],
-    ['jsondecode(t).password', '? $t'],
+    ['[jsondecode(t).password, jsondecode(t).host]', '[? $t, ?]'],
     ['csvdecode("x,y\\n${a},${s}")', '[{x: ?+ =a, y: "hunter2" $s}]'],
     ['[base64encode(s), urlencode(a), base64gzip("${k}${t}")]', '["aHVudGVyMg==" $s, ?+ +a, ?+ +k $t]'],
     ['templatestring(nonsensitive("${s}:$${x}"), { x = a, unused = b })', '?+ +a $s'],
@@ -144,6 +144,11 @@ test('nonsensitive() removes the mark and keeps the secret, and a digest does th
   const summary = ({ trail }) => [trail.marks.sensitive, trail.secrets.length];
   expect(summary(evaluateStandalone('nonsensitive(t)', SAMPLES))).toEqual([false, 1]);
   expect(summary(evaluateStandalone('sha256(t)', SAMPLES))).toEqual([true, 0]);
+});
+
+test('the host in a secret document is no secret', () => {
+  const text = secret('store', '{"host": "db", "password": "hunter2"}');
+  expect(brief(evaluateStandalone('jsondecode(text)', { text }))).toBe('{host: "db", password: "hunter2" $store}');
 });
 
 test('a count knows the list that it counted, through max() too', () => {

@@ -5,7 +5,14 @@ import { boundValue, SPLAT_ITEM, type Environment, type Scope } from './scope.js
 
 const WORTH_SHARING = 40;
 
-const results = new WeakMap<Expression, WeakMap<Environment, { value: Value; risks: number }>>();
+interface Result {
+  readonly value: Value;
+  readonly risks: number;
+  /** What each of the expression's free names was bound to. */
+  readonly inputs: readonly (readonly [name: string, value: Value | undefined])[];
+}
+
+const results = new WeakMap<Expression, WeakMap<Environment, Result>>();
 const freeNamesOf = new WeakMap<Expression, ReadonlySet<string>>();
 
 /**
@@ -21,15 +28,16 @@ export function shared<Node extends Expression>(
   const { environment } = scope;
   const { meter } = environment;
   const known = results.get(expression)?.get(environment);
-  if (known) {
+  if (known?.inputs.every(([name, input]) => boundValue(scope, name) === input)) {
     meter.risks += known.risks;
     return known.value;
   }
   const { spent, risks } = meter;
   const value = compute(expression, scope);
-  if (meter.spent - spent >= WORTH_SHARING && ![...freeNames(expression)].some((name) => boundValue(scope, name))) {
-    const byEnvironment = results.get(expression) ?? new WeakMap();
-    results.set(expression, byEnvironment.set(environment, { value, risks: meter.risks - risks }));
+  if (meter.spent - spent >= WORTH_SHARING) {
+    const inputs = [...freeNames(expression)].map((name) => [name, boundValue(scope, name)] as const);
+    const byEnvironment = results.get(expression) ?? new WeakMap<Environment, Result>();
+    results.set(expression, byEnvironment.set(environment, { value, risks: meter.risks - risks, inputs }));
   }
   return value;
 }

@@ -1,5 +1,6 @@
 import type { Location } from '../../base/location.js';
 import type { Checkout } from '../../plan/model.js';
+import { spareHarmlessFields } from '../secrets/flow.js';
 import { equals } from '../values/compare.js';
 import { catchUp, concatenate, partsOf, type Text } from '../values/concatenate.js';
 import { deepTrail, mapLeaves, opaque, withTrail } from '../values/derive.js';
@@ -73,6 +74,7 @@ export function decoder(format: 'json' | 'yaml' | 'csv', parse: Parser): Terrafo
       if (encoded.kind === 'unknown') return parseAroundParts(encoded, context) ?? opaque([encoded]);
       const plain = parseKnown(encoded, context);
       if (!isTraced(encoded)) return plain;
+      if (!encoded.parts) return spareHarmlessFields(traceByContent(plain, encoded, context));
       const traced = parseAroundParts(encoded, context);
       return traced && equals(traced, plain) ? traced : traceByContent(plain, encoded, context);
     }),

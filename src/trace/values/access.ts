@@ -1,3 +1,4 @@
+import { isHarmlessName } from '../../providers/secrets.js';
 import { toNumber, toText } from './convert.js';
 import { embedding, withMarks, withTrail } from './derive.js';
 import { anyItem, eitherOf } from './either.js';
@@ -121,5 +122,7 @@ function stepInto({ trail }: UnknownValue, step: string | number): UnknownValue 
     );
     steppers.set(step, stepper);
   }
-  return unknown(stepper(trail));
+  // The host beside a password is no secret, although an unknown object cannot say which of its fields is.
+  const spared = trail.secrets.length > 0 && typeof step === 'string' && isHarmlessName(step);
+  return unknown(stepper(spared ? { ...trail, secrets: [] } : trail));
 }
