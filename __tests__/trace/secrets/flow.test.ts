@@ -15,6 +15,7 @@ function secretPaths(json) {
 test.each([
   [{ a: 'x', b: [47, null, ''], c: 'arn:aws:iam::123456789012:role/a' }, ['a', 'b.0']],
   [{ host: 'h', username: 'u', password: 'p', salt: 's' }, ['password', 'salt']],
+  [{ user: { password: 'p' }, token: 't' }, ['user.password', 'token']],
   [{ admin: 'p', user: 'q' }, ['admin', 'user']],
   [[{ name: 'KEY', text: 't' }], ['0.text']],
 ])('in %j, secrets start at %j', (json, paths) => expect(secretPaths(json)).toEqual(paths));

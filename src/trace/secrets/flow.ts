@@ -1,20 +1,20 @@
 import type { Location } from '../../base/location.js';
 import { isArn, isCredentialName, isHarmlessName, isIdentifier } from '../../providers/secrets.js';
-import { deepTrail, mapLeaves, withTrail } from '../values/derive.js';
+import { childrenOf, deepTrail, withTrail } from '../values/derive.js';
 import type { SecretStep } from '../values/trail.js';
-import { isMapping, isSequence, type Mapping, type Value } from '../values/value.js';
+import { isMapping, isSequence, type Mapping, type Sequence, type Value } from '../values/value.js';
+
+const NO_FIELDS: ReadonlySet<string | undefined> = new Set();
 
 /** Each leaf that is not secret yet starts a secret, unless it plainly is none, like an id. It marks nothing. */
 export function startSecret(value: Value, name: string, location: Location | undefined): Value {
   const secrets: readonly SecretStep[] = [{ name, location, previous: undefined, source: name }];
   const start = (node: Value): Value => {
-    if (isSequence(node)) return { ...node, items: node.items.map(start) };
-    if (isMapping(node)) {
-      const spared = harmlessFields(node);
-      const entries = [...node.entries].map(([key, item]) => [key, spared.has(key) ? item : start(item)] as const);
-      return { ...node, entries: new Map(entries) };
+    if (!isSequence(node) && !isMapping(node)) {
+      return node.trail.secrets.length === 0 && canBeSecret(node) ? withSecrets(node, secrets) : node;
     }
-    return node.trail.secrets.length === 0 && canBeSecret(node) ? withSecrets(node, secrets) : node;
+    const spared = harmlessFields(node);
+    return mapChildren(node, (item, key) => (spared.has(key) ? item : start(item)));
   };
   return start(value);
 }
@@ -22,32 +22,43 @@ export function startSecret(value: Value, name: string, location: Location | und
 /** Adds a step to the way of each secret in the value. */
 export function passSecrets(value: Value, name: string, location: Location | undefined): Value {
   if (deepTrail(value).secrets.length === 0) return value;
+  if (isSequence(value) || isMapping(value)) return mapChildren(value, (item) => passSecrets(item, name, location));
   const advance = (previous: SecretStep): SecretStep =>
     previous.name === name ? previous : { name, location, previous, source: previous.source };
-  return mapLeaves(value, (leaf) =>
-    leaf.trail.secrets.length > 0 ? withSecrets(leaf, leaf.trail.secrets.map(advance)) : leaf,
-  );
+  return withSecrets(value, value.trail.secrets.map(advance));
 }
 
 /** For a document that was decoded from one secret text: the host and user beside its password are no secrets. */
 export function spareHarmlessFields(value: Value): Value {
-  if (deepTrail(value).secrets.length === 0) return value;
-  if (isSequence(value)) return { ...value, items: value.items.map(spareHarmlessFields) };
-  if (!isMapping(value)) return value;
-  const spared = [...value.entries.keys()].some(isCredentialName) ? harmlessFields(value) : undefined;
-  const spare = (key: string, item: Value): Value =>
-    spared?.has(key) ? withSecrets(item, []) : spareHarmlessFields(item);
-  return { ...value, entries: new Map([...value.entries].map(([key, item]) => [key, spare(key, item)])) };
+  if (deepTrail(value).secrets.length === 0 || (!isSequence(value) && !isMapping(value))) return value;
+  const spared =
+    isMapping(value) && [...value.entries.keys()].some(isCredentialName) ? harmlessFields(value) : NO_FIELDS;
+  return mapChildren(value, (item, key) => (spared.has(key) ? withSecrets(item, []) : spareHarmlessFields(item)));
 }
 
 /** In `{ host, user, password }` it is plain which field the object is sensitive for. */
-function harmlessFields({ kind, entries }: Mapping): Set<string> {
-  const harmless = [...entries.keys()].filter(isHarmlessName);
-  if (harmless.length === 0 || harmless.length === entries.size) return new Set();
-  const holdsCredential = [...entries].some(
-    ([key, item]) => isCredentialName(key) || deepTrail(item).secrets.length > 0,
-  );
-  return new Set(holdsCredential ? harmless : harmless.filter((key) => kind === 'object' && key === 'name'));
+function harmlessFields(collection: Sequence | Mapping): ReadonlySet<string | undefined> {
+  const entries = isMapping(collection) ? [...collection.entries] : [];
+  const harmless = entries
+    .filter(([key, item]) => isHarmlessName(key) && childrenOf(item).length === 0)
+    .map(([key]) => key);
+  if (harmless.length === 0 || harmless.length === entries.length) return NO_FIELDS;
+  const holdsCredential = entries.some(([key, item]) => isCredentialName(key) || deepTrail(item).secrets.length > 0);
+  return new Set(holdsCredential ? harmless : harmless.filter((key) => collection.kind === 'object' && key === 'name'));
+}
+
+/** Keeps the collection itself if nothing in it changes, so that what is remembered of it still holds. */
+function mapChildren(collection: Sequence | Mapping, change: (item: Value, key?: string) => Value): Value {
+  if (isSequence(collection)) {
+    const items = collection.items.map((item) => change(item));
+    return items.some((item, index) => item !== collection.items[index]) ? { ...collection, items } : collection;
+  }
+  let entries: Map<string, Value> | undefined;
+  for (const [key, item] of collection.entries) {
+    const changed = change(item, key);
+    if (changed !== item) (entries ??= new Map(collection.entries)).set(key, changed);
+  }
+  return entries ? { ...collection, entries } : collection;
 }
 
 function canBeSecret(leaf: Value): boolean {
