@@ -6,7 +6,7 @@ import { attributeOf, factsOf, isUnknownAt, type Facts } from './facts.js';
 import { anchors, identifiersOf, isIdentifying, isName } from './identity.js';
 
 /** An object that the plan destroys for good. */
-export interface Departure {
+interface Departure {
   readonly resource: Resource;
   readonly facts: Facts;
   /** The address of its module before the change, as far as that is known. */

@@ -15,7 +15,7 @@ export interface Family {
   readonly slots: ReadonlyMap<number, readonly Occupant[]>;
 }
 
-export interface Occupant {
+interface Occupant {
   readonly resource: Resource;
   /** Its address after the family's index; empty where the `count` is on the resource itself. */
   readonly rest: string;

@@ -13,7 +13,7 @@ import { identifiersOf, isDescriptive, isLink, isName } from './identity.js';
 
 const EVERYWHERE = /^(region|project|tags_all)(\.|$)/;
 
-export function isNameless({ to: { resource, facts } }: Pair): boolean {
+function isNameless({ to: { resource, facts } }: Pair): boolean {
   if (resource.importing || isLink(resource.type)) return false;
   return ![...facts.known.keys()].some((path) => isName(resource.type, path));
 }

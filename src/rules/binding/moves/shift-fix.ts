@@ -5,7 +5,7 @@ import { keyAt, type Family } from './families.js';
 
 // Terraform refuses a `moved` block whose source is still declared, so rows cannot move within one `count`.
 
-export interface Repair {
+interface Repair {
   readonly help: string;
   readonly fix: string;
 }

@@ -3,7 +3,7 @@ import { isUnknownAt, type Facts } from './facts.js';
 import { splitPath, type Family, type Rows } from './families.js';
 import type { Feed } from './feeds.js';
 
-export interface Evidence {
+interface Evidence {
   readonly family: Family;
   /** With every attribute, changed or not. */
   readonly rows: Rows;
