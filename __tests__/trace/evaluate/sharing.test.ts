@@ -21,3 +21,8 @@ test.each([
 ])('%s is evaluated for each item', (expression, expected) => {
   expect(toJson(evaluateStandalone(expression))).toEqual(expected);
 });
+
+test('nested loops that share nothing still meet the limit', () => {
+  const loops = '[for a in range(1000) : [for b in range(1000) : length([for c in range(1000) : [a, b, c]])]]';
+  expect(() => evaluateStandalone(loops)).toThrow('limit');
+});
