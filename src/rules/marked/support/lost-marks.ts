@@ -3,7 +3,7 @@ import type { Plan } from '../../../plan/model.js';
 import { isArn, isCredentialName, isIdentifier } from '../../../providers/secrets.js';
 import { forEachMarked, stepsOf } from '../../../trace/secrets/leaves.js';
 import { searchable } from '../../../trace/secrets/spellings.js';
-import { deepTrail, forEachLeaf } from '../../../trace/values/derive.js';
+import { deepTrail } from '../../../trace/values/derive.js';
 import { isMapping, isSequence, type Value } from '../../../trace/values/value.js';
 
 /** One attribute or output, before and after the apply. */
@@ -66,28 +66,27 @@ function isRotated(sides: Sides, old: readonly Leaf[], path: Path, variables: re
   const traced = sides.traced();
   // Terraform can lose the mark of an unknown value until the apply.
   if (traced && flagsAnything(sides.unknownMask) && deepTrail(traced).marks.sensitive) return false;
-  let isGenerated = false;
-  if (traced) {
-    forEachLeaf(traced, ({ trail: { secrets, origins } }) => {
-      const isCopied =
-        origins.some((origin) => origin.whole && origin.certain) &&
-        !origins.some(({ resource, path }) => isIdentifier(resource, path));
-      isGenerated ||= secrets.length > 0 || (isCopied && typeof sides.before !== 'object');
-    });
-  }
+  return (traced !== undefined && isFromElsewhere(traced, sides)) || holdsNewInput(sides, old, path, variables);
+}
 
+/** Whether it holds a secret, or is a single value that some resource generates. */
+function isFromElsewhere(traced: Value, { before }: Sides): boolean {
+  const { secrets, origins } = deepTrail(traced);
+  const isCopied = typeof before !== 'object' && origins.some((origin) => origin.whole && origin.certain);
+  return secrets.length > 0 || (isCopied && !origins.some(({ resource, path }) => isIdentifier(resource, path)));
+}
+
+function holdsNewInput(sides: Sides, old: readonly Leaf[], path: Path, variables: readonly string[]): boolean {
   const oldText = old.join('\n');
-  let isFresh = false;
+  const replacements: { text: string; name: string }[] = [];
   forEachMarked(sides.after, true, (leaf, below) => {
-    const text = String(leaf);
-    const replaced = valueAt(sides.before, below);
-    if (text === '' || isArn(text) || replaced === undefined || replaced === null || oldText.includes(text)) return;
-    const isDocument = /^\s*[[{]/.test(text);
-    isFresh ||=
-      (!isDocument && isCredentialName(String([...path, ...below].findLast((step) => typeof step === 'string')))) ||
-      (!isDocument && variables.some((value) => text.includes(value) && !oldText.includes(value)));
+    const name = String([...path, ...below].findLast((step) => typeof step === 'string'));
+    if ((valueAt(sides.before, below) ?? null) !== null) replacements.push({ text: String(leaf), name });
   });
-  return isGenerated || isFresh;
+  return replacements.some(({ text, name }) => {
+    if (oldText.includes(text) || isArn(text) || /^\s*[[{]/.test(text)) return false;
+    return isCredentialName(name) || variables.some((value) => text.includes(value) && !oldText.includes(value));
+  });
 }
 
 function stepInto(sides: Sides, step: string | number): Sides {

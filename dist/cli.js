@@ -1,0 +1,4 @@
+#!/usr/bin/env node
+import { runCommandLine } from './bundle/index.js';
+
+await runCommandLine(process.argv.slice(2));
