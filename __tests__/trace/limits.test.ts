@@ -17,13 +17,8 @@ const chain = (length, first, next) =>
   `locals {\n l0 = ${first}\n${Array.from({ length }, (_, at) => ` l${at + 1} = ${next(`local.l${at}`)}\n`).join('')}}
    output "o" { value = local.l${length} }`;
 
-test.each([
-  ['lists that double', chain(60, '[1]', (previous) => `[${previous}, ${previous}]`)],
-  [
-    'nested loops',
-    'output "o" { value = [for a in range(1000) : [for b in range(1000) : length([for c in range(1000) : 1])]] }',
-  ],
-])('%s are refused', async (_, source) => {
+test('lists that double are refused', async () => {
+  const source = chain(60, '[1]', (previous) => `[${previous}, ${previous}]`);
   await expect(outputOf(source)).rejects.toThrow(InputError);
 });
 

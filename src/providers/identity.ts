@@ -2,11 +2,14 @@
 export const IDENTIFIERS = ['id', 'arn', 'self_link'] as const;
 
 const NEVER_EMPTY =
-  /^(id|arn|self_link|name|url|unique_id|key_id|zone_id|allocation_id|json|minified_json|rendered|result|hex|(default|main)_\w+_id|(invoke|qualified|key|execution|unique)_arn)$/;
+  /^(id|arn|self_link|name|url|unique_id|key_id|zone_id|allocation_id|json|minified_json|rendered|hex|(default|main)_\w+_id|(invoke|qualified|key|execution|unique)_arn)$/;
 
-/** Whether a provider always fills this computed attribute. */
-export function isNeverEmpty(attribute: string): boolean {
-  return NEVER_EMPTY.test(attribute);
+/** Other types' `result` may be a list or a map. */
+const RANDOM_TEXT = /^random_(password|string|uuid\d?)$/;
+
+/** Whether a provider always fills this computed attribute with a string. */
+export function isNeverEmpty(type: string, attribute: string): boolean {
+  return attribute === 'result' ? RANDOM_TEXT.test(type) : NEVER_EMPTY.test(attribute);
 }
 
 /** Whether the argument is the object's own name: `name`, a bucket's `bucket`, a function's `function_name`. */

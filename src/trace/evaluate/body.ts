@@ -4,7 +4,7 @@ import { acrossItems } from '../values/access.js';
 import { embedding, withMarks } from '../values/derive.js';
 import { mapping, sequence, unknown, type Value } from '../values/value.js';
 import { evaluateOrDoubt } from './expression.js';
-import { isShuffled, iterate } from './loops.js';
+import { isOpen, isShuffled, iterate } from './loops.js';
 import { bind, type Scope } from './scope.js';
 
 export function evaluateArgument(argument: Argument, scope: Scope, finish?: (value: Value) => Value): Value {
@@ -47,7 +47,7 @@ function expandBlock({ body, dynamic }: NestedBlock, scope: Scope): Value {
       ]);
       return withMarks(evaluateBody(body, bind(scope, dynamic.iterator, mapping('object', iterator))), marks);
     });
-    if (collection.kind === 'unknown') return acrossItems(collection, blocks);
+    if (isOpen(collection)) return acrossItems(collection, blocks);
     return sequence('list', blocks, isShuffled(collection));
   });
 }

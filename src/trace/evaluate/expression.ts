@@ -3,6 +3,7 @@ import { getAttribute, getIndex } from '../values/access.js';
 import { concatenate } from '../values/concatenate.js';
 import { toText } from '../values/convert.js';
 import { embedding, opaque, withMarks } from '../values/derive.js';
+import { withIdEntries } from '../values/id-maps.js';
 import { applyBinary, applyUnary, choose } from '../values/operators.js';
 import { joinMarks, NO_MARKS } from '../values/trail.js';
 import {
@@ -181,17 +182,24 @@ function evaluateTuple(expression: Tuple, scope: Scope): Value {
 
 function evaluateObject(expression: ObjectConstructor, scope: Scope): Value {
   const entries = new Map<string, Value>();
-  const underUnknownKeys: Value[] = [];
+  const unknownKeys: Value[] = [];
+  const theirItems: Value[] = [];
   let marks = NO_MARKS;
   for (const entry of expression.entries) {
     const written = toText(evaluate(entry.key, scope));
     const key = withHazards(written, 'object-key', [written], entry.key, scope);
     const value = evaluate(entry.value, scope);
     marks = joinMarks(marks, key.trail.marks);
-    if (key.kind === 'string') entries.set(key.value, value);
-    else underUnknownKeys.push(opaque([key]), value);
+    if (key.kind === 'string') {
+      entries.set(key.value, value);
+    } else {
+      unknownKeys.push(key);
+      theirItems.push(value);
+    }
   }
-  if (underUnknownKeys.length > 0)
-    return withMarks(unknown(embedding([...entries.values(), ...underUnknownKeys])), marks);
+  if (unknownKeys.length > 0) {
+    const map = unknown(embedding([...entries.values(), opaque(unknownKeys), ...theirItems]));
+    return withMarks(entries.size === 0 ? withIdEntries(map, unknownKeys, theirItems) : map, marks);
+  }
   return scope.environment.meter.weigh(withMarks(mapping('object', entries), marks));
 }

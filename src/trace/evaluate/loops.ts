@@ -5,9 +5,10 @@ import { madeFrom } from '../functions/gather.js';
 import { acrossItems, eachItemOf, someKeyOf, sortedEntries } from '../values/access.js';
 import { toBool, toText } from '../values/convert.js';
 import { embedding, observing, opaque, withMarks } from '../values/derive.js';
+import { idEntriesOf, withIdEntries } from '../values/id-maps.js';
 import { joinMarks, joinTrails, NO_MARKS, NO_TRAIL } from '../values/trail.js';
 import { EvaluationError, isMapping, isSequence, mapping, number, sequence, string, unknown } from '../values/value.js';
-import type { Value } from '../values/value.js';
+import type { UnknownValue, Value } from '../values/value.js';
 import { attempt, evaluate, joinText } from './expression.js';
 import { withHazards } from './hazards.js';
 import { bind, SPLAT_ITEM, type Scope } from './scope.js';
@@ -16,17 +17,23 @@ export function withRow(value: Value, row: Location | undefined): Value {
   return row === undefined || row === value.row ? value : { ...value, row };
 }
 
-/** Keys and items in Terraform's order. An unknown collection gives one stand-in for all of its items. */
-export function iterate(collection: Value): [Value, Value][] {
+/** Keys and items in Terraform's order. An open collection gives one stand-in for all of its items. */
+export function iterate(collection: Value): (readonly [Value, Value])[] {
   if (isMapping(collection)) return sortedEntries(collection).map(([key, item]) => [string(key), item]);
-  if (collection.kind === 'unknown') return [[someKeyOf(collection), eachItemOf(collection)]];
+  if (collection.kind === 'unknown')
+    return idEntriesOf(collection) ?? [[someKeyOf(collection), eachItemOf(collection)]];
   if (!isSequence(collection)) throw new EvaluationError(`a ${collection.kind} cannot be iterated`);
   if (collection.kind === 'set') return collection.items.map((item) => [item, item]);
   return collection.items.map((item, index) => [collection.shuffled ? unknown() : number(index), item]);
 }
 
+/** Whether not even the number of its items is known. */
+export function isOpen(collection: Value): collection is UnknownValue {
+  return collection.kind === 'unknown' && idEntriesOf(collection) === undefined;
+}
+
 export function isShuffled(collection: Value): boolean {
-  return isSequence(collection) && collection.shuffled === true;
+  return collection.kind === 'unknown' || (isSequence(collection) && collection.shuffled === true);
 }
 
 export function evaluateFor(loop: For, scope: Scope): Value {
@@ -39,6 +46,7 @@ function evaluateLoop(loop: For, collection: Value, scope: Scope): Value {
   // What may or may not be in the result. One of these makes the result as a whole unknown.
   const possible: Value[] = [];
   let { marks } = collection.trail;
+  const open = isOpen(collection);
 
   for (const [position, item] of iterate(collection)) {
     const inner = bind(loop.keyName === undefined ? scope : bind(scope, loop.keyName, position), loop.valueName, item);
@@ -51,7 +59,7 @@ function evaluateLoop(loop: For, collection: Value, scope: Scope): Value {
       if (included === undefined) possible.push(unknown(observing([condition])));
     }
     if (included === false) continue;
-    if (included === undefined || collection.kind === 'unknown') {
+    if (included === undefined || open) {
       // The filter may be what keeps the expression from failing.
       const value = attempt(loop.value, inner);
       if (value instanceof EvaluationError) possible.push(item);
@@ -65,15 +73,17 @@ function evaluateLoop(loop: For, collection: Value, scope: Scope): Value {
   }
 
   for (const key of keys) marks = joinMarks(marks, key.trail.marks);
-  if (possible.length > 0 || collection.kind === 'unknown' || keys.some((key) => key.kind === 'unknown')) {
-    const kept = collection.kind === 'unknown' ? acrossItems(collection, items).trail : embedding(items);
+  if (possible.length > 0 || open || keys.some((key) => key.kind === 'unknown')) {
+    const kept = open ? acrossItems(collection, items).trail : embedding(items);
     const trail = joinTrails([kept, opaque([...keys, ...possible]).trail, observing([collection])]);
-    return withMarks(unknown(trail), marks);
+    const isComplete = possible.length === 0 && !open && !loop.groups;
+    return withMarks(isComplete ? withIdEntries(unknown(trail), keys, items) : unknown(trail), marks);
   }
-  const sources = [collection].filter(isSequence);
   const result = loop.key
     ? collect(keys, items, loop.groups, isShuffled(collection))
-    : madeFrom(sources, 'tuple', items);
+    : isSequence(collection)
+      ? madeFrom([collection], 'tuple', items)
+      : sequence('tuple', items, isShuffled(collection));
   return scope.environment.meter.weigh(withMarks(result, marks));
 }
 

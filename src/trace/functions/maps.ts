@@ -4,6 +4,7 @@ import type { Text } from '../values/concatenate.js';
 import { convert } from '../values/convert.js';
 import { deepTrail, isWhollyKnown, withMarks } from '../values/derive.js';
 import { byPosition, eitherOf } from '../values/either.js';
+import { idEntriesOf, itemUnderId, withIdEntries } from '../values/id-maps.js';
 import { staysDistinct, withoutDuplicates } from '../values/sets.js';
 import { compareText } from '../values/text.js';
 import { joinMarks } from '../values/trail.js';
@@ -33,6 +34,12 @@ function listing(list: (map: Mapping) => Value[]): (map: Mapping, context: CallC
 const keysOf = listing((map) => [...map.entries.keys()].sort(compareText).map((key) => string(key)));
 const valuesOf = listing((map) => sortedEntries(map).map(([, item]) => item));
 
+/** The keys or the items of a map that is keyed by ids. */
+function idColumn(map: UnknownValue, column: 0 | 1): Value | undefined {
+  const items = idEntriesOf(map)?.map((entry) => entry[column]);
+  return items && withMarks(sequence('tuple', items, true), map.trail.marks);
+}
+
 /** A mismatch is no error where an unknown member may have hidden the map's true type. */
 function asElementOf(map: Mapping, value: Value): Value {
   const converted = attempt(() => convert(value, elementType(map)));
@@ -46,7 +53,11 @@ function lookup([map, key]: readonly [Entries, Text], defaults: readonly Value[]
   const fallback = given && map.kind === 'map' ? asElementOf(map, given) : given;
   const marks = outerMarks([map, key]);
   if (!fallback) return withMarks(getIndex(map, key), marks);
-  if (map.kind === 'unknown') return eitherOf([getIndex(map, key), fallback]);
+  if (map.kind === 'unknown') {
+    const item = itemUnderId(map, key);
+    if (item === 'absent') return withMarks(fallback, marks);
+    return item ? getIndex(map, key) : eitherOf([getIndex(map, key), fallback]);
+  }
   if (key.kind === 'string') return withMarks(map.entries.get(key.value) ?? fallback, marks);
   return withMarks(chosenBy(key, map.entries.size === 0 ? fallback : eitherOf([anyEntry(map), fallback])), marks);
 }
@@ -76,7 +87,9 @@ function zipmap([keys, values]: readonly [Items, Items], context: CallContext): 
   const names = keys.items as readonly Text[];
   if (keys.shuffled || !allKnown<StringValue>(names)) {
     const keepsAll = withoutDuplicates(names).length === names.length && staysDistinct(names);
-    return keepsAll ? gather([values], [keys]) : gather([], [values, keys]);
+    if (!keepsAll) return gather([], [values, keys]);
+    const map = gather([values], [keys]);
+    return keys.shuffled || values.kind === 'unknown' ? map : withIdEntries(map, names, byPosition(values));
   }
   context.spend(names.length);
   const items = values.kind === 'unknown' ? [] : byPosition(values);
@@ -103,10 +116,14 @@ function transpose([map]: readonly [Entries], context: CallContext): Value {
 const MAP_OF_LISTS = collectionType('map', collectionType('list', STRING));
 
 export const MAPS: Family = {
-  keys: takes([anyMapping], ([map], context) => (isMapping(map) ? keysOf(map, context) : someKeyOf(map))),
+  keys: takes([anyMapping], ([map], context) =>
+    isMapping(map) ? keysOf(map, context) : (idColumn(map, 0) ?? someKeyOf(map)),
+  ),
   lookup: takesMore([anyMapping, text], nullable, lookup),
   merge: takesMore([], nullable, (_, args, context) => merge(args, context)),
   transpose: markedWhole(takes([(value) => anyMapping(convert(value, MAP_OF_LISTS))], transpose)),
-  values: takes([anyMapping], ([map], context) => (isMapping(map) ? valuesOf(map, context) : gather([map]))),
+  values: takes([anyMapping], ([map], context) =>
+    isMapping(map) ? valuesOf(map, context) : (idColumn(map, 1) ?? gather([map])),
+  ),
   zipmap: takes([listOf(STRING), ordered], zipmap),
 };

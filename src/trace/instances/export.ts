@@ -39,12 +39,3 @@ const MARKED_BY_SCHEMA: Marks = { ...SENSITIVE, sensitiveOnOldReleases: false };
 function exportedMarks(value: Value): Marks {
   return deepTrail(value).secrets.some(({ source }) => /(^|\.)var\./.test(source)) ? SENSITIVE : MARKED_BY_SCHEMA;
 }
-
-/** For a provider's copy of an argument, which loses the marks. */
-export function withoutMarks(value: Value): Value {
-  if (deepTrail(value).marks === NO_MARKS) return value;
-  const trail = { ...value.trail, marks: NO_MARKS };
-  if (isSequence(value)) return { ...value, trail, items: value.items.map(withoutMarks) };
-  if (!isMapping(value)) return { ...value, trail };
-  return { ...value, trail, entries: new Map([...value.entries].map(([name, item]) => [name, withoutMarks(item)])) };
-}

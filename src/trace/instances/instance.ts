@@ -10,13 +10,13 @@ import type { Instance, Reference } from '../model.js';
 import { passSecrets, startSecret } from '../secrets/flow.js';
 import { blockKey, siteAlong, writtenNames, type ResourceConfig } from '../source/config.js';
 import { startsWith } from '../source/traversal.js';
-import { deepTrail, embedding, mapLeaves, withTrail } from '../values/derive.js';
+import { deepTrail, embedding, mapLeaves, withoutMarks, withTrail } from '../values/derive.js';
 import { LazyEntries } from '../values/lazy-entries.js';
 import { joinTrails, NO_TRAIL, uncertain, type Trail } from '../values/trail.js';
 import { mapping, NULL, unknown, type Value } from '../values/value.js';
 import { align, type Aligner } from './align.js';
 import { contradictsPlan } from './contradiction.js';
-import { exportValue, withoutMarks } from './export.js';
+import { exportValue } from './export.js';
 import type { ModuleInstance } from './module.js';
 import { referencesOf } from './references.js';
 
@@ -129,7 +129,7 @@ export class TracedInstance implements Instance, Aligner {
     const { resource, module } = this;
     let value = leaf;
     if (leaf.kind === 'unknown') {
-      const isFilled = path.length === 1 && isNeverEmpty(String(path[0]));
+      const isFilled = path.length === 1 && isNeverEmpty(resource.type, String(path[0]));
       // Without its block, there is no telling what the source gives.
       const trail =
         this.config || isFilled

@@ -2,6 +2,7 @@ import { isHarmlessName } from '../../providers/secrets.js';
 import { toNumber, toText } from './convert.js';
 import { embedding, withMarks, withTrail } from './derive.js';
 import { anyItem, eitherOf } from './either.js';
+import { itemUnderId } from './id-maps.js';
 import { LazyEntries } from './lazy-entries.js';
 import { changingOrigins, embedded, joinTrails, NO_MARKS, NO_TRAIL, observed, originKey } from './trail.js';
 import type { Marks, Trail } from './trail.js';
@@ -10,13 +11,13 @@ import { fail, isMapping, isSequence, unknown, type Mapping, type UnknownValue, 
 export { sortedEntries } from './text.js';
 
 export function getAttribute(value: Value, name: string): Value {
-  if (value.kind === 'unknown') return stepInto(value, name);
-  if (!isMapping(value)) return fail(`a value of type ${value.kind} has no attributes`);
+  if (value.kind === 'unknown' && !value.present) return stepInto(value, name);
+  if (!isMapping(value)) return fail('only an object or a map has attributes');
   return withMarks(value.entries.get(name) ?? fail('the value has no such attribute or key'), value.trail.marks);
 }
 
 export function getIndex(value: Value, key: Value): Value {
-  if (value.kind === 'unknown') return indexUnknown(value, key);
+  if (value.kind === 'unknown' && !value.present) return indexUnknown(value, key);
   if (isMapping(value)) {
     const name = toText(key);
     if (name.kind === 'unknown') return chosenBy(name, withMarks(anyEntry(value), value.trail.marks));
@@ -63,6 +64,9 @@ export function anyEntry({ entries }: Mapping): Value {
 }
 
 function indexUnknown(value: UnknownValue, key: Value): Value {
+  const item = itemUnderId(value, key);
+  if (item === 'absent') fail('the value has no such attribute or key');
+  if (item) return chosenBy(key, withMarks(item, value.trail.marks));
   if (key.kind === 'unknown') return unknown(joinTrails([somePartOf(value).trail, observed(key.trail)]));
   const step = key.kind === 'number' ? key : toText(key);
   return withMarks(step.kind === 'unknown' ? somePartOf(value) : stepInto(value, step.value), key.trail.marks);

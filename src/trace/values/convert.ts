@@ -1,4 +1,5 @@
 import { deepTrail, remembering, withMarks, withoutMarks } from './derive.js';
+import { idEntriesOf, withIdEntries } from './id-maps.js';
 import { formatNumber, parseNumber, tooPrecise } from './numbers.js';
 import { inSetOrder, staysDistinct, withoutDuplicates } from './sets.js';
 import { NO_MARKS, NO_TRAIL } from './trail.js';
@@ -67,7 +68,7 @@ function convertTo(value: Value, type: Type, unifies: boolean): Value {
   if (type.kind === 'string') return toText(value);
   if (type.kind === 'number') return toNumber(value);
   if (type.kind === 'bool') return toBool(value);
-  if (value.kind === 'unknown') return value;
+  if (value.kind === 'unknown') return convertUnknown(value, type, unifies);
   if (!isSequence(value) && !isMapping(value)) return mismatch(value, type.kind);
 
   const size = isSequence(value) ? value.items.length : value.entries.size;
@@ -80,6 +81,22 @@ function convertTo(value: Value, type: Type, unifies: boolean): Value {
   }
   const converted = conversions.get(type);
   return converted ? inRowOf(value, withMarks(converted, value.trail.marks)) : value;
+}
+
+function convertUnknown(value: UnknownValue, type: Type, unifies: boolean): Value {
+  if (!value.idEntries) return value;
+  const [entries, bare] = [idEntriesOf(value), { ...value, idEntries: undefined }];
+  if (!entries || type.kind !== 'map') return bare;
+  const items = convertElements(
+    entries.map(([, item]) => item),
+    type.element,
+    unifies,
+  );
+  return withIdEntries(
+    bare,
+    entries.map(([key]) => key),
+    items,
+  );
 }
 
 function convertCollection(value: Sequence | Mapping, type: Type, unifies: boolean): Value {

@@ -72,6 +72,14 @@ export interface UnknownValue extends Common, Built {
   readonly kind: 'unknown';
   /** A string that is neither null nor empty, as an id is, or a number that is at least 1. Never a collection. */
   readonly present: boolean;
+  readonly idEntries?: IdEntries | undefined;
+}
+
+/** The entries of a map whose keys are ids that are not known yet. See `id-maps.ts`. */
+export interface IdEntries {
+  readonly byIdentity: ReadonlyMap<string | undefined, readonly [key: Value, item: Value]>;
+  /** The map's trail when they were noted. */
+  readonly trail: Trail;
 }
 
 export type Primitive = BoolValue | NumberValue | StringValue;
