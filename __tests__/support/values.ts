@@ -7,8 +7,8 @@ export function objectOf(entries) {
 }
 
 /** An attribute of `thing.NAME`, unknown unless `text` is given. Only an id or ARN is sure to be present. */
-export function attributeOf(name, attribute, text) {
-  const resource = { address: `thing.${name}`, mode: 'managed', type: 'thing', name };
+export function attributeOf(name, attribute, text, type = 'thing') {
+  const resource = { address: `thing.${name}`, mode: 'managed', type, name };
   const trail = { ...NO_TRAIL, origins: [{ resource, path: [attribute], certain: true, whole: true, carrier: false }] };
   return text === undefined ? unknown(trail, attribute === 'id' || attribute === 'arn') : string(text, trail);
 }
@@ -47,11 +47,12 @@ export function brief(value) {
   ].join(' ');
 }
 
-/** Unknown ids `a`, `b` and `c`; known ones `k` and `l`; unknown attributes of any type `u` and `v`; secrets `s` and `t`. */
+/** Unknown ids `a`, `b` and `c`; known ones `k` and `l`; a VPC's `p`; unknown attributes of any type `u` and `v`; secrets `s` and `t`. */
 export const SAMPLES = {
   ...Object.fromEntries(['a', 'b', 'c'].map((name) => [name, attributeOf(name, 'id')])),
   k: attributeOf('k', 'id', 'vpc-1'),
   l: attributeOf('l', 'id', 'vpc-2'),
+  p: attributeOf('p', 'id', undefined, 'aws_vpc'),
   u: attributeOf('u', 'other'),
   v: attributeOf('v', 'other'),
   s: secret('s', 'hunter2'),

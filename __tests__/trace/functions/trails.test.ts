@@ -96,6 +96,8 @@ const FAMILIES = {
     ['split(",", join(",", [k, s]))', '["vpc-1" =k, "hunter2" $s]'],
     ['split(",", "${u},${a}")', '? +a +u'],
     ['split("/", "${a}/x")[1]', '? ~a'],
+    ['split("/", "x/${p}")', '["x", ?+ =p]'],
+    ['split("-", "x-${p}")[1]', '? ~p'],
     ['split(",", a)[0]', '? ~a'],
     ['split("-", "x-${k}")', '["x", "vpc" ~k, "1" ~k]'],
     ['split("@", "user:${s}@host")', '["user:hunter2" $s, "host"]'],

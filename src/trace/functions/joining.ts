@@ -1,3 +1,4 @@
+import { hasPlainId } from '../../providers/identity.js';
 import { concatenate, partsOf, type Text } from '../values/concatenate.js';
 import { STRING } from '../values/unify.js';
 import { sequence, string, type Sequence, type UnknownValue, type Value } from '../values/value.js';
@@ -28,9 +29,12 @@ function join(separator: Text, lists: readonly Items[], context: CallContext): V
 function split([separator, whole]: readonly [Text, Text], context: CallContext): Value {
   if (separator.kind === 'unknown') return gather([], [whole], [separator]);
   if (whole.kind === 'string') return listOfTexts(splitText(whole, separator.value, cutter(whole, 'cut'), context));
-  if (!LIST_SEPARATOR.test(separator.value)) return gather([], [whole]);
   const parts = partsOf(whole);
-  if (!whole.parts || !parts.every((part) => part.kind === 'string' || isIdentifier(part))) return gather([whole]);
+  const unknowns = parts.filter((part) => part.kind === 'unknown');
+  if (!/[^\w-]/.test(separator.value) || !unknowns.every(isPlainId)) {
+    if (!LIST_SEPARATOR.test(separator.value)) return gather([], [whole]);
+    if (!whole.parts || !unknowns.every(isIdentifier)) return gather([whole]);
+  }
 
   const pieces: Text[][] = [[]];
   for (const run of joinKnownRuns(parts)) {
@@ -48,6 +52,12 @@ function listOfTexts(items: readonly Text[]): Value {
 
 function isIdentifier({ present, trail }: UnknownValue): boolean {
   return present && trail.origins.some((origin) => origin.whole);
+}
+
+function isPlainId({ trail }: UnknownValue): boolean {
+  return trail.origins.some(
+    ({ resource, path, whole, certain }) => whole && certain && path.join() === 'id' && hasPlainId(resource.type),
+  );
 }
 
 /** So that a separator is found even where it spans two known parts. */
