@@ -35,6 +35,24 @@ test.each([
   expect(named(commands, 'warning')).toEqual([]);
 });
 
+describe('where the runs cannot be listed', () => {
+  async function failOnce(fault) {
+    const github = await startGitHub();
+    github.spoil(CREATE, fault);
+    github.spoil(/^GET \/commits/, { status: 404, times: Infinity });
+    const { commands } = await runAction(manyFaults(), { github });
+    return [github.checkRuns.length, named(commands, 'warning').map(({ message }) => message)];
+  }
+
+  test('a server error is still retried', async () => {
+    expect(await failOnce({ status: 502 })).toEqual([1, []]);
+  });
+
+  test('a lost answer is not, and is named as the cause', async () => {
+    expect(await failOnce({ drop: true, applied: true })).toEqual([1, [expect.stringContaining('did not answer')]]);
+  });
+});
+
 test("an earlier attempt's run of the same name is not mistaken for a lost one", async () => {
   const github = await startGitHub();
   await runAction(manyFaults(), { github });
@@ -111,6 +129,15 @@ describe('without a check run', () => {
     const { status, summary } = await runAction(workspace, { inputs, github });
     expect([status, count(github, 'POST')]).toEqual([0, 5]);
     expect(summary).toContain('GitHub answered 503');
+  });
+
+  test('in an outage, only the first lookup is repeated', async () => {
+    const github = await startGitHub();
+    github.spoil(/^GET/, { status: 503, headers: { 'retry-after': '0' }, times: Infinity });
+    const { checkRun } = await runAction(manyFaults(), { github });
+    const lookups = github.requests.filter(({ method }) => method === 'GET').map(({ path }) => path);
+    expect(lookups).toEqual([...Array(5).fill('/pulls/7/files'), '/contents/.tftether.yml']);
+    expect(checkRun.status).toBe('completed');
   });
 
   test.each([

@@ -15,7 +15,7 @@ test.each([
   ],
   [403, 'You have exceeded a secondary rate limit', { 'x-ratelimit-remaining': '900' }, 1, 'rate-limited', 60],
   [429, 'Slow down', {}, 2, 'rate-limited', 120],
-  [502, '<html>', {}, 3, 'unanswered', 2],
+  [502, '<html>', {}, 3, 'server-error', 2],
   [403, 'Resource not accessible by integration', { 'x-ratelimit-remaining': '900' }, 1, 'refused', undefined],
   [422, 'Validation Failed', {}, 1, 'rejected', undefined],
 ])(

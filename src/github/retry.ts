@@ -18,7 +18,7 @@ export interface SendOptions<Answer> {
 export class ApiError extends Error {
   constructor(
     /** `refused` is for want of a permission, and `rejected` for any other fault of the request. */
-    readonly kind: 'rate-limited' | 'unanswered' | 'refused' | 'not-found' | 'rejected',
+    readonly kind: 'rate-limited' | 'server-error' | 'unanswered' | 'refused' | 'not-found' | 'rejected',
     message: string,
     readonly waitSeconds?: number,
   ) {
@@ -29,6 +29,8 @@ export class ApiError extends Error {
 /** Repeats requests after rate limits and server errors, within a bounded time. */
 export class Retrier {
   #lostSeconds = 0;
+  /** Once one request has failed every attempt, lookups get only one each. */
+  #isOutage = false;
   readonly #cancellation = new AbortController();
 
   /** From now on nothing is waited for or repeated. */
@@ -53,15 +55,36 @@ export class Retrier {
       if (failure.waitSeconds === undefined) throw failure;
 
       this.#lostSeconds += (performance.now() - started) / 1000;
-      const again = attempt < MOST_ATTEMPTS && this.#lostSeconds + failure.waitSeconds <= PATIENCE[importance];
+      this.#isOutage ||= attempt === MOST_ATTEMPTS;
+      const mostAttempts = this.#isOutage && importance === 'lookup' ? 1 : MOST_ATTEMPTS;
+      const again = attempt < mostAttempts && this.#lostSeconds + failure.waitSeconds <= PATIENCE[importance];
       if (again) {
         this.#lostSeconds += failure.waitSeconds;
         await sleep(failure.waitSeconds * 1000, undefined, { signal: this.#cancellation.signal }).catch(() => null);
       }
-      const answer = failure.kind === 'unanswered' ? await landed?.() : undefined;
+      const answer = landed && (await outcomeOf(failure, landed));
       if (answer !== undefined) return answer;
       if (!again || this.cancelled) throw failure;
     }
+  }
+}
+
+/**
+ * The answer to a request that took effect though it failed. Where that cannot be looked up, a server error is taken at
+ * its word, whereas a lost answer ends the attempts.
+ */
+async function outcomeOf<Answer>(
+  failure: ApiError,
+  landed: () => Promise<Answer | undefined>,
+): Promise<Answer | undefined> {
+  if (failure.kind === 'rate-limited') return undefined;
+  try {
+    return await landed();
+  } catch (error) {
+    if (!(error instanceof ApiError)) throw error;
+    const isLasting = error.waitSeconds === undefined;
+    if (failure.kind === 'server-error' && isLasting) return undefined;
+    throw failure;
   }
 }
 
@@ -77,7 +100,7 @@ export function classify(error: unknown, attempt: number): ApiError {
 
   const { status, headers } = response;
   const retryAfter = /^\d+$/.test(headers['retry-after'] ?? '') ? Number(headers['retry-after']) : undefined;
-  if (status >= 500) return new ApiError('unanswered', `GitHub answered ${status}`, retryAfter ?? backOff / 2);
+  if (status >= 500) return new ApiError('server-error', `GitHub answered ${status}`, retryAfter ?? backOff / 2);
 
   const exhausted = headers['x-ratelimit-remaining'] === '0';
   if (status === 429 || (status === 403 && (retryAfter !== undefined || exhausted || /rate limit/i.test(message)))) {
