@@ -57,7 +57,7 @@ testWithGit("in a shallow checkout, the head's files come from GitHub", async ()
     `**\`output.leak_3\`** at [\`outputs.tf:2\`](${github.serverUrl}/${github.repository}/blob/${head}/outputs.tf#L2)`,
   );
   expect(summary).toContain('**`output.leak_40`** at `outputs.tf`  \n');
-  expect(summary).toContain('for want of a line in this commit: 3 findings');
+  expect(summary).toContain('as this commit has no line to point at: 3 findings');
 });
 
 test('a file that only the base has gets no annotation, and its findings still gate', async () => {

@@ -49,6 +49,13 @@ test("names a finding's plan unless its file tells", () => {
   ]);
 });
 
+test('says shared advice once, and names the file that takes an ignore', () => {
+  const findings = ['Mend it.', 'Mend it.', 'Drop it.'].map((help) => aFinding({ help }));
+  const text = markdown({ ...aReport(findings), configFiles: ['central.yml', 'ours.yml'] });
+  expect(text.match(/(?<=Fix:\*\* )\w+/g)).toEqual(['Mend', 'Drop']);
+  expect(text.match(/under `ignore:` in `ours\.yml`/g)).toHaveLength(3);
+});
+
 test('links a line, and only a line', () => {
   const findings = [
     aFinding({ file: 'my stack (old)/a#b.tf' }),

@@ -18,7 +18,7 @@ test('shows a finding with its place, excerpt, help, fix and entry, and ends on 
     moved {
       to = a.b
     }
-  to accept it, add under ignore: - { fingerprint: 3f9a1c27d0b4, reason: "Say why" }
+  intended? add under "ignore:" in .tftether.yml: - { fingerprint: 3f9a1c27d0b4, reason: "Say why" }
 
 tfplan: 1 to add, 2 to change, 3 to replace, 4 to destroy (source: saved plan)
 Failed: 1 error

@@ -1,10 +1,9 @@
 import { plural } from '../base/wording.js';
-import type { JudgedFinding, Mode } from '../policy/verdict.js';
-import { isGated } from '../policy/verdict.js';
+import { isGated, type JudgedFinding } from '../policy/verdict.js';
 import type { Severity } from '../rules/rule.js';
 import { inertLine, inertLines } from '../report/inert.js';
 import type { Report } from '../report/model.js';
-import { byStanding, clip, ignoreEntry } from '../report/phrases.js';
+import { byStanding, clip, ignoreEntry, ignoreFile } from '../report/phrases.js';
 
 /** A hundred requests, of the five hundred an hour that may create content. */
 const MOST_ANNOTATIONS = 5000;
@@ -38,25 +37,26 @@ export interface Annotations {
 export function annotate(report: Report): Annotations {
   const { gated, existing } = byStanding(report);
   const chosen = [...gated, ...existing.slice(0, MOST_EXISTING)].slice(0, MOST_ANNOTATIONS);
-  const all = chosen.map((finding) => toAnnotation(finding, report.mode, report.plans.length > 1));
+  const all = chosen.map((finding) => toAnnotation(finding, report));
   const placed = all.filter((one): one is PlacedAnnotation => one.file !== undefined && one.line !== undefined);
 
   const notes = [];
   const unplaced = all.length - placed.length;
   const surplus = gated.length + existing.length - all.length;
-  if (unplaced > 0) notes.push(`Not annotated, for want of a line in this commit: ${plural(unplaced, 'finding')}.`);
+  if (unplaced > 0)
+    notes.push(`Not annotated, as this commit has no line to point at: ${plural(unplaced, 'finding')}.`);
   if (surplus > 0) notes.push(`Not annotated, to stay within GitHub's rate limits: ${plural(surplus, 'finding')}.`);
   return { all, placed, notes };
 }
 
-function toAnnotation(finding: JudgedFinding, mode: Mode, severalPlans: boolean): Annotation {
+function toAnnotation(finding: JudgedFinding, report: Report): Annotation {
   const { rule, address, message, help, fix, file, line } = finding;
-  const gated = isGated(finding, mode);
-  const subject = severalPlans ? `${address} in ${finding.plan}` : address;
+  const gated = isGated(finding, report.mode);
+  const subject = report.plans.length > 1 ? `${address} in ${finding.plan}` : address;
   const entry = ignoreEntry(finding);
   const details = [
     fix && (fix.length > LONGEST_TEXT / 2 ? 'The fix to paste is too long to show here: see the log.' : fix.trimEnd()),
-    entry && `To accept this finding, add under ignore: in the configuration file:\n${entry}`,
+    entry && `Intended? Add under "ignore:" in ${ignoreFile(report)}:\n${entry}`,
   ];
   return {
     severity: gated ? finding.severity : 'notice',

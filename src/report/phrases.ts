@@ -1,5 +1,6 @@
 // What every format says in the same words.
 import { plural } from '../base/wording.js';
+import { DEFAULT_CONFIG_FILE } from '../policy/policy.js';
 import { isGated, type JudgedFinding } from '../policy/verdict.js';
 import type { Drift, PlanSummary, Report } from './model.js';
 
@@ -93,6 +94,11 @@ export function ignoreEntry({ rule, fingerprint }: JudgedFinding): string | unde
   if (rule === 'plan/failed') return undefined;
   const readsAsNumber = /^\d+(e\d+)?$/.test(fingerprint);
   return `- { fingerprint: ${readsAsNumber ? `"${fingerprint}"` : fingerprint}, reason: "Say why" }`;
+}
+
+/** Where a pull request can put that line. */
+export function ignoreFile({ configFiles }: Report): string {
+  return configFiles.at(-1) ?? DEFAULT_CONFIG_FILE;
 }
 
 /** At most `most` UTF-16 units, and never half a character. */

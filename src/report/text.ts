@@ -8,6 +8,7 @@ import {
   driftOf,
   gateRemark,
   ignoreEntry,
+  ignoreFile,
   notesOf,
   placeOf,
   planErrors,
@@ -38,7 +39,7 @@ export function formatText(report: Report, colour: boolean): string {
     lines.length === 0 ? '' : `${pen.paint('strong', title)}\n${lines.join('\n')}`;
 
   const paragraphs = [
-    ...gated.map((finding) => inFull(finding, pen)),
+    ...gated.map((finding) => inFull(finding, ignoreFile(report), pen)),
     titled(
       `${plural(existing.length, 'existing finding')}, not brought about by this change`,
       existing.map((finding) => inBrief(finding, finding.message, pen)),
@@ -60,7 +61,7 @@ export function formatText(report: Report, colour: boolean): string {
   return `${paragraphs.filter((paragraph) => paragraph !== '').join('\n\n')}\n`;
 }
 
-function inFull(finding: JudgedFinding, pen: Pen): string {
+function inFull(finding: JudgedFinding, configFile: string, pen: Pen): string {
   const place = placeOf(finding);
   const entry = ignoreEntry(finding);
   const lines = [headline(finding, pen)];
@@ -69,7 +70,8 @@ function inFull(finding: JudgedFinding, pen: Pen): string {
   lines.push(`  ${hanging(finding.message, '  ')}`);
   if (finding.help) lines.push(`  ${pen.paint('help', 'help:')} ${hanging(finding.help, '    ')}`);
   if (finding.fix) lines.push(`    ${hanging(finding.fix, '    ')}`);
-  if (entry !== undefined) lines.push(`  ${pen.paint('faint', `to accept it, add under ignore: ${entry}`)}`);
+  if (entry !== undefined)
+    lines.push(`  ${pen.paint('faint', `intended? add under "ignore:" in ${inertLine(configFile)}: ${entry}`)}`);
   return lines.join('\n');
 }
 

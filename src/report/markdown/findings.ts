@@ -10,6 +10,7 @@ export interface Page {
   /** Where the repository's files are on the web, up to the commit. */
   readonly filesUrl: string | undefined;
   readonly pictures: boolean;
+  readonly ignoreFile: string;
   /** Whether the finding's plan must be named, as its file does not tell. */
   needsPlan(finding: JudgedFinding): boolean;
   /** The most characters that one text may take, so that it cannot crowd out the rest. */
@@ -25,9 +26,11 @@ export function ruleSections(findings: readonly JudgedFinding[], page: Page): Se
     const { severity, rule } = group[0] as JudgedFinding;
     const opening = `### ${ICONS[severity]} ${code(rule)}: ${plural(group.length, severity)}\n\n`;
     const pictured = new Set(page.pictures ? firstOfEachRelation(group) : []);
-    return section({ opening, closing: '', noun: 'finding' }, group, (finding) =>
-      inFull(finding, pictured.has(finding), page),
-    );
+    return section({ opening, closing: '', noun: 'finding' }, group, (finding, index) => {
+      // Instances of one block mostly share their advice, and saying it once leaves room for more of them.
+      const help = finding.help === group[index - 1]?.help ? '' : finding.help;
+      return inFull({ ...finding, help }, pictured.has(finding), page);
+    });
   });
 }
 
@@ -44,7 +47,7 @@ function inFull(finding: JudgedFinding, pictured: boolean, page: Page): string {
     finding.help && `**Fix:** ${prose(clip(finding.help, page.longestText))}`,
   ];
   const blocks = [finding.fix && fixBlock(finding.fix, page), pictured && relationPicture(finding)].filter(Boolean);
-  const accept = entry && `<sub>Intended? Add ${code(entry)} under \`ignore:\` in the configuration file.</sub>`;
+  const accept = entry && `<sub>Intended? Add ${code(entry)} under \`ignore:\` in ${code(page.ignoreFile)}.</sub>`;
   const paragraphs = blocks.length > 0 ? [paragraph(lines), ...blocks, accept] : [paragraph([...lines, accept])];
   return `${paragraphs.filter(Boolean).join('\n\n')}\n\n`;
 }

@@ -9,6 +9,7 @@ import {
   describeChanges,
   driftOf,
   gateRemark,
+  ignoreFile,
   notesOf,
   planErrors,
   SOURCE_NAMES,
@@ -33,7 +34,13 @@ export interface MarkdownOptions {
 
 export function formatMarkdown(report: Report, options: MarkdownOptions): string {
   const { budget = Infinity, filesUrl, pictures = true, alerts = [], title } = options;
-  const page: Page = { filesUrl, pictures, needsPlan: ambiguity(report), longestText: Math.floor(budget / 8) };
+  const page: Page = {
+    filesUrl,
+    pictures,
+    ignoreFile: ignoreFile(report),
+    needsPlan: ambiguity(report),
+    longestText: Math.floor(budget / 8),
+  };
   const { gated, existing, ignored } = byStanding(report);
   const text = (plain: string): string => prose(clip(plain, page.longestText));
 
