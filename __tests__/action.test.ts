@@ -4,6 +4,7 @@ import { describe, expect, test } from '@jest/globals';
 import { HEAD, MANIFEST, runAction } from './support/action.js';
 import { annotatedIn, faultsIn, LEAKED_TOKEN, manyFaults } from './support/many-faults.js';
 import { copyCase, FIXTURES, PROJECT, scratch, writeFiles } from './support/paths.js';
+import { edit, workspace as policyWorkspace } from './support/policy.js';
 import { sarifFaults } from './support/sarif.js';
 
 const inputs = { plan: 'tfplan', 'plan-json': 'plan.json' };
@@ -94,7 +95,7 @@ test('a finding without a file is in the summary, which says that it has no anno
   const { checkRun, report } = await runAction(workspace, { inputs: { 'plan-json': 'plan.json' } });
   expect(checkRun.annotations).toEqual([]);
   expect(checkRun.output.summary).toContain(report.findings[0].address);
-  expect(checkRun.output.summary).toContain('Not annotated, for want of a line');
+  expect(checkRun.output.summary).toContain('Not annotated, as this commit has no line');
 });
 
 test('working-directory names the check, while files and SARIF are from the repository root', async () => {
@@ -104,6 +105,50 @@ test('working-directory names the check, while files and SARIF are from the repo
   expect(checkRun.annotations.at(-1).path).toBe('stacks/my prod/outputs.tf');
   expect(sarifFaults(sarif)).toEqual([]);
   expect(sarif.runs[0].results).toHaveLength(120);
+});
+
+test('a SARIF result keeps its fingerprint when its line moves', async () => {
+  const workspace = copyCase(LEAK);
+  const resultOf = async () => {
+    const { sarif } = await runAction(workspace, { inputs: { plan: 'plan.json', 'sarif-file': 'out.sarif' } });
+    const [{ locations, partialFingerprints }] = sarif.runs[0].results;
+    return { line: locations[0].physicalLocation.region.startLine, partialFingerprints };
+  };
+  const before = await resultOf();
+  edit(workspace, 'main.tf', (text) => `\n\n${text}`);
+  expect(await resultOf()).toEqual({ ...before, line: before.line + 2 });
+});
+
+test('the first of several configuration files decides what the others may add', async () => {
+  const workspace = copyCase(LEAK);
+  const config = `${scratch({ 'central.yml': 'later-files: [checks]' })}/central.yml\n.tftether.yml`;
+  writeFiles(workspace, { '.tftether.yml': 'ignore: [{ rule: marked/exposed, reason: Ours. }]' });
+  const { status, summary } = await runAction(workspace, { inputs: { ...inputs, config } });
+  expect([status, summary]).toEqual([1, expect.stringContaining('forbids a later file to add "ignore"')]);
+});
+
+test.each([
+  ['pull_request', 'auto', 'tftether report', 'success', 'notice'],
+  ['pull_request', 'audit', 'tftether audit', 'failure', 'warning'],
+  ['schedule', 'auto', 'tftether audit', 'failure', 'warning'],
+])('an existing finding on %s in mode %s', async (event, mode, name, conclusion, level) => {
+  const given = { mode, 'fail-on': 'warning' };
+  const { checkRun, outputs } = await runAction(policyWorkspace('refresh-only'), { event, inputs: given });
+  expect(checkRun).toMatchObject({ name, conclusion, annotations: [{ annotation_level: level }] });
+  expect(outputs.warnings).toBe(conclusion === 'failure' ? '1' : '0');
+});
+
+test('an absolute working-directory names the check as a relative one does', async () => {
+  const workspace = manyFaults('stacks/a');
+  const { checkRun } = await runAction(workspace, { inputs: { 'working-directory': `${workspace}/stacks/a` } });
+  expect(checkRun.name).toBe('tftether report stacks/a');
+});
+
+test.each(['plan', 'plan-json'])('%s takes several lines, with Windows line ends', async (input) => {
+  const json = fs.readFileSync(path.join(FIXTURES, 'cases', CLEAN, 'plan.json'));
+  const workspace = scratch({ 'a/plan.json': json, 'b/plan.json': json });
+  const { report } = await runAction(workspace, { inputs: { [input]: 'a/plan.json\r\n\r\n# ours\r\nb\\plan.json' } });
+  expect(report.plans.map(({ path, error }) => error ?? path)).toEqual(['a/plan.json', 'b/plan.json']);
 });
 
 test('a glob gives one check run, and an unreadable plan hides no findings of the others', async () => {

@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
@@ -96,6 +96,23 @@ describe('paths', () => {
     });
   });
 
+  test('a --working-directory in another repository brings its configuration', () => {
+    const root = scratch({ '.git/HEAD': '' });
+    copyPlan('estate', `${root}/prod`);
+    configure(root, { checks: [NOT_PUBLIC] });
+    const { report } = check(scratch(), ['tfplan', '--working-directory', `${root}/prod`]);
+    expect([report.configFiles, report.findings[0].file]).toEqual([['.tftether.yml'], 'prod/main.tf']);
+  });
+
+  test.each([
+    ['tfplan.json', 0, 'stdin: 1 to add'],
+    ['tfplan', 2, 'is a saved plan in a pipe'],
+  ])('- reads %s from a pipe', (file, expected, output) => {
+    const args = ['-c', `cat ${file} | "$0" "$1" check -`, process.execPath, CLI_BUNDLE];
+    const { status, stdout } = spawnSync('sh', args, { cwd: workspace('later-apply'), encoding: 'utf8' });
+    expect([status, stdout]).toEqual([expected, expect.stringContaining(output)]);
+  });
+
   test('graph prints the edges of a plan', () => {
     const { status, stdout } = tftether(['graph', 'tfplan'], { cwd: workspace('first-apply') });
     const edge = {
@@ -126,6 +143,16 @@ describe('output', () => {
     const cwd = workspace('later-apply');
     expect(tftether(['check', 'tfplan'], { cwd }).stdout).not.toContain('\x1b[');
     expect(tftether(['check', 'tfplan'], { cwd, env: { FORCE_COLOR: '1' } }).stdout).toContain('\x1b[');
+  });
+
+  test('a terminal gets colour unless NO_COLOR is set, and a refusal once', () => {
+    const cwd = workspace('later-apply');
+    const terminal = '--import data:text/javascript,process.stdout.isTTY=process.stderr.isTTY=true';
+    const onTerminal = (plan, env) => tftether(['check', plan], { cwd, env: { NODE_OPTIONS: terminal, ...env } });
+    expect(onTerminal('tfplan').stdout).toContain('\x1b[');
+    expect(onTerminal('tfplan', { NO_COLOR: '1' }).stdout).toMatch(/^warning \P{Cc}+\n/u);
+    const { status, stdout, stderr } = onTerminal('main.tf');
+    expect([status, (stdout + stderr).match(/is not a saved plan/g).length]).toEqual([2, 1]);
   });
 
   const manyFindings = () => {

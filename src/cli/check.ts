@@ -1,6 +1,7 @@
 import { check } from '../check.js';
 import { modeOfEvent } from '../policy/verdict.js';
 import { formatReport } from '../report/format.js';
+import { wasEvaluated } from '../report/phrases.js';
 import { Arguments, CANNOT_EVALUATE, FAILED, PASSED, type Command } from './command.js';
 import { CONFIG, configFiles, PLAN_OPTIONS, planRequest, tellPlanErrors } from './plans.js';
 import { print, tell, wantsColour } from './terminal.js';
@@ -36,7 +37,9 @@ export const checkCommand: Command = {
       onProgress: tell,
     });
     await print(formatReport(report, format, { colour: wantsColour(process.env, process.stdout.isTTY) }));
-    if (tellPlanErrors(report)) return CANNOT_EVALUATE;
+    // On a terminal, the text has just shown them.
+    if (format !== 'text' || !process.stdout.isTTY) tellPlanErrors(report);
+    if (!wasEvaluated(report)) return CANNOT_EVALUATE;
     return report.conclusion === 'success' ? PASSED : FAILED;
   },
 };

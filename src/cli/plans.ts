@@ -1,7 +1,8 @@
 import path from 'node:path';
 import { InputError } from '../base/errors.js';
-import { openCheckout } from '../plan/checkout.js';
+import { findRepository, openCheckout } from '../plan/checkout.js';
 import type { PlanRequest } from '../plan/load.js';
+import { realPath } from '../plan/paths.js';
 import type { Report } from '../report/model.js';
 import { planErrors } from '../report/phrases.js';
 import type { Arguments, Option } from './command.js';
@@ -32,13 +33,18 @@ export function planRequest(given: Arguments): PlanRequest {
   if (given.operands.length === 0 && planJson === undefined) {
     throw new InputError('No plan is named.', 'Run "terraform plan -out=tfplan", then name tfplan after the command.');
   }
+  const workingDirectory = path.resolve(given.one(WORKING_DIRECTORY) ?? '.');
   return {
-    plans: given.operands,
-    planJson,
-    workingDirectory: path.resolve(given.one(WORKING_DIRECTORY) ?? '.'),
+    plans: given.operands.map(orStandardInput),
+    planJson: planJson && orStandardInput(planJson),
+    workingDirectory,
     terraformBinary: given.one(TERRAFORM_BINARY),
-    checkout: openCheckout(process.cwd()),
+    checkout: openCheckout(findRepository(realPath(workingDirectory)) ?? process.cwd()),
   };
+}
+
+function orStandardInput(name: string): string {
+  return name === '-' ? '/dev/stdin' : name;
 }
 
 /** Like any path on a command line, these are relative to the current folder. */

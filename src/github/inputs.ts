@@ -4,7 +4,7 @@ import { InputError } from '../base/errors.js';
 import { openCheckout } from '../plan/checkout.js';
 import type { PlanRequest } from '../plan/load.js';
 import type { Checkout } from '../plan/model.js';
-import { isInside } from '../plan/paths.js';
+import { isInside, relativeName, withForwardSlashes } from '../plan/paths.js';
 import { modeOfEvent, type FailOn, type Mode } from '../policy/verdict.js';
 
 /** Where the result goes. Reading it never fails, so that a mistake in any input is reported there too. */
@@ -24,7 +24,7 @@ export interface Task {
 
 export function readDestinations(): Destinations {
   const kind = readMode() === 'audit' ? 'tftether audit' : 'tftether report';
-  const folder = path.posix.join(getInput('working-directory').replaceAll('\\', '/'), '.').replace(/\/$/, '');
+  const folder = relativeName(workspace(), workingDirectory());
   return {
     checkName: getInput('check-name') || (folder === '.' ? kind : `${kind} ${folder}`),
     comment: getInput('comment').toLowerCase() === 'true',
@@ -36,12 +36,10 @@ export function readDestinations(): Destinations {
 export function readTask(checkout: Checkout): Task {
   choice('comment', ['false', 'true']);
   choice('mode', ['auto', 'pull-request', 'audit']);
-  const plans = lines('plan');
-  const planJson = getInput('plan-json') || undefined;
   return {
     request: {
-      plans: plans.length > 0 || planJson !== undefined ? plans : ['tfplan'],
-      planJson,
+      plans: lines('plan'),
+      planJson: lines('plan-json').join('\n'),
       workingDirectory: workingDirectory(),
       terraformBinary: getInput('terraform-binary') || undefined,
       allowNone: choice('if-no-plan', ['fail', 'pass']) === 'pass',
@@ -72,7 +70,7 @@ function workspace(): string {
 }
 
 function workingDirectory(): string {
-  return path.resolve(workspace(), getInput('working-directory'));
+  return path.resolve(workspace(), withForwardSlashes(getInput('working-directory')));
 }
 
 /** The first of `allowed` is the default. */
@@ -83,9 +81,10 @@ function choice<const Value extends string>(name: string, allowed: readonly [Val
   throw new InputError(`The input ${name} cannot be ${JSON.stringify(given)}.`, `Use one of: ${allowed.join(', ')}.`);
 }
 
+/** YAML keeps a comment that stands among the lines of a block. */
 function lines(name: string): string[] {
   const trimmed = getInput(name)
     .split('\n')
     .map((line) => line.trim());
-  return trimmed.filter((line) => line !== '');
+  return trimmed.filter((line) => line !== '' && !line.startsWith('# '));
 }

@@ -15,6 +15,7 @@ import { placeByUnit } from './terragrunt/stream.js';
 export interface PlanRequest {
   /** Paths or globs, each perhaps with `=> FOLDER`. None means `tfplan`, unless `planJson` is given. */
   readonly plans: readonly string[];
+  /** The same, one to a line. */
   readonly planJson?: string | undefined;
   readonly workingDirectory: string;
   readonly terraformBinary?: string | undefined;
@@ -51,10 +52,10 @@ export async function findPlans(request: PlanRequest): Promise<PlanHandle[]> {
     return (await resolveInputs(lines, workingDirectory, request.allowNone ?? false)).flatMap(read);
   };
 
-  const lines = request.plans.map((line) => line.trim()).filter(Boolean);
-  const planJson = request.planJson?.trim();
-  let sources = lines.length > 0 || !planJson ? await readAll(lines.length > 0 ? lines : ['tfplan']) : [];
-  if (planJson) sources = withPlanJson(sources, (await readAll([planJson])).map(onlyAsJson));
+  const [lines, jsonLines] = [filled(request.plans), filled(request.planJson?.split('\n') ?? [])];
+  if (lines.length + jsonLines.length === 0) lines.push('tfplan');
+  let sources = lines.length > 0 ? await readAll(lines) : [];
+  if (jsonLines.length > 0) sources = withPlanJson(sources, (await readAll(jsonLines)).map(onlyAsJson));
   const [first] = sources;
   if (first?.refusal && sources.every(({ refusal }) => refusal?.kind === 'missing')) throw first.refusal.error;
   sources = withDistinctPaths(pairSources(sources, texts));
@@ -64,4 +65,8 @@ export async function findPlans(request: PlanRequest): Promise<PlanHandle[]> {
     return (await import('./show/show.js')).show(saved, { terraformBinary: request.terraformBinary, workingDirectory });
   });
   return sources.map((source) => ({ path: source.place.path, load: () => assemblePlan(source, texts, show) }));
+}
+
+function filled(lines: readonly string[]): string[] {
+  return lines.map((line) => line.trim()).filter(Boolean);
 }

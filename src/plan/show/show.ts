@@ -16,6 +16,12 @@ interface ShowOptions {
 
 /** The output of `show -json`, from whichever program wrote the plan. */
 export async function show(saved: SavedFile, options: ShowOptions): Promise<Buffer> {
+  if (saved.piped) {
+    throw new InputError(
+      `${saved.name} is a saved plan in a pipe, where Terraform cannot read it.`,
+      'Name its file, or pipe the output of `terraform show -json`.',
+    );
+  }
   const { programs, isSure, seconds } = prepare(saved, options);
   const { place } = saved;
   const attempts: Attempt[] = [];
