@@ -78,6 +78,8 @@ describe('refusals', () => {
     ['a bookmark', JSON.stringify({ remote_plan_format: 1, run_id: SECRET }), /bookmark of a run in HCP Terraform/],
     ['a redacted plan', JSON.stringify({ plan_format_version: '1.2', resource_changes: [] }), /redacted plan/],
     ['format 2', planJson({ format_version: '2.0' }), /plan format 2\.0.*Upgrade tftether/],
+    ['format 2 with other keys', '{"format_version":"2.1","changes":[]}', /plan format 2\.1.*Upgrade tftether/],
+    ['plans without end', `${planJson()}\n`.repeat(5001), /limit of 5000 plans/],
     ['other JSON', JSON.stringify({ [SECRET]: 1 }), /JSON, but not a plan/],
     ['configuration', `variable "a" { default = "${SECRET}" }`, /not a saved plan, plan JSON or the log/],
     [

@@ -1,6 +1,8 @@
 import { InputError } from '../base/errors.js';
-import { findDocuments, type JsonDocument } from './documents.js';
+import { findDocuments, parseDocument, type JsonDocument } from './documents.js';
+import { MAX_PLANS_IN_FILE } from './limits.js';
 import { readLogs, type FailedLog } from './log/log.js';
+import { formatRefusal } from './shape.js';
 
 /** One thing that a file holds. Only text can hold several. */
 export type Content =
@@ -30,9 +32,14 @@ export function identifyText(text: string, name: string): Content[] {
   // Among plans, a unit's state or a last document that breaks off must not go unnoticed.
   const isExpected = (document: JsonDocument): boolean =>
     isPlan(document) || has(document, 'format_version') || (!document.closed && text.slice(document.end).trim() === '');
-  const contents = (documents.some(isPlan) ? documents.filter(isExpected) : []).map((document) =>
-    identifyJson(document, name),
-  );
+  const plans = documents.some(isPlan) ? documents.filter(isExpected) : [];
+  if (plans.length > MAX_PLANS_IN_FILE) {
+    throw new InputError(
+      `${name} holds more than the limit of ${MAX_PLANS_IN_FILE} plans.`,
+      'Check them in several runs.',
+    );
+  }
+  const contents = plans.map((document) => identifyJson(text, document, name));
   for (const log of readLogs(text, logLines, rest)) contents.push({ kind: 'failed-log', log });
   if (contents.length > 0) return contents;
 
@@ -41,7 +48,7 @@ export function identifyText(text: string, name: string): Content[] {
     return [{ kind: 'other-log', error: new InputError(problem, PASS_THE_PLAN) }];
   }
   const [first] = documents;
-  if (first && text.slice(0, first.start).trim() === '') return [identifyJson(first, name)];
+  if (first && text.slice(0, first.start).trim() === '') return [identifyJson(text, first, name)];
   if (SUCCESS.test(text)) {
     const problem = `${name} is the text output of a plan that did not fail. Text does not hold the plan's values.`;
     return [{ kind: 'other-log', error: new InputError(problem, PASS_THE_PLAN) }];
@@ -76,7 +83,7 @@ function cutShort(name: string): Content {
   );
 }
 
-function identifyJson(document: JsonDocument, name: string): Content {
+function identifyJson(text: string, document: JsonDocument, name: string): Content {
   if (!document.closed) return cutShort(name);
   if (isPlan(document)) return { kind: 'plan-json', document };
   if (has(document, 'remote_plan_format')) return { kind: 'bookmark' };
@@ -87,6 +94,8 @@ function identifyJson(document: JsonDocument, name: string): Content {
       "Download the run's `json-output` rather than `json-output-redacted`.",
     );
   }
+  const laterFormat = has(document, 'format_version') && formatRefusal(parseDocument(text, document), name);
+  if (laterFormat) return { kind: 'refused', error: laterFormat };
   // An empty state shows as nothing but its format.
   const isShownState = has(document, 'format_version') && (has(document, 'values') || document.keys.length === 1);
   if (isShownState || has(document, 'lineage') || has(document, 'serial')) {

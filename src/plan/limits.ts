@@ -1,6 +1,6 @@
 import { InputError } from '../base/errors.js';
 
-// docs/plans.md states these. Each is far above what a real plan needs.
+// docs/security.md states these. Each is far above what a real plan needs.
 
 export const MEBIBYTE = 2 ** 20;
 
@@ -25,6 +25,9 @@ export const MAX_JSON_CONTAINERS = 30_000_000;
 
 /** In one file. A JSON log has about three for each resource. */
 export const MAX_JSON_DOCUMENTS = 1_000_000;
+
+/** Terragrunt writes one for each unit. */
+export const MAX_PLANS_IN_FILE = 5000;
 
 /** How much of a text log is read, from its end, where the errors are. */
 export const LOG_TAIL_CHARACTERS = 4 * MEBIBYTE;

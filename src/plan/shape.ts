@@ -120,15 +120,21 @@ export function asPlanJson(document: unknown, name: string): PlanJson {
   const remake = 'Write it again with `terraform show -json tfplan > plan.json`, and pass it on unedited.';
   if (!isJsonObject(document)) throw new InputError(`${name} is not valid JSON.`, remake);
 
-  const format = /^(\d{1,4})\.\d{1,4}/.exec(typeof document.format_version === 'string' ? document.format_version : '');
-  if (format && Number(format[1]) > 1) {
-    throw new InputError(
-      `${name} has plan format ${format[0]}, and this release of tftether reads formats 0.x and 1.x.`,
-      'Upgrade tftether, or plan with a Terraform release that writes format 1.x.',
-    );
-  }
+  const laterFormat = formatRefusal(document, name);
+  if (laterFormat) throw laterFormat;
 
   const wrong = plan(document);
   if (wrong === undefined) return document;
   throw new InputError(`${name} is malformed plan JSON: ${wrong.slice(1)} is missing or has the wrong type.`, remake);
+}
+
+/** For a document of format 2 or later, whatever else it holds. */
+export function formatRefusal(document: unknown, name: string): InputError | undefined {
+  const version = isJsonObject(document) ? document.format_version : undefined;
+  const format = /^(\d{1,4})\.\d{1,4}/.exec(typeof version === 'string' ? version : '');
+  if (!format || Number(format[1]) < 2) return undefined;
+  return new InputError(
+    `${name} has plan format ${format[0]}, and this release of tftether reads formats 0.x and 1.x.`,
+    'Upgrade tftether, or plan with a Terraform release that writes format 1.x.',
+  );
 }

@@ -1,4 +1,5 @@
 import { InputError } from '../../base/errors.js';
+import { plural } from '../../base/wording.js';
 import { MAX_PLAN_BYTES, tooLarge } from '../limits.js';
 import { plainLines } from '../log/lines.js';
 import { readTextLog } from '../log/text.js';
@@ -42,7 +43,7 @@ export function showFailure(name: string, folder: string, { program, outcome }: 
   }
   if (outcome.kind === 'timed-out') {
     return new InputError(
-      `${command} timed out on ${name}: it did not finish within ${outcome.seconds} seconds.`,
+      `${command} timed out on ${name}: it did not finish within ${plural(outcome.seconds, 'second')}.`,
       `See that it runs by itself in ${folder}, or allow more seconds in TFTETHER_SHOW_TIMEOUT. ${OR_PASS_JSON}`,
     );
   }
