@@ -62,6 +62,19 @@ describe('ignores in the file', () => {
     expect(ignoredAddresses(ignoring({ address: 'terraform_data.web', ...conditions }))).toEqual(expected);
   });
 
+  test.each([
+    ['stacks/prod', 0],
+    ['stacks/', 0],
+    ['./stacks/prod/tfplan', 0],
+    ['stacks\\prod\\tfplan', 0],
+    ['stacks/pro', 1],
+  ])('with the plan %s, a check of stacks/prod/tfplan exits %d', (plan, status) => {
+    const folder = scratch();
+    copyPlan('estate', `${folder}/stacks/prod`);
+    configure(folder, { ...BASE, ignore: [{ plan, reason: 'Agreed.' }] });
+    expect(check(folder, ['stacks/prod/tfplan']).status).toBe(status);
+  });
+
   test('ignored findings are counted and listed with their reason, and pass the gate', () => {
     const { status, report } = ignoring({ rule: RULE });
     expect(report.counts).toEqual({ errors: 0, warnings: 0, notices: 0, existing: 0, ignored: 13 });
@@ -213,7 +226,7 @@ describe('fingerprints', () => {
 describe('baseline', () => {
   function monorepo() {
     const folder = scratch();
-    copyPlan('estate', `${folder}/odd: #name`);
+    copyPlan('estate', `${folder}/odd: ##[name]`);
     copyPlan('later-apply', `${folder}/prod`);
     configure(folder, { checks: [NOT_PUBLIC] });
     return folder;
@@ -224,7 +237,7 @@ describe('baseline', () => {
     const folder = monorepo();
     const { status, stdout } = tftether(['baseline', '*/tfplan'], { cwd: folder });
     expect(status).toBe(0);
-    expect(stdout).not.toContain('5f2c9e71d04b');
+    expect(stdout).not.toMatch(/5f2c9e71d04b|##\[/);
     configure(folder, stdout, 'baseline.yml');
 
     const all = check(folder, ['*/tfplan', ...BOTH]);

@@ -1,8 +1,8 @@
 import { InputError } from '../base/errors.js';
 import { check } from '../check.js';
-import { formatBaseline } from '../policy/baseline.js';
 import { isDate } from '../policy/ignores/model.js';
 import { PLAN_FAILED } from '../policy/policy.js';
+import { formatBaseline } from '../report/baseline.js';
 import { Arguments, CANNOT_EVALUATE, FAILED, PASSED, type Command } from './command.js';
 import { CONFIG, configFiles, PLAN_OPTIONS, planRequest, tellPlanErrors } from './plans.js';
 import { print, tell } from './terminal.js';

@@ -1,5 +1,6 @@
 import type { Location } from '../../base/location.js';
 import { plural } from '../../base/wording.js';
+import { withForwardSlashes } from '../../plan/paths.js';
 import type { Trace } from '../../trace/model.js';
 import type { Policy } from '../policy.js';
 import type { RaisedFinding } from '../run-rules.js';
@@ -32,14 +33,15 @@ export class Ignores {
   ) {
     this.today = now.toISOString().slice(0, 10);
     for (const ignore of policy.ignores) {
-      if (!this.noteIfExpired(ignore)) this.byPlan.at(ignore.plan ?? '*', () => []).push(ignore);
+      if (this.noteIfExpired(ignore)) continue;
+      for (const pattern of planPatterns(ignore.plan)) this.byPlan.at(pattern, () => []).push(ignore);
     }
   }
 
   forPlan(trace: Trace): IgnoreLookup {
     if (trace.plan.failure) return () => undefined;
     this.plansChecked += 1;
-    const inFiles = this.byPlan.matching(trace.plan.path).flat();
+    const inFiles = [...new Set(this.byPlan.matching(trace.plan.path).flat())];
     const inline = this.inlineIgnoresOf(trace);
     for (const ignore of [...inFiles, ...inline]) this.offered.add(ignore);
     if (inFiles.length + inline.length === 0) return () => undefined;
@@ -93,6 +95,12 @@ export class Ignores {
 }
 
 const FORBIDDEN = 'The configuration says "inline-ignores: false", so put the ignore in the configuration file.';
+
+/** However the path is spelt. A folder covers the plans below it. */
+function planPatterns(plan = '*'): string[] {
+  const pattern = withForwardSlashes(plan).replace(/^\.\/|\/$/g, '');
+  return [pattern, `${pattern}/*`];
+}
 
 function formatLocation({ file, line }: Location): string {
   return `${file}:${line}`;

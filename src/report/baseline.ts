@@ -1,4 +1,5 @@
-import type { JudgedFinding } from './verdict.js';
+import type { JudgedFinding } from '../policy/verdict.js';
+import { inertLine } from './inert.js';
 
 const HEADER = `# Written by "tftether baseline". Each entry accepts one finding, and no later one on the same resource.
 # Save this as .tftether.yml. If you have that file already, save this beside it and name both in "config".
@@ -14,7 +15,7 @@ export function formatBaseline(
     .filter(({ status }) => status !== 'ignored')
     .map(({ fingerprint, rule, address, plan }) =>
       [
-        `  # ${escapeUnprintable(`${rule} ${address}`)}`,
+        `  # ${inertLine(`${rule} ${address}`)}`,
         `  - fingerprint: ${quote(fingerprint)}`,
         `    plan: ${quote(plan)}`,
         `    reason: ${quote(reason)}`,
@@ -26,12 +27,5 @@ export function formatBaseline(
 
 /** A JSON string is a YAML string. Fingerprints need the quotes, since other tools read some of them as numbers. */
 function quote(text: string): string {
-  return escapeUnprintable(JSON.stringify(text));
-}
-
-function escapeUnprintable(text: string): string {
-  return text.replace(
-    /[\p{Cc}\u2028\u2029]/gu,
-    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
+  return inertLine(JSON.stringify(text));
 }
