@@ -22,6 +22,7 @@ describe('a bad configuration is refused with its line and cause, before any pla
     ['a misspelt relation', 'rules:\n  reference/required:vpc-flowlog: off', 2, '"reference/required:vpc-flow-log"?'],
     ['an undeclared check', 'rules:\n  custom/nothing: off', 2, 'There is no rule "custom/nothing"'],
     ['a misspelt severity', 'rules:\n  binding/removed: warnings', 2, 'cannot be "warnings". Did you mean "warning"?'],
+    ['a severity cut short', 'rules:\n  binding/removed: warn', 2, 'Did you mean "warning"?'],
     ['false as a severity', 'rules:\n  binding/removed: false', 2, 'Write one of: off, notice, warning, error.'],
     ['plan/failed switched off', 'rules:\n  plan/failed: off', 2, 'plan/failed is always an error'],
     ['plan/failed ignored', 'ignore:\n  - reason: x\n    rule: plan/failed', 3, 'cannot be ignored'],
@@ -41,6 +42,7 @@ describe('a bad configuration is refused with its line and cause, before any pla
     ['an unquoted star', 'ignore:\n  - address: *.logs\n    reason: x', 2, 'as an alias. Put it in quotes.'],
     ['an unquoted negation', `${CHECK}    assert: !resource.after.a`, 4, 'as a tag. Put it in quotes.'],
     ['deep nesting', `rules: ${'['.repeat(100_000)}`, 1, 'nested more than 32 levels'],
+    ['a list without end', `ignore: [${'a,'.repeat(4e6)}]`, 1, 'more than a million tokens'],
     ['an alias to itself', 'rules: &a [*a]', 1, 'nested more than 32 levels'],
     ['aliases that multiply', LAUGHS.join('\n'), 2, 'more than a million values'],
     ['a relation without an attribute', 'relations:\n  - { id: a, every: b, referenced-by: [c] }', 2, 'TYPE.ATTRIBUTE'],
@@ -192,6 +194,14 @@ describe('several files', () => {
     expect(report.counts.ignored).toBe(2);
     expect(report.findings.filter(({ rule }) => rule.startsWith('custom/'))).toHaveLength(26);
     expect(report.configFiles).toEqual([expect.stringMatching(/central\.yml$/), '.tftether.yml']);
+  });
+
+  test('only the default file may be absent, and only as a later one', () => {
+    const folder = workspace('later-apply');
+    configure(folder, {}, 'central.yml');
+    const naming = (...files) => check(folder, ['tfplan', ...files.flatMap((file) => ['--config', file])]);
+    expect(naming('central.yml', '.tftether.yml').report.configFiles).toEqual(['central.yml']);
+    expect([naming('.tftether.yml').status, naming('central.yml', 'ours.yml').status]).toEqual([2, 2]);
   });
 
   test('the default file is not read when another is named', () => {

@@ -57,9 +57,13 @@ export function namesOf({ rule, relation, check }: Pick<JudgedFinding, 'rule' | 
 }
 
 export async function loadPolicy(configFiles: readonly string[], checkout: Checkout): Promise<Policy> {
+  const defaultFile = path.join(checkout.root, DEFAULT_CONFIG_FILE);
   // lstat, so that a broken link is an error rather than a gate without its configuration.
-  const hasDefault = fs.lstatSync(path.join(checkout.root, DEFAULT_CONFIG_FILE), { throwIfNoEntry: false });
-  const files = configFiles.length === 0 && hasDefault ? [DEFAULT_CONFIG_FILE] : configFiles;
+  const hasDefault = fs.lstatSync(defaultFile, { throwIfNoEntry: false });
+  // It may also be absent after a central file, so that one workflow serves repositories with and without it.
+  const isAbsentDefault = (file: string): boolean => !hasDefault && path.resolve(checkout.root, file) === defaultFile;
+  const [first = hasDefault && DEFAULT_CONFIG_FILE, ...later] = configFiles;
+  const files = first ? [first, ...later.filter((file) => !isAbsentDefault(file))] : [];
   if (files.length > 0) return (await import('./config/compile.js')).compilePolicy(files, checkout);
   return {
     files: [],

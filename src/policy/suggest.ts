@@ -6,7 +6,12 @@ export function didYouMean(written: string, names: Iterable<string>): string | u
   for (const name of names) {
     // People leave out the family of a rule, or give it the wrong one.
     const sameName = name.includes('/') && name.split('/')[1] === typed.split('/').at(-1);
-    const distance = sameName ? 1 : editDistance(typed, name.toLowerCase());
+    const isCutShort = typed.length >= 4 && name.startsWith(typed);
+    const distance = sameName
+      ? 1
+      : isCutShort
+        ? Math.min(2, name.length - typed.length)
+        : editDistance(typed, name.toLowerCase());
     if (distance < limit && distance < name.length) [best, limit] = [name, distance];
   }
   return best === undefined ? undefined : `Did you mean "${best}"?`;

@@ -5,6 +5,8 @@ import type { Location } from '../../base/location.js';
 
 const MOST_LEVELS = 32;
 const MOST_VALUES = 1_000_000;
+/** The parser spends hundreds of bytes on each. An entry of a baseline has about thirty. */
+const MOST_TOKENS = 1_000_000;
 const QUOTE_IT = 'Check the indentation, and quote a value that starts with * or !, or holds ": ".';
 
 /** A YAML file as plain data that remembers its lines. A number stays the text that was written. */
@@ -47,11 +49,15 @@ export class YamlFile {
     throw new InputError(`${this.name}:${this.lineCounter.linePos(offset).line}: ${problem}`, nextStep);
   }
 
-  /** Stops at deep nesting as it is read, before anything recurses into it. */
+  /** Stops at deep nesting or great length as it is read, before anything recurses into it. */
   private *tokens(text: string): Generator<CST.Token> {
     const parser = new Parser(this.lineCounter.addNewLine);
     this.lineCounter.addNewLine(0);
+    let count = 0;
     for (const lexeme of new Lexer().lex(text)) {
+      if (++count > MOST_TOKENS) {
+        this.refuseAt(parser.offset, 'The file holds more than a million tokens of YAML.', 'Split it into several.');
+      }
       yield* parser.next(lexeme);
       if (parser.stack.length > MOST_LEVELS) this.refuseNesting(parser.offset);
     }
