@@ -39,6 +39,7 @@ describe('values', () => {
       ['resource.after.engine == "mysql"', false],
       ['resource.after.engine in ["mysql", "postgres"]', true],
       ['resource.after.allocated_storage + 1 == 21 && resource.after.allocated_storage == 20.0', true],
+      ['resource.after.allocated_storage * 1.5 == 30.0 && 5.0 / resource.after.allocated_storage == 0.25', true],
       ['resource.after.allocated_storage >= 20 && resource.after.allocated_storage <= 20', true],
       ['resource.after.allocated_storage > 20 || resource.after.allocated_storage < 20', false],
       ['resource.after.instance_class.split(".")[1] == "t3" && ["a", "b"].join("-") == "a-b"', true],

@@ -117,7 +117,9 @@ export class Evaluator {
     const less = operator === '<' || operator === '>=' ? isLess(a, b) : undefined;
     const order = operator === '>' || operator === '<=' ? isLess(b, a) : less;
     if (order !== undefined) return operator.endsWith('=') ? not(order) : order;
-    return this.apply(node, `a ${operator} b`, [a, b]);
+    // A plan does not tell 20 from 20.0, so a whole number must also go with a fraction.
+    const isMixed = [typeof a, typeof b].sort().join() === 'bigint,number';
+    return this.apply(node, `a ${operator} b`, isMixed ? [Number(a), Number(b)] : [a, b]);
   }
 
   private isIn(node: ASTNode, item: Value, collection: Value): Value {
