@@ -1,8 +1,10 @@
+import os from 'node:os';
 import { describe, expect, test } from '@jest/globals';
 import { checkAgainst } from '../src/check.js';
 import { openCheckout } from '../src/plan/checkout.js';
 import { loadPolicy } from '../src/policy/policy.js';
 import { copyCase, scratch, writeFiles } from './support/paths.js';
+import { programs, recorded } from './support/plans.js';
 import { byAddress, check, configure, copyPlan, edit, NOT_PUBLIC, workspace } from './support/policy.js';
 
 describe('the gate', () => {
@@ -134,6 +136,23 @@ describe('several plans', () => {
     const folder = monorepo();
     configure(folder, { ignore: [{ plan: 'c/*', reason: 'The token is tok-5f2c9e71d04b.' }] });
     expect(check(folder, ['*/tfplan']).report.findings.at(-1).reason).toBe('The token is (sensitive).');
+  });
+
+  test('terraform show runs for as many at once as there are cores', () => {
+    const width = Math.min(os.availableParallelism(), 3);
+    // Each waits until that many have started, so running them one by one would time out.
+    const terraform = `note(1);
+      const started = () => fs.readFileSync(__dirname + '/notes', 'utf8').split('\\n').length - 1;
+      const timer = setInterval(() => {
+        if (started() < ${width}) return;
+        clearInterval(timer);
+        console.log(${JSON.stringify(recorded('not-targeted/plan.json').toString())});
+      }, 20);`;
+    const { folder: PATH, notes } = programs({ terraform });
+    const tfplan = recorded('not-targeted/tfplan');
+    const folder = scratch({ 'a/tfplan': tfplan, 'b/tfplan': tfplan, 'c/tfplan': tfplan });
+    const { status, report } = check(folder, ['*/tfplan'], { PATH, TFTETHER_SHOW_TIMEOUT: '10' });
+    expect([status, report.plans.length, notes().length]).toEqual([0, 3, 3]);
   });
 
   test('a glob may match nothing only if that is allowed', () => {

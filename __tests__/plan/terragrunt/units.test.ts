@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { expect, test } from '@jest/globals';
+import { runAction } from '../../support/action.js';
 import { scratch } from '../../support/paths.js';
 import { fixture, planJson, plansIn, recorded } from '../../support/plans.js';
 
@@ -92,6 +93,24 @@ test('documents on one line each are matched with the saved plans in the caches,
     ['all.json#2', false],
     ['live/a/tfplan', true],
   ]);
+});
+
+test.each([
+  ['one file for each unit', 'out/**/tfplan.json', ['out/a/tfplan.json', 'out/b/tfplan.json']],
+  ['one document on each line', 'all.json', ['live/a/tfplan', 'live/b/tfplan']],
+])('the action annotates the repository, not the cache, from %s', async (_, plan, paths) => {
+  const folder = repository({
+    ...unit('live/a', '../../modules//app', { tfplan: recorded('targeted/tfplan') }),
+    ...unit('live/b', '../../modules//app', { tfplan: recorded('not-targeted/tfplan') }),
+    'out/a/tfplan.json': JSON_OF('targeted'),
+    'out/b/tfplan.json': JSON_OF('not-targeted'),
+    'all.json': JSON_OF('targeted') + JSON_OF('not-targeted'),
+    '.tftether.yml': 'checks: [{ id: never, every: terraform_data, assert: false }]',
+  });
+  const { report, checkRun } = await runAction(folder, { inputs: { plan } });
+  const annotated = checkRun.annotations.filter(({ title }) => title.includes('custom/never'));
+  expect(report.plans.map(({ path }) => path)).toEqual(paths);
+  expect([...new Set(annotated.map(({ path }) => path))]).toEqual(['modules/app/main.tf']);
 });
 
 test('the log of a run of several units gives the one that failed', async () => {
