@@ -3,6 +3,10 @@ import type { Edge } from '../trace/edges.js';
 import type { Trace } from '../trace/model.js';
 import { REDACTED, redactKeys, type Redact } from './redact.js';
 
+const UNMASKED = [
+  ...['constant_value', 'identity', 'before_identity', 'after_identity', 'importing'],
+  ...['after_unknown', 'before_sensitive', 'after_sensitive', 'sensitive_values'],
+];
 /** The keys that hold values, each with the key of the mask beside it. */
 const MASKS = new Map([
   ['before', 'before_sensitive'],
@@ -10,9 +14,12 @@ const MASKS = new Map([
   ['values', 'sensitive_values'],
   ['value', 'sensitive'],
   ['default', 'sensitive'],
-  ['constant_value', ''],
-  ...['after_unknown', 'before_sensitive', 'after_sensitive', 'sensitive_values'].map((mask) => [mask, ''] as const),
+  ...UNMASKED.map((key) => [key, ''] as const),
 ]);
+/** Only directly under these are the keys of a value the names of attributes. */
+const RESOURCE_HOLDERS = new Set(['change', 'resources']);
+/** The keys of these are users' names, and `prior_state.values` is no resource's values. */
+const BY_NAME = new Set(['variables', 'outputs', 'output_changes', 'expressions', 'module_calls', 'prior_state']);
 /** The format's own words, and names from the source. Policies match on these. */
 const NAMES = new Set(['mode', 'type', 'name', 'provider_name', 'provider_config_key', 'actions', 'action_reason']);
 const ADDRESSES = new Set(['address', 'module_address', 'previous_address', 'references', 'depends_on', 'resource']);
@@ -41,15 +48,13 @@ class PlanRedactor {
     if (Array.isArray(json)) return json.map((item) => this.structure(item, key));
     if (typeof json === 'string' && NAMES.has(key)) return json;
     if (typeof json === 'string' && ADDRESSES.has(key)) return redactKeys(json, this.redact);
-    if (!isJsonObject(json)) return this.value(json, undefined, false);
-    // The keys of these are users' names, and `prior_state.values` is no resource's values.
-    const isByName = ['variables', 'outputs', 'output_changes', 'expressions', 'module_calls', 'prior_state'].includes(
-      key,
-    );
+    // An output's type repeats the keys of its value.
+    if (!isJsonObject(json) || key === 'type') return this.value(json, undefined, false);
+    const isByName = BY_NAME.has(key);
     return mapEntries(json, (name, item) => {
       const maskKey = isByName ? undefined : MASKS.get(name);
       if (maskKey === undefined) return [name, this.structure(item, isByName ? '' : name)];
-      return [name, this.value(item, child(json, maskKey), true)];
+      return [name, this.value(item, child(json, maskKey), RESOURCE_HOLDERS.has(key))];
     });
   }
 
