@@ -35,6 +35,19 @@ test.each(pages)('the links in %s lead somewhere', (page) => {
   expect(targets.filter((target) => !fs.existsSync(path.join(PROJECT, path.dirname(page), target)))).toEqual([]);
 });
 
+test.each(pages)('the links in %s to a heading find it', (page) => {
+  const anchorsOf = (file) =>
+    Array.from(read(file).matchAll(/^#+ (.*)/gm), ([, heading]) =>
+      heading
+        .toLowerCase()
+        .replace(/[^\w -]/g, '')
+        .replaceAll(' ', '-'),
+    );
+  for (const [, target, anchor] of read(PROJECT, page).matchAll(/\]\((?!https?:)([^)#\s]*)#([^)]+)/g)) {
+    expect(anchorsOf(path.join(PROJECT, path.dirname(page), target || path.basename(page)))).toContain(anchor);
+  }
+});
+
 test('the list of rules has each rule with its default severity', () => {
   const listed = [...read(PROJECT, 'docs', 'rules.md').matchAll(/^\| \[`(\S+)`\]\S+ +\| (\w+)/gm)];
   expect(listed.map(([, id, severity]) => `${id} ${severity}`).sort()).toEqual(

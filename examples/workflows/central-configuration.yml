@@ -30,7 +30,7 @@ jobs:
           persist-credentials: false
       - uses: your-org/tftether@v1
         with:
-          # The second file can only add relations, checks and ignores, and the first may forbid that.
+          # The second file may be absent. It can only add relations, checks and ignores, and the first may forbid that.
           config: |
             .policy/tftether.yml
             .tftether.yml
