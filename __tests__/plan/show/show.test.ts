@@ -1,6 +1,9 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import net from 'node:net';
 import path from 'node:path';
 import { expect, test } from '@jest/globals';
-import { scratch } from '../../support/paths.js';
+import { CLI_BUNDLE, scratch } from '../../support/paths.js';
 import { plansIn, programs, recorded, refusalOf } from '../../support/plans.js';
 
 const SECRET = 'made-up-secret-hazel';
@@ -100,6 +103,20 @@ test('gives up on a program that hangs', async () => {
   install({ terraform: `process.on('SIGTERM', () => {}); setInterval(() => {}, 1000);` });
   process.env.TFTETHER_SHOW_TIMEOUT = '0.5';
   expect(await refusalOf(plansIn(scratch({ tfplan }), 'tfplan'))).toMatch(/timed out on tfplan.*0\.5 seconds/);
+});
+
+test('Ctrl-C ends the program too', async () => {
+  // The connection lasts as long as the program does.
+  const server = net.createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { folder } = programs({ terraform: `require('node:net').connect(${server.address().port}, '127.0.0.1');` });
+  const options = { cwd: scratch({ tfplan }), env: { PATH: folder }, stdio: 'ignore' };
+  const cli = spawn(process.execPath, [CLI_BUNDLE, 'check', 'tfplan'], options);
+  const [connection] = await once(server, 'connection');
+  server.close();
+  cli.kill('SIGINT');
+  const [[, signal]] = await Promise.all([once(cli, 'exit'), once(connection.resume(), 'close')]);
+  expect(signal).toBe('SIGINT');
 });
 
 test('runs nothing on a partial plan that only lies beside a log', async () => {

@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { spawn, type ChildProcess } from 'node:child_process';
 import { MAX_PLAN_BYTES } from '../limits.js';
 import { showEnvironment } from './environment.js';
 
@@ -12,6 +12,32 @@ export type Outcome =
 const ERROR_BYTES_KEPT = 65_536;
 const HAS_PROCESS_GROUPS = process.platform !== 'win32';
 
+/** Ctrl-C does not reach a process group of its own, so it is passed on. */
+const running = new Set<ChildProcess>();
+
+function interrupt(signal: NodeJS.Signals): void {
+  for (const child of running) kill(child);
+  process.kill(process.pid, signal);
+}
+
+function watch(child: ChildProcess): void {
+  if (running.size === 0) process.once('SIGINT', interrupt).once('SIGTERM', interrupt);
+  running.add(child);
+}
+
+function release(child: ChildProcess): void {
+  running.delete(child);
+  if (running.size === 0) process.off('SIGINT', interrupt).off('SIGTERM', interrupt);
+}
+
+function kill({ pid }: ChildProcess): void {
+  try {
+    if (pid !== undefined) process.kill(HAS_PROCESS_GROUPS ? -pid : pid, 'SIGKILL');
+  } catch {
+    // It has ended by itself in the meantime.
+  }
+}
+
 export function runShow(binary: string, file: string, cwd: string, seconds: number): Promise<Outcome> {
   return new Promise((resolve) => {
     const child = spawn(binary, ['show', '-json', file], {
@@ -22,6 +48,7 @@ export function runShow(binary: string, file: string, cwd: string, seconds: numb
       detached: HAS_PROCESS_GROUPS,
       windowsHide: true,
     });
+    watch(child);
     const output: Buffer[] = [];
     let size = 0;
     let errors = '';
@@ -34,15 +61,12 @@ export function runShow(binary: string, file: string, cwd: string, seconds: numb
     );
     function finish(outcome: Outcome): void {
       clearTimeout(timer);
+      release(child);
       output.length = 0;
       resolve(outcome);
     }
     function stop(outcome: Outcome): void {
-      try {
-        if (child.pid !== undefined) process.kill(HAS_PROCESS_GROUPS ? -child.pid : child.pid, 'SIGKILL');
-      } catch {
-        // It has ended by itself in the meantime.
-      }
+      kill(child);
       child.stdout.destroy();
       child.stderr.destroy();
       finish(outcome);
