@@ -86,6 +86,7 @@ test('a failed plan is annotated from its log, and fails whatever fail-on says',
   const { status, checkRun } = await runAction(workspace, { inputs: { plan: 'plan.log', 'fail-on': 'never' } });
   expect(status).toBe(1);
   expect(checkRun.annotations).toMatchObject([{ path: file, start_line: line, annotation_level: 'failure' }]);
+  expect(checkRun.output.summary).toContain('Plan `plan.log`: **failed, so its changes are unknown**');
 });
 
 test('a finding without a file is in the summary, which says that it has no annotation', async () => {

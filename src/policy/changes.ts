@@ -10,8 +10,9 @@ const COUNTED_AS: Partial<Record<Action, keyof Changes>> = {
   delete: 'destroy',
 };
 
-/** A replacement counts once, not also as an add and a destroy. */
-export function countChanges(plan: Plan): Changes {
+/** A replacement counts once, not also as an add and a destroy. A failed plan lists only a part, so it has no counts. */
+export function countChanges(plan: Plan): Changes | undefined {
+  if (plan.failure) return undefined;
   const changes = { add: 0, change: 0, replace: 0, destroy: 0 };
   for (const { mode, action } of plan.resources) {
     const kind = COUNTED_AS[action];

@@ -55,7 +55,9 @@ export function byStanding(report: Report): Record<'gated' | 'existing' | 'ignor
   return standing;
 }
 
-export function describeChanges({ add, change, replace, destroy }: NonNullable<PlanSummary['changes']>): string {
+export function describeChanges(changes: PlanSummary['changes']): string {
+  if (!changes) return 'failed, so its changes are unknown';
+  const { add, change, replace, destroy } = changes;
   return `${add} to add, ${change} to change, ${replace} to replace, ${destroy} to destroy`;
 }
 

@@ -88,7 +88,7 @@ function headline({ severity, rule, address, plan }: JudgedFinding, pen: Pen): s
 
 function planLine({ path, changes, source }: PlanSummary, pen: Pen): string {
   const from = source ? pen.paint('faint', ` (source: ${SOURCE_NAMES[source]})`) : '';
-  return `${inertLine(`${path}: ${changes ? describeChanges(changes) : 'no changes were planned'}`)}${from}`;
+  return `${inertLine(`${path}: ${describeChanges(changes)}`)}${from}`;
 }
 
 function closingLines(report: Report, pen: Pen): string {

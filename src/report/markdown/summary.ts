@@ -93,8 +93,7 @@ function standing({ mode, counts }: Report, title: string | undefined): string {
 function planLine({ plans }: Report): Section {
   const evaluated = plans.filter((plan) => plan.error === undefined);
   return section({ opening: '', closing: '', noun: 'plan' }, evaluated, ({ path, changes, source }) => {
-    const counts = changes ? `**${describeChanges(changes)}**` : 'no changes were planned';
-    return `Plan ${code(path)}: ${counts}${source ? ` (source: ${SOURCE_NAMES[source]})` : ''}\n\n`;
+    return `Plan ${code(path)}: **${describeChanges(changes)}**${source ? ` (source: ${SOURCE_NAMES[source]})` : ''}\n\n`;
   });
 }
 
