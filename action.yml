@@ -10,7 +10,9 @@ inputs:
       Saved plans, plan JSON or logs of failed plans. Paths or globs, one per line. `PLAN => FOLDER` names the root
       module of a plan that is kept elsewhere. The default is `tfplan`, unless `plan-json` is given.
   plan-json:
-    description: Plan JSON, alone or for the one saved plan in `plan`, so that `terraform show` need not run.
+    description: >-
+      Plan JSON for the one saved plan in `plan`, so that `terraform show` need not run. Alone, it takes paths and globs
+      too.
   working-directory:
     description: What `plan` and `plan-json` are relative to.
     default: .

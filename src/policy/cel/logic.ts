@@ -14,7 +14,7 @@ export function allOf(truths: readonly Truth[]): Truth {
   return truths.includes(false) ? false : (truths.find((truth) => truth !== true) ?? true);
 }
 
-export function anyOf(truths: readonly Truth[]): Truth {
+function anyOf(truths: readonly Truth[]): Truth {
   return not(allOf(truths.map(not)));
 }
 

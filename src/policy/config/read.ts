@@ -5,7 +5,7 @@ import { decodeText } from '../../base/text.js';
 import type { Checkout } from '../../plan/model.js';
 import { isInside, realPath, relativeName, statOf } from '../../plan/paths.js';
 
-const MOST_MEGABYTES = 8;
+const MOST_MEBIBYTES = 8;
 
 /** A file that the user named, which may be in another checkout, with the name that messages give it. */
 export function readNamedFile(file: string, checkout: Checkout): { name: string; text: string } {
@@ -21,9 +21,9 @@ export function readNamedFile(file: string, checkout: Checkout): { name: string;
     const problem = stats ? 'is not a file' : 'does not exist';
     throw new InputError(`${name} ${problem}.`, 'Check its path, and that it is checked out.');
   }
-  if (stats.size > MOST_MEGABYTES * 2 ** 20) {
+  if (stats.size > MOST_MEBIBYTES * 2 ** 20) {
     throw new InputError(
-      `${name} is larger than ${MOST_MEGABYTES} MB.`,
+      `${name} is larger than ${MOST_MEBIBYTES} MiB.`,
       'Check that it is the right file, or split it.',
     );
   }

@@ -5,7 +5,7 @@ import type { Location } from '../../base/location.js';
 
 const MOST_LEVELS = 32;
 const MOST_VALUES = 1_000_000;
-/** The parser spends hundreds of bytes on each. An entry of a baseline has about thirty. */
+/** The parser spends hundreds of bytes on each. An entry of a baseline has 26. */
 const MOST_TOKENS = 1_000_000;
 const QUOTE_IT = 'Check the indentation, and quote a value that starts with * or !, or holds ": ".';
 
