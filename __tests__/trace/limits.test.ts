@@ -27,6 +27,11 @@ test('try() does not swallow the limit', async () => {
   await expect(outputOf(source)).rejects.toThrow('limit');
 });
 
+test('source that is nested too deeply is refused, with its file and line', async () => {
+  const source = `\nlocals { deep = ${'['.repeat(300)}${']'.repeat(300)} }`;
+  await expect(outputOf(source)).rejects.toThrow('main.tf:2 is over a limit');
+});
+
 test('a module that calls itself is refused', async () => {
   await expect(outputOf('module "again" { source = "./" }')).rejects.toThrow('calls itself');
 });

@@ -1,9 +1,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from '@jest/globals';
+import { unmoved } from '../../src/rules/binding/unmoved.js';
 import { measureCoverage } from '../../src/trace/coverage.js';
-import { traceOf } from '../support/findings.js';
-import { copyCase, FIXTURES } from '../support/paths.js';
+import { findingsOf, traceOf } from '../support/findings.js';
+import { copyCase, FIXTURES, scratch } from '../support/paths.js';
 import { checkoutOf, edgeLines, editFiles, planJsonOf } from '../support/sources.js';
 
 const SAVED = fs
@@ -90,4 +91,28 @@ test.each([
   ['an output', (text) => text.replace(/sensitive = true(?![^]*sensitive = true)/, 'sensitive = false')],
 ])('a checkout in which %s is no longer sensitive does not match', async (_, edit) => {
   expect((await traceOf(checkoutOf('marked/nonsensitive-url-output', { 'main.tf': edit }))).source).toBe('plan-json');
+});
+
+test('a file that does not parse hides no finding that plan JSON alone gives', async () => {
+  const name = 'binding/network-refactored-without-moved';
+  const broken = checkoutOf(name, { 'main.tf': (text) => `locals { = }\n${text}` });
+  const moves = async (folder) => (await findingsOf(unmoved, folder)).flatMap((finding) => finding.moves);
+  const expected = await moves(planJsonOf(name));
+  expect(expected).not.toEqual([]);
+  expect(await moves(broken)).toEqual(expected);
+});
+
+test('the rows of a variable are placed in the variable file that holds its planned value', async () => {
+  const plan = { format_version: '1.2', planned_values: {}, variables: { names: { value: ['a', 'b'] } } };
+  const folder = scratch({
+    'plan.json': JSON.stringify(plan),
+    'main.tf': 'variable "names" {}\nresource "terraform_data" "user" { count = length(var.names) }',
+    'broken.tfvars': 'names = [',
+    'terraform.tfvars': 'names = ["a"]',
+    'prod.tfvars': 'names = [\n  "a",\n  "b",\n]',
+  });
+  expect((await traceOf(folder)).rowsOf('terraform_data.user')).toEqual([
+    { file: 'prod.tfvars', line: 2 },
+    { file: 'prod.tfvars', line: 3 },
+  ]);
 });

@@ -166,3 +166,6 @@ export class HclSyntaxError extends Error {
     this.name = 'HclSyntaxError';
   }
 }
+
+/** The source may well be valid, but is beyond what the parser takes. */
+export class HclLimitError extends HclSyntaxError {}

@@ -1,4 +1,4 @@
-import { type Expression, HclSyntaxError } from './ast.js';
+import { type Expression, HclLimitError } from './ast.js';
 import { childExpressions } from './walk.js';
 
 /** Blocks, brackets, strings and directives inside one another. Bounds the parser's own recursion. */
@@ -8,7 +8,7 @@ const MAX_NESTING = 256;
 const MAX_HEIGHT = 1000;
 
 export function checkNesting(depth: number, line: number): void {
-  if (depth > MAX_NESTING) throw new HclSyntaxError(`The source is nested more than ${MAX_NESTING} levels deep.`, line);
+  if (depth > MAX_NESTING) throw new HclLimitError(`The source is nested more than ${MAX_NESTING} levels deep.`, line);
 }
 
 /** Lets whoever reads the tree recurse over it without a guard of their own. */
@@ -20,7 +20,7 @@ export function checkHeight(root: Expression, sourceLength: number): Expression 
 
 function checkBelow(expression: Expression, level: number): void {
   if (level > MAX_HEIGHT) {
-    throw new HclSyntaxError(`An expression chains more than ${MAX_HEIGHT} operations.`, expression.range.line);
+    throw new HclLimitError(`An expression chains more than ${MAX_HEIGHT} operations.`, expression.range.line);
   }
   for (const child of childExpressions(expression)) checkBelow(child, level + 1);
 }

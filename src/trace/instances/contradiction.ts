@@ -32,7 +32,7 @@ const verdicts = new WeakMap<object, boolean>();
 export function hasOtherKeys(module: ModuleInstance, block: string): boolean {
   const config = module.config?.resources.get(block);
   const planned = module.resources.get(block);
-  if (!config || !planned) return false;
+  if (!config?.body.file || !planned) return false;
   let differs = verdicts.get(planned);
   if (differs === undefined) {
     const written = module.repetition(config).keys();

@@ -128,7 +128,11 @@ export class ModuleInstance implements Environment {
   }
 
   mentions(call: Call): Value {
-    return this.once(call, () => valueOfMentions(call, this.scope, trailOfWholeResource));
+    return this.once(call, () => {
+      const value = valueOfMentions(call, this.scope, trailOfWholeResource);
+      const gap = this.config?.gap;
+      return gap ? opaque([value], gap) : value;
+    });
   }
 
   locate(file: SourceFile | undefined, line: number): Location | undefined {
@@ -191,7 +195,7 @@ export class ModuleInstance implements Environment {
     if (!config) return undefined;
     const { caller } = this;
     const argument = caller?.call?.body.arguments.get(name);
-    let given = caller ? undefined : rootValue(this.world.plan, name, config, this.scope);
+    let given = caller ? undefined : rootValue(this.world, name, config);
     if (caller?.call && argument) {
       const passed = evaluateArgument(argument, caller.parent.repetition(caller.call).scopeOf(caller.key));
       given = passSecrets(passed, `${this.prefix}var.${name}`, caller.parent.locateSite(argument));

@@ -3,6 +3,7 @@ import { parseAddress } from '../../plan/address.js';
 import type { Plan } from '../../plan/model.js';
 import { Meter } from '../evaluate/meter.js';
 import { blockKey, type ModuleConfig } from '../source/config.js';
+import { readVariableFiles } from '../source/variable-files.js';
 import { Identifiers } from './identifiers.js';
 import { TracedInstance } from './instance.js';
 import { ModuleInstance } from './module.js';
@@ -18,6 +19,7 @@ export function populate(plan: Plan, config: ModuleConfig, exact: boolean): Modu
     instances,
     meter: new Meter(plan.resources.length),
     identifiers: lazy(() => new Identifiers(instances.values())),
+    variableFiles: lazy(() => readVariableFiles(plan)),
     secretSources: [],
     markedValues: [],
     unmarkedSecrets: [],

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Plan } from '../../plan/model.js';
 import { evaluateArgument } from '../evaluate/body.js';
+import { evaluateConstant } from '../evaluate/constant.js';
 import type { Scope } from '../evaluate/scope.js';
 import { locationOf, type Argument, type VariableConfig } from '../source/config.js';
 import { typeConstraint } from '../source/type-constraint.js';
@@ -8,16 +8,21 @@ import { convert } from '../values/convert.js';
 import { opaque, withMarks } from '../values/derive.js';
 import { fromJson, toJson } from '../values/json.js';
 import { EvaluationError, unknown, type Value } from '../values/value.js';
+import type { World } from './world.js';
 
 /** What the plan records for a root variable. */
-export function rootValue(plan: Plan, name: string, config: VariableConfig, scope: Scope): Value {
+export function rootValue({ plan, variableFiles }: World, name: string, config: VariableConfig): Value {
   const { variables } = plan.json;
   const recorded = variables && Object.hasOwn(variables, name) ? variables[name]?.value : undefined;
   // An ephemeral variable's value is not recorded.
   if (recorded === undefined) return unknown();
-  // The default knows the lines of its rows.
-  const fallback = config.default && evaluateArgument(config.default, scope);
-  return fallback && isDeepStrictEqual(toJson(fallback), recorded) ? fallback : fromJson(recorded);
+  if (typeof recorded !== 'object' || !config.file) return fromJson(recorded);
+  // The same value, where it is written, knows the lines of its rows.
+  for (const written of [...(variableFiles().get(name) ?? []), config.default]) {
+    const value = written && evaluateConstant(written.expression, written.file);
+    if (value && isDeepStrictEqual(toJson(value), recorded)) return value;
+  }
+  return fromJson(recorded);
 }
 
 /** Applies a variable's default, `nullable` and type to what it is given. */

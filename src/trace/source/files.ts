@@ -1,5 +1,6 @@
 import path from 'node:path';
-import { HclSyntaxError, type BlockSchema, type HclFile } from '../../hcl/ast.js';
+import { InputError } from '../../base/errors.js';
+import { HclLimitError, HclSyntaxError, type BlockSchema, type HclFile } from '../../hcl/ast.js';
 import { parseJsonSyntax } from '../../hcl/json.js';
 import { parseNative } from '../../hcl/native.js';
 import type { Plan } from '../../plan/model.js';
@@ -68,6 +69,10 @@ export function parseModuleFiles(
       parsed.set(text, syntax);
       (isOverride ? overrides : primary).push({ name, path: repositoryPath, text, syntax });
     } catch (error) {
+      if (error instanceof HclLimitError) {
+        const problem = `${repositoryPath ?? name}:${error.line} is over a limit. ${error.message}`;
+        throw new InputError(problem, 'Split the expression into locals.');
+      }
       if (!(error instanceof HclSyntaxError)) throw error;
       const location = repositoryPath === undefined ? undefined : { file: repositoryPath, line: error.line };
       gap ??= {

@@ -47,7 +47,7 @@ function loadTree(plan: Plan, find: FindModule): ModuleConfig | undefined {
     }
     const found = find(names.join('.'), directory);
     if (!found?.files.size) return undefined;
-    return moduleFromHcl(parseModuleFiles(plan, found.directory, found.files, parsed), (name, source) => {
+    const module = moduleFromHcl(parseModuleFiles(plan, found.directory, found.files, parsed), (name, source) => {
       const local = isLocalSource(source) ? path.posix.join(found.directory, source.replaceAll('\\', '/')) : undefined;
       const childJson =
         json?.module_calls && Object.hasOwn(json.module_calls, name) ? json.module_calls[name] : undefined;
@@ -55,8 +55,20 @@ function loadTree(plan: Plan, find: FindModule): ModuleConfig | undefined {
         load([...names, name], local, childJson?.module) ?? moduleFromPlanJson(childJson?.module, local === undefined)
       );
     });
+    return module.gap ? withGapFilled(module, moduleFromPlanJson(json, module.downloaded)) : module;
   };
   return load([], '.', plan.json.configuration?.root_module);
+}
+
+/** A file that does not parse must not hide the findings that plan JSON alone would give. */
+function withGapFilled(module: ModuleConfig, recorded: ModuleConfig): ModuleConfig {
+  return {
+    ...module,
+    variables: new Map([...recorded.variables, ...module.variables]),
+    outputs: new Map([...recorded.outputs, ...module.outputs]),
+    resources: new Map([...recorded.resources, ...module.resources]),
+    calls: new Map([...recorded.calls, ...module.calls]),
+  };
 }
 
 /** Where `terraform init` put each module. A manifest that cannot be read leaves them to plan JSON. */

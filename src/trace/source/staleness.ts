@@ -12,7 +12,15 @@ import type {
 import { evaluateConstant } from '../evaluate/constant.js';
 import { toJson } from '../values/json.js';
 import { blockKey } from './config.js';
-import type { Argument, BodyConfig, ModuleConfig, OutputConfig, RepeatedConfig, VariableConfig } from './config.js';
+import type {
+  Argument,
+  BodyConfig,
+  ModuleConfig,
+  OutputConfig,
+  RepeatedConfig,
+  Site,
+  VariableConfig,
+} from './config.js';
 import { fullestReferences, isExpressionJson } from './from-plan-json.js';
 import { startsWith, staticPath, tryParseExpression } from './traversal.js';
 
@@ -22,14 +30,16 @@ export function findDifference(module: ModuleConfig, json: ModuleConfigJson, pre
   const planned = new Map((json.resources ?? []).map((block) => [blockKey(block.mode, block.type, block.name), block]));
   const calls = new Map(Object.entries(json.module_calls ?? {}));
 
-  const differing = <Source, Planned>(
+  const differing = <Source extends Site | RepeatedConfig, Planned>(
     written: ReadonlyMap<string, Source>,
     recorded: ReadonlyMap<string, Planned>,
     agree: (source: Source, planned: Planned) => boolean,
   ): string | undefined =>
     [...new Set([...written.keys(), ...recorded.keys()])].find((key) => {
       const [source, plan] = [written.get(key), recorded.get(key)];
-      if (source === undefined) return module.gap === undefined;
+      if (source === undefined) return true;
+      // What stands in for a file that does not parse was taken from plan JSON.
+      if (!siteOf(source).file) return false;
       // Not every release records ephemeral resources.
       return plan === undefined ? !key.startsWith('ephemeral.') : !agree(source, plan);
     });
@@ -47,6 +57,10 @@ export function findDifference(module: ModuleConfig, json: ModuleConfigJson, pre
     if (difference !== undefined) return difference;
   }
   return undefined;
+}
+
+function siteOf(block: Site | RepeatedConfig): Site {
+  return 'body' in block ? block.body : block;
 }
 
 function outputsAgree(source: OutputConfig, json: OutputConfigJson): boolean {

@@ -3,8 +3,8 @@ import type { Instance, Trace } from '../../../trace/model.js';
 import { childrenOf } from '../../../trace/values/derive.js';
 import type { Origin } from '../../../trace/values/trail.js';
 import { isMapping, isPrimitive, isSequence, type Value } from '../../../trace/values/value.js';
-import { blockFinder, referencesOf } from '../../binding/moves/blocks.js';
 import { stringsIn } from '../../binding/moves/facts.js';
+import { blockOf, referencesOf } from '../../configuration.js';
 import { perPlan, type RuleContext } from '../../rule.js';
 
 /** The strings in the root module's variables. */
@@ -22,7 +22,7 @@ export function isWritten(context: RuleContext, instance: Instance, path: Path, 
   if (spellsOut(trace, argument, identifier)) return true;
 
   // Plan JSON keeps only what an expression mentions. If that is nothing, or a variable that has it, it is a literal.
-  const mentioned = trace.source === 'plan-json' && referencesOf(blockFinder(context)(instance.address), attribute);
+  const mentioned = trace.source === 'plan-json' && referencesOf(blockOf(trace, instance.address), attribute);
   if (!mentioned || argument.kind === 'null' || !mentioned.every((name) => name.startsWith('var.'))) return false;
   return mentioned.length === 0 || variableTexts(context).some((text) => text.includes(identifier));
 }
