@@ -95,7 +95,7 @@ test.each(WHOLE_SETS.map((set) => [`${set.type}.${set.path}`, set]))('%s', async
   );
   for (const { address, message } of findings) {
     if (/\.(drifted|edited|fought)/.test(address))
-      expect(message).toMatch(/(deletes|removes) the .*(second|eventbridge)/);
+      expect(message).toMatch(/(deletes|removes|manages) the .*(second|eventbridge)/);
     expect(message).not.toMatch(/first|hidden value/);
   }
 });

@@ -1,4 +1,5 @@
 import { beforeAll, expect, test } from '@jest/globals';
+import { COMPLETE_KEYS } from '../../../src/providers/identity.js';
 import { WHOLE_SETS } from '../../../src/providers/whole-sets.js';
 import { fieldsOf, resourceSchemas, schemaAt } from '../../support/schemas.js';
 
@@ -51,6 +52,13 @@ function problemsOf(set) {
 test('every path of every row is in its provider’s schema', () => {
   expect(CHECKED.length).toBeGreaterThan(300);
   expect(CHECKED.flatMap(problemsOf)).toEqual([]);
+});
+
+test('so is every argument that is said to identify an object', () => {
+  const problems = [...COMPLETE_KEYS].flatMap(([type, key]) =>
+    missing(schemas[type], key).map((path) => `${type}.${path}`),
+  );
+  expect(problems).toEqual([]);
 });
 
 test('a made-up path is noticed', () => {

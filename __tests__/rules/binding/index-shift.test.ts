@@ -16,14 +16,14 @@ describe('the row that set it off', () => {
     const [finding] = await findingsOf(indexShift, copyCase('binding/firewall-csv-middle-row-removed'));
     expect(finding.location).toEqual({ file: 'rules.csv', line: 3 });
     expect(finding.message).toBe(
-      'Row 1 was removed just before rules.csv:3, so 3 rows slide to another index. The apply replaces 3 instances and destroys the one at index 4, whose row is still wanted.',
+      'In the list at rules.csv:3, the row at index 1 (kerberos) was removed, so 3 rows slide to another index. The apply replaces 3 instances and destroys the one at index 4, whose row is still wanted.',
     );
   });
 
   test('an inserted CSV row is placed at its own line', async () => {
     const [finding] = await findingsOf(indexShift, copyCase('binding/firewall-csv-row-inserted'));
     expect(finding.location).toEqual({ file: 'rules.csv', line: 4 });
-    expect(finding.message).toMatch(/^Row 2 at rules.csv:4 was inserted/);
+    expect(finding.message).toMatch(/^In the list at rules.csv:4, the row at index 2 \(.+\) was inserted/);
   });
 
   test('is not named by a value that is secret, although its mark was taken off', async () => {
@@ -51,7 +51,7 @@ test('the fix renames the block and moves every surviving row, shifted or not', 
 test('the help names the arguments that no move can keep', async () => {
   const findings = await findingsOf(indexShift, copyCase('binding/subnets-users-and-rules-shift'));
   const caveats = findings.flatMap(
-    ({ address, help }) => /Also tie (.*) to the row/.exec(help)?.slice(1).concat(address) ?? [],
+    ({ address, help }) => /here in (.*)\. Take/.exec(help)?.slice(1).concat(address) ?? [],
   );
   expect(caveats).toEqual(['availability_zone and tags', 'aws_subnet.private']);
 });
@@ -59,7 +59,13 @@ test('the help names the arguments that no move can keep', async () => {
 test('plan JSON alone shows the shift', async () => {
   const folder = copyCase('binding/firewall-csv-row-inserted');
   for (const name of fs.readdirSync(folder)) if (name !== 'plan.json') fs.rmSync(path.join(folder, name));
-  expect(await findingsOf(indexShift, folder)).toMatchObject([{ moves: { length: 3 }, location: undefined }]);
+  expect(await findingsOf(indexShift, folder)).toMatchObject([
+    {
+      moves: { length: 3 },
+      location: undefined,
+      message: expect.stringMatching(/^In local.rules, the row at index 2 was/),
+    },
+  ]);
 });
 
 test('other rules are told of the instances that it accounts for, and of no others', async () => {
@@ -101,6 +107,19 @@ test('a row that is as close to two old ones goes with the row after it', async 
     planOf(counted('aws_thing.a', before, [row('b', 'first'), row('c', 'in-c')])),
   );
   expect(moves.map(({ from }) => from)).toEqual(['aws_thing.a[1]', 'aws_thing.a[2]']);
+});
+
+test.each([
+  ['is not taken for a new row that has its port', 'a:22:x b:80:x c:53:y', 'a:22:x d:53:z b:80:x c:53:w', '1>2 2>3'],
+  ['is not taken for a removed row that has its new port', 'a:53:x b:80:y c:80:z', 'a:80:x c:80:z', '2>1'],
+])('an edited row %s', async (_, before, after, expected) => {
+  const parse = (list) =>
+    list.split(' ').map((row) => {
+      const [name, port, source] = row.split(':');
+      return { name, from_port: port, to_port: port, source };
+    });
+  const [{ members }] = await findingsOf(indexShift, planOf(counted('aws_thing.a', parse(before), parse(after))));
+  expect(members.join(' ')).toBe(expected);
 });
 
 test('the keys of a for_each shift only where they are positions', async () => {

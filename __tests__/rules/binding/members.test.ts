@@ -60,6 +60,18 @@ describe('security group rules', () => {
   });
 });
 
+test.each([
+  ['every event of its kind', { events: ['s3:ObjectCreated:*'] }, 0],
+  ['a shorter prefix', { filter_prefix: 'in/' }, 0],
+  ['a longer prefix', { filter_prefix: 'in/new/a/' }, 1],
+  ['every event of another kind', { events: ['s3:ObjectRemoved:*'] }, 1],
+  ['another queue', { queue_arn: 'other', filter_prefix: '' }, 1],
+])('a notification that gets %s', async (_, more, losses) => {
+  const queue = { queue_arn: 'jobs', events: ['s3:ObjectCreated:Put'], filter_prefix: 'in/new/' };
+  const [before, after] = [{ queue: [queue] }, { queue: [{ ...queue, ...more }] }];
+  expect(await edit('aws_s3_bucket_notification', before, after)).toHaveLength(losses);
+});
+
 describe('policy statements', () => {
   const statement = (more) => ({
     Effect: 'Allow',
@@ -213,7 +225,7 @@ describe('names', () => {
     };
     const [finding] = await memberFindings([resource], { variables: { who: 'kim' } });
     expect(finding.message).toBe(
-      'This apply deletes the member user:(sensitive)@example.com of r, which was set outside Terraform and which is missing from members.',
+      'This apply deletes the member user:(sensitive)@example.com of r from members. It was set outside Terraform.',
     );
     expect(JSON.stringify(finding)).not.toContain('kim');
   });

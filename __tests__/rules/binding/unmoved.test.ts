@@ -79,6 +79,30 @@ describe('identity', () => {
       { metadata: [{ name: 'a' }], immutable: true },
       { metadata: [{ name: 'a' }] },
     ],
+    [
+      'another role',
+      'aws_lambda_function',
+      { function_name: 'f', role: 'arn:a' },
+      { function_name: 'f', role: 'arn:b' },
+    ],
+    [
+      'an edit of the one policy that a bucket has',
+      'aws_s3_bucket_policy',
+      { bucket: 'a', policy: 'x' },
+      { bucket: 'a', policy: 'y' },
+    ],
+    [
+      'a further member',
+      'google_project_iam_binding',
+      { project: 'p', role: 'r', members: ['a'] },
+      { project: 'p', role: 'r', members: ['a', 'b'] },
+    ],
+    [
+      'the prefix that Google gives a bucket',
+      'google_storage_bucket_iam_member',
+      { bucket: 'b/a', role: 'r', member: 'm' },
+      { bucket: 'a', role: 'r', member: 'm' },
+    ],
   ])('holds through %s', async (_, type, before, after) => {
     expect(await movesIn([gone(`${type}.a`, before), added(`${type}.b`, after)])).toEqual([`${type}.a > ${type}.b`]);
   });
@@ -108,6 +132,13 @@ describe('identity', () => {
       { name: 'a', type: 'TXT', value: 'x' },
       { name: 'a', type: 'TXT', value: 'y' },
     ],
+    ['role of a binding', 'google_project_iam_binding', { project: 'p', role: 'a' }, { project: 'p', role: 'b' }],
+    [
+      'region of a function',
+      'aws_lambda_function',
+      { function_name: 'f', region: 'a' },
+      { function_name: 'f', region: 'b' },
+    ],
     ['record type', 'aws_route53_record', { name: 'a', type: 'A' }, { name: 'a', type: 'AAAA' }],
     ['key in one bucket', 'aws_s3_object', { bucket: 'a', key: 'x' }, { bucket: 'a', key: 'y' }],
     ['parent that only the id shows', 'acme_page', { id: 'x/a', name: 'a', book: 'x' }, { name: 'a', book: 'y' }],
@@ -120,6 +151,19 @@ describe('identity', () => {
   ])('differs with another %s', async (_, type, before, after) => {
     expect(await movesIn([gone(`${type}.a`, before), added(`${type}.b`, after)])).toEqual([]);
   });
+});
+
+test('a description stands in for a name', async () => {
+  const movesTo = async (description) => {
+    const changes = [
+      gone('aws_kms_key.a', { description: 'orders', deletion_window_in_days: 7 }),
+      added('aws_kms_key.b', { description, deletion_window_in_days: 30 }),
+    ];
+    const source = `resource "aws_kms_key" "b" {\ndescription = "${description}"\ndeletion_window_in_days = 30\n}`;
+    return (await findingsOf(unmoved, planOf(changes, { 'main.tf': source }))).flatMap(({ moves }) => moves);
+  };
+  expect(await movesTo('orders')).toEqual([{ from: 'aws_kms_key.a', to: 'aws_kms_key.b' }]);
+  expect(await movesTo('invoices')).toEqual([]);
 });
 
 test('two candidates for one object leave it unpaired', async () => {

@@ -4,7 +4,7 @@ const BUCKET = { parent: ['bucket'], parentType: 'aws_s3_bucket', globalParent: 
 
 function notification(path: string, noun: string, identity?: readonly string[]): WholeSet {
   const type = 'aws_s3_bucket_notification';
-  return { type, path, noun, identity, ...BUCKET, rivals: [{ type, join: ['bucket'] }] };
+  return { type, path, noun, identity, format: 'notifications', ...BUCKET, rivals: [{ type, join: ['bucket'] }] };
 }
 
 function attachedToGroup(path: string, noun: string, field: string, source: string): WholeSet {

@@ -31,7 +31,7 @@ export interface WholeSet {
   /** Limits the row to instances with these values. */
   readonly when?: Readonly<Record<string, string | boolean>>;
   /** For members that need more than `identity` to be read or compared. */
-  readonly format?: 'networks' | 'firewall-rules' | 'policy-statements' | 'google-policy' | 'yaml';
+  readonly format?: 'networks' | 'firewall-rules' | 'notifications' | 'policy-statements' | 'google-policy' | 'yaml';
   /** Gives one text for the ways to write a field of `identity` or `target`. A field that is not set arrives empty. */
   readonly spelling?: (text: string, field: string) => string;
   /** Names that the service adds and removes by itself. */

@@ -40,16 +40,15 @@ function findingsFor(context: RuleContext, owner: Instance, contests: readonly C
       ),
   );
   const { phrase } = nameMembers(context, [...marks.keys()], (member) => marks.get(member));
-  const outcome = isLost
-    ? `This apply deletes ${phrase}.`
-    : `They will undo each other's changes${phrase && `, such as ${phrase}`}.`;
+  const outcome = isLost ? ', which this apply deletes.' : ". They will keep undoing each other's changes.";
+  const manages = `${rivals.length > 1 ? 'manage' : 'manages'} ${phrase || 'some of them'}`;
   const caveat = first.mayBeIgnored ? ' Plan JSON alone does not show whether ignore_changes prevents that.' : '';
   const places = paths.length > 0 ? paths.map(formatPath) : [first.set.path];
-  const owns = `Through ${listNames(places)}, this resource owns ${describeSets(context, owner, sets)}`;
+  const owns = `This resource owns ${describeSets(context, owner, sets)} through ${listNames(places)}`;
   return [
     {
       address: owner.address,
-      message: `${owns}, but ${listNames(rivals, 10)} ${rivals.length > 1 ? 'manage' : 'manages'} some too. ${outcome}${caveat}`,
+      message: `${owns}, but ${listNames(rivals, 10)} ${manages}${outcome}${caveat}`,
       ...remedy(first, places),
       members: rivals,
       location: owner.locate(paths[0]),
@@ -62,12 +61,13 @@ function remedy({ set, rival, instance }: Contest, places: readonly string[]): P
   if (rival.peace === 'if-listed' || rival.join.length === 0) {
     return { help: `List what ${instance.address} adds in ${listNames(places)} too.` };
   }
-  const merge =
-    `Declare everything here, and take the other resource out of the state with a removed block that has ` +
-    `destroy = false, because destroying it would delete its members once more.`;
-  if (set.parentType !== undefined) return { help: merge };
+  const merge = instance.resource.before
+    ? `everything here, and take ${instance.address} out of the state with a removed block that has destroy = false: ` +
+      'destroying it would delete its members once more.'
+    : `everything here, and do without ${instance.address}.`;
+  if (set.parentType !== undefined) return { help: `Declare ${merge}` };
   return {
-    help: `Put ${listNames(places)} under ignore_changes, and manage further members with ${rival.type} alone. Or: ${merge}`,
+    help: `Put ${listNames(places)} under ignore_changes, and manage further members with ${rival.type} alone. Or declare ${merge}`,
     fix: `lifecycle {\n  ignore_changes = [${places.join(', ')}]\n}`,
   };
 }

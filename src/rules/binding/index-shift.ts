@@ -1,17 +1,11 @@
 import { groupBy } from '../../base/collections.js';
-import { child, childMask, flagsAnything } from '../../base/json.js';
-import type { Location } from '../../base/location.js';
 import { listNames, plural } from '../../base/wording.js';
-import { namesItself } from '../../providers/identity.js';
-import type { Trace } from '../../trace/model.js';
-import { deepTrail } from '../../trace/values/derive.js';
 import type { Finding, Rule, RuleContext } from '../rule.js';
 import { locateBlock } from './moves/blocks.js';
-import { isChanged, isKept, keyAt, occupantsOf, type Family } from './moves/families.js';
+import { isKept, isRewritten, keyAt } from './moves/families.js';
+import { causeOf } from './moves/shift-cause.js';
 import { repairOf } from './moves/shift-fix.js';
 import { findShifts, isHarmful, type Shift } from './shifts.js';
-
-const MOST_ROWS_NAMED = 5;
 
 export const indexShift: Rule = {
   id: 'binding/index-shift',
@@ -55,62 +49,12 @@ function report(context: RuleContext, shift: Shift, companions: readonly Shift[]
 }
 
 function caveatOf(attributes: readonly string[]): string {
-  return `Also tie ${listNames(attributes)} to the row, or edit the list behind it in step: what goes by the index still changes after the fix.`;
-}
-
-function causeOf(trace: Trace, shift: Shift): { text: string; location: Location | undefined } {
-  const { family, newIndexes, removed, inserted, leader } = shift;
-  const rows = trace.rowsOf(family.address) ?? [];
-  if (leader && !rows.some(Boolean))
-    return { text: `It follows the shift of ${leader.family.address}`, location: undefined };
-
-  const first = [...family.slots.keys()].find((index) => newIndexes.get(index) !== index) ?? 0;
-  const at = (word: string, row: Location | undefined): string => (row ? ` ${word} ${row.file}:${row.line}` : '');
-  const describe = (indexes: readonly number[], label: (index: number) => string, verb: string): string => {
-    const labels = indexes.map((index, position) => (position < MOST_ROWS_NAMED ? label(index) : ''));
-    const [noun, be] = indexes.length === 1 ? ['row', 'was'] : ['rows', 'were'];
-    return `${noun} ${listNames(labels, MOST_ROWS_NAMED)} ${be} ${verb}`;
-  };
-  const causes = [];
-  if (removed.length > 0) {
-    const label = (index: number): string => `${index}${nameOf(trace, family, index, 'before')}`;
-    const isOwnLine = rows[first]?.line !== rows[first - 1]?.line && rows[first]?.line !== rows[first + 1]?.line;
-    const place = at(
-      isOwnLine && removed.length === 1 && removed[0] === first ? 'just before' : 'from the list at',
-      rows[first],
-    );
-    causes.push(describe(removed, label, `removed${place}`));
-  }
-  if (inserted.length > 0) {
-    const label = (index: number): string => `${index}${nameOf(trace, family, index, 'after')}${at('at', rows[index])}`;
-    causes.push(describe(inserted, label, 'inserted'));
-  }
-  let text = causes.length > 0 ? causes.join(' and ') : 'the rows were reordered';
-  if (rows[first] && !text.includes(rows[first].file)) text += at('in the list at', rows[first]);
-  return { text: text.charAt(0).toUpperCase() + text.slice(1), location: rows[first] };
-}
-
-/** The name of a row's object, in brackets, unless it could be a secret. Other values are never shown. */
-function nameOf(trace: Trace, family: Family, index: number, side: 'before' | 'after'): string {
-  for (const { resource } of family.slots.get(index) ?? []) {
-    const attribute = Object.keys(resource[side] ?? {}).find((name) => namesItself(resource.type, name));
-    const name = attribute === undefined ? undefined : child(resource[side], attribute);
-    if (attribute === undefined || typeof name !== 'string' || !/^[\w./@-]{1,64}$/.test(name)) continue;
-    // A removed row is not in the source any more, so the rows that are speak for it.
-    const isClean = occupantsOf(family).every(({ address, beforeSensitive, afterSensitive }) => {
-      if ([beforeSensitive, afterSensitive].some((mask) => flagsAnything(childMask(mask, attribute)))) return false;
-      const written = trace.instance(address)?.argument(attribute);
-      const trail = written && deepTrail(written);
-      return !trail || (trail.secrets.length === 0 && trail.doubts.length === 0);
-    });
-    return isClean && trace.source !== 'plan-json' ? ` (${name})` : '';
-  }
-  return '';
+  return `The fix cannot keep what is made from the index, here in ${listNames(attributes)}. Take that from the row too.`;
 }
 
 function effectOf({ family, newIndexes }: Shift, slid: number): string {
   const slots = [...family.slots].filter(([index]) => newIndexes.get(index) !== index).map(([, slot]) => slot);
-  const rewritten = slots.filter((slot) => isKept(slot) && isChanged(slot));
+  const rewritten = slots.filter(isRewritten);
   const replaced = rewritten.filter((slot) => slot.some(({ resource }) => resource.destroys)).length;
   const harms = [
     replaced > 0 && `replaces ${plural(replaced, 'instance')}`,

@@ -19,7 +19,7 @@ export const removed: Rule = {
       const them = several ? 'them' : 'it';
       return {
         address: instance.address,
-        message: `This apply removes ${phrase}${mention(context, instance, 'of', first.set.part?.[0])}${mentionPlaces('from', members)}.`,
+        message: `This apply removes ${phrase}${mention(context, instance, 'of', first.set.part?.[0])}${mentionPlaces(members)}.`,
         help: `If anything still relies on ${them}, declare ${them} in the configuration again.`,
         members: names,
         location: locateLoss(instance, first),

@@ -1,23 +1,23 @@
 import { groupBy, lazy } from '../../base/collections.js';
 import type { JsonObject } from '../../base/json.js';
 import type { Resource } from '../../plan/model.js';
+import { blockOf, repetitionReferences } from '../configuration.js';
 import { perPlan, type RuleContext } from '../rule.js';
 import { align } from './moves/align.js';
-import { blockFinder, repetitionReferences } from './moves/blocks.js';
 import { plannedValues, stringsIn } from './moves/facts.js';
 import {
   changedAttributes,
   familiesOf,
   hasIndex,
   isChanged,
-  isKept,
+  isRewritten,
   occupantsOf,
   rowsOf,
   type Family,
 } from './moves/families.js';
 import { feedFinder } from './moves/feeds.js';
 import { foresee, targetsOf, type Predecessors } from './moves/foresee.js';
-import { isShift, positionalAttributes } from './moves/verdict.js';
+import { confirmShift } from './moves/verdict.js';
 
 export interface Shift {
   readonly family: Family;
@@ -27,6 +27,8 @@ export interface Shift {
   readonly removed: readonly number[];
   /** Planned indexes. */
   readonly inserted: readonly number[];
+  /** The paths whose values go with the row. */
+  readonly moving: ReadonlySet<string>;
   /** The attributes that go by the index, not by the row. */
   readonly positional: readonly string[];
   /** The shift that this one was recognised by, through its references. */
@@ -90,6 +92,7 @@ function analyse(
   family: Family,
   following: { leader: Shift; predecessors: Predecessors } | undefined,
 ): Shift | undefined {
+  if (!following && ![...family.slots.values()].some(isRewritten)) return undefined;
   const planned = new Map<Resource, JsonObject>();
   for (const resource of occupantsOf(family)) {
     if (!resource.after) continue;
@@ -100,14 +103,14 @@ function analyse(
   const changed = changedAttributes(family, planned);
   if (changed.size === 0) return undefined;
 
-  const feedOf = feedFinder(context, family);
+  const feedOf = feedFinder(context.trace, family);
   const alignment = align(rowsOf(family, planned, changed), (path) => feedOf(path)?.indexed ?? true);
   if (alignment.slides.length === 0) return undefined;
 
   const rows = rowsOf(family, planned);
-  const counted = repetitionReferences(blockFinder(context)(family.address));
-  const evidence = { family, rows, alignment, feedOf, counted, follows: following !== undefined };
-  if (!isShift(evidence)) return undefined;
+  const counted = repetitionReferences(blockOf(context.trace, family.address));
+  const confirmed = confirmShift({ family, rows, alignment, feedOf, counted, follows: following !== undefined });
+  if (!confirmed) return undefined;
 
   const pairs = [...alignment.oldIndexes].map(([to, from]) => [from, to] as const);
   const newIndexes = new Map(pairs.sort(([a], [b]) => a - b));
@@ -116,14 +119,15 @@ function analyse(
     newIndexes,
     removed: [...rows.old.keys()].filter((index) => !newIndexes.has(index)),
     inserted: [...rows.planned.keys()].filter((index) => !alignment.oldIndexes.has(index)),
-    positional: positionalAttributes(evidence),
+    moving: alignment.moving,
+    positional: confirmed.positional,
     leader: following?.leader,
   };
 }
 
 /** Whether the plan rebuilds or rewrites anything for it. A dependant of rows that slide in place may not change. */
 export function isHarmful({ family, newIndexes }: Shift): boolean {
-  return [...family.slots].some(([index, slot]) => newIndexes.get(index) !== index && isKept(slot) && isChanged(slot));
+  return [...family.slots].some(([index, slot]) => newIndexes.get(index) !== index && isRewritten(slot));
 }
 
 function displaced({ family, newIndexes }: Shift): Resource[] {

@@ -21,14 +21,12 @@ function findingsFor(context: RuleContext, { instance, dropped }: MemberChanges)
   if (!first) return [];
   const { phrase, names, several } = nameMembers(context, dropped);
   const part = mention(context, instance, 'of', first.set.part?.[0]);
-  const origin = instance.resource.importing
-    ? 'the imported object has'
-    : `${several ? 'were' : 'was'} set outside Terraform`;
-  const missing = mentionPlaces(`and which ${several ? 'are' : 'is'} missing from`, dropped);
+  const [they, were] = several ? ['They', 'were'] : ['It', 'was'];
+  const origin = instance.resource.importing ? 'came with the imported object' : `${were} set outside Terraform`;
   return [
     {
       address: instance.address,
-      message: `This apply deletes ${phrase}${part}, which ${origin}${missing}.`,
+      message: `This apply deletes ${phrase}${part}${mentionPlaces(dropped)}. ${they} ${origin}.`,
       help: helpFor(first, placesOf(dropped), several ? 'them' : 'it'),
       members: names,
       location: locateLoss(instance, first),

@@ -20,9 +20,9 @@ export const unmoved: Rule = {
       yield {
         address: from,
         message: pair.to.resource.importing
-          ? `This apply destroys the very object that it imports as ${to}.`
-          : `This apply destroys this object and creates it anew as ${to}, because its address changed.`,
-        help: `Add the moved block of the fix to the root module${reach}. ${IF_MEANT}`,
+          ? `This apply destroys ${from}, the very object that it imports as ${to}.`
+          : `This apply destroys ${from} and creates it anew as ${to}, because its address changed.`,
+        help: `Add this moved block to the root module${reach}. ${IF_MEANT}`,
         fix: movedBlock(move.from, move.to),
         members: [to],
         location: locateBlock(context.trace, move.to),

@@ -73,7 +73,7 @@ function hasLeavingCompanions({ trace }: Survey, { rivals = [] }: WholeSet): boo
 /** Adds the changes to sets that share their names. */
 function compare(found: Survey, sets: readonly WholeSet[], changes: MemberChanges): void {
   const { instance } = changes;
-  const read = (attributes: Attributes): Member[] => sets.flatMap((set) => readSet(set, attributes, found.parseYaml));
+  const read = (attributes: Attributes): Member[] => sets.flatMap((set) => readSet(set, attributes, found));
   const afterwards = attributesAfter(instance);
   const [before, after] = [read(attributesIn(instance.resource.before)), read(afterwards)];
   const holders = new Set(sets.flatMap(({ path }) => placesAt(afterwards, path).flatMap(({ holder }) => holder ?? [])));
@@ -130,7 +130,7 @@ function companionSecrets(
   if (!set) return { leaving: [], staying: [] };
   const secrets: WholeSet = { type: set.type, path: set.path, noun: set.noun, kind: 'secret_text' };
   const read = (claims: readonly Claim[], moment: (instance: Instance) => Attributes): Member[] =>
-    claims.flatMap(({ rival, instance }) => readRival(secrets, rival, moment(instance), found.parseYaml));
+    claims.flatMap(({ rival, instance }) => readRival(secrets, rival, moment(instance), found));
   const leaving = formerRivals(found.trace, set, worker).filter(({ instance }) => instance.resource.destroys);
   return {
     leaving: read(leaving, attributesInState),
@@ -145,16 +145,17 @@ interface OthersMembers {
   keeperOf(member: Member): Kept | undefined;
 }
 
-function othersMembers({ trace, parseYaml }: Survey, set: WholeSet, owner: Instance): OthersMembers {
+function othersMembers(found: Survey, set: WholeSet, owner: Instance): OthersMembers {
+  const { trace } = found;
   const keepers = new Map<string, Kept>();
   const managed = formerRivals(trace, set, owner).flatMap(({ rival, instance }) =>
-    readRival(set, rival, attributesInState(instance), parseYaml),
+    readRival(set, rival, attributesInState(instance), found),
   );
   for (const claim of presentRivals(trace, set, owner)) {
     const { action } = claim.instance.resource;
     const keeps =
       claim.rival.peace !== 'always' && owner.resource.action === 'update' && /^(no-op|update)$/.test(action);
-    for (const member of readRival(set, claim.rival, attributesAfter(claim.instance), parseYaml)) {
+    for (const member of readRival(set, claim.rival, attributesAfter(claim.instance), found)) {
       // Without a join, only a member that is known ties the two together.
       if (claim.rival.join.length > 0 || isKnown(member)) managed.push(member);
       if (keeps) keepers.set(keyOf(member), { member, claim });

@@ -33,7 +33,15 @@ function widenedBy(gained: readonly Member[]): (member: Member) => boolean {
   const format = gained[0]?.set.format;
   if (format === 'firewall-rules') return allowedByAny(gained);
   if (format === 'policy-statements') return restatedByAny(gained);
+  if (format === 'notifications') return (member) => gained.some((wide) => notifiesOfAll(wide, member));
   if (format !== 'networks') return () => false;
   const networks = new Set(gained.map(({ parts }) => parts[0]?.text));
   return ({ parts }) => enclosingNetworks(parts[0]?.text ?? '').some((network) => networks.has(network));
+}
+
+function notifiesOfAll(wide: Member, narrow: Member): boolean {
+  const [target, event = '', prefix = '', suffix = ''] = wide.parts.map(({ text }) => text);
+  const [ownTarget, ownEvent = '', ownPrefix = '', ownSuffix = ''] = narrow.parts.map(({ text }) => text);
+  const coversEvent = event.endsWith('*') ? ownEvent.startsWith(event.slice(0, -1)) : event === ownEvent;
+  return target === ownTarget && coversEvent && ownPrefix.startsWith(prefix) && ownSuffix.endsWith(suffix);
 }

@@ -74,10 +74,10 @@ export function placesOf(members: readonly Member[]): string {
   return listNames([...new Set(members.map(({ path }) => formatPath(path)))]);
 }
 
-/** Those attributes after some words, unless the members' noun says as much, as "ingress rule" does. */
-export function mentionPlaces(words: string, members: readonly Member[]): string {
-  const isPlain = members.every(({ set }) => nounOf(set).startsWith(set.path));
-  return isPlain ? '' : ` ${words} ${placesOf(members)}`;
+/** Those attributes after "from", unless the members' noun says as much, as "ingress rule" does. */
+export function mentionPlaces(members: readonly Member[]): string {
+  const isPlain = members.every(({ set }) => nounOf(set).startsWith(set.path.replace('_', ' ')));
+  return isPlain ? '' : ` from ${placesOf(members)}`;
 }
 
 /** A name that the instance gives, such as its role or its bucket, after a word. Empty if it is unknown or marked. */

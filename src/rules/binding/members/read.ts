@@ -1,56 +1,39 @@
-import type { Json } from '../../../base/json.js';
 import type { Rival, WholeSet } from '../../../providers/whole-sets.js';
-import { fromJson } from '../../../trace/values/json.js';
-import { isMapping, isSequence, NULL, string, unknown, type Value } from '../../../trace/values/value.js';
+import { isMapping, NULL, string, type Value } from '../../../trace/values/value.js';
+import { openDocument } from './documents.js';
 import { attributesOf, itemsAt, leavesAt, placesAt, textAt, textOf, type Attributes, type Place } from './fields.js';
 import { firewallParts } from './firewall.js';
 import { MAP_KEY, type Member, type Part } from './member.js';
 import { canonicalNetwork } from './networks.js';
 import { statementPart } from './statements.js';
-
-/** Throws on text that is no YAML. */
-export type ParseYaml = (text: string) => Json;
+import type { Survey } from './survey.js';
 
 /** The members that an instance of the set's own type has. */
-export function readSet(set: WholeSet, attributes: Attributes, parseYaml: ParseYaml): Member[] {
+export function readSet(set: WholeSet, attributes: Attributes, found: Survey): Member[] {
   const ownId = textAt(attributes, 'id');
   return placesAt(attributes, set.path).flatMap((place) => {
-    const opened = { ...place, value: open(set.format, place.value, parseYaml) };
+    const opened = { ...place, value: openDocument(set.format, place.value, found) };
     return membersAt(set, opened, set.identity, ownId);
   });
 }
 
 /** The members that an instance of a rival's type puts into the set. */
-export function readRival(set: WholeSet, rival: Rival, attributes: Attributes, parseYaml: ParseYaml): Member[] {
-  if (rival.type === set.type) return readSet(set, attributes, parseYaml);
+export function readRival(set: WholeSet, rival: Rival, attributes: Attributes, found: Survey): Member[] {
+  if (rival.type === set.type) return readSet(set, attributes, found);
   const identity = rival.identity ?? set.identity;
   const parentId = textAt(attributes, rival.join.at(-1) ?? 'id');
   if (rival.path === undefined) return blockMembers(set, attributes, WHOLE_INSTANCE, identity ?? ['name'], parentId);
   return placesAt(attributes, rival.path).flatMap((place) =>
-    membersAt(set, { ...place, value: open(rival.format ?? set.format, place.value, parseYaml) }, identity, parentId),
+    membersAt(
+      set,
+      { ...place, value: openDocument(rival.format ?? set.format, place.value, found) },
+      identity,
+      parentId,
+    ),
   );
 }
 
 const WHOLE_INSTANCE: Place = { value: NULL, path: [], holder: undefined };
-
-/** The list inside a JSON or YAML document. One that cannot be read is unknown, not empty. */
-function open(format: WholeSet['format'], value: Value, parseYaml: ParseYaml): Value {
-  if (format !== 'yaml' && format !== 'policy-statements' && format !== 'google-policy') return value;
-  if (textOf(value) === '') return NULL;
-  const document = documentOf(value, format === 'yaml' ? parseYaml : (text) => JSON.parse(text) as Json);
-  if (format === 'yaml') return isSequence(document) || document.kind === 'null' ? document : unknown();
-  const list = attributesOf(document)(format === 'google-policy' ? 'bindings' : 'Statement');
-  return list.kind === 'null' && value.kind === 'unknown' ? value : list;
-}
-
-function documentOf(value: Value, parse: (text: string) => Json): Value {
-  if (value.kind !== 'string') return (value.kind === 'unknown' && value.document) || unknown();
-  try {
-    return fromJson(parse(value.value));
-  } catch {
-    return unknown();
-  }
-}
 
 function membersAt(
   set: WholeSet,
@@ -68,7 +51,7 @@ function membersAt(
   if (identity) {
     return itemsAt(place)
       .flatMap((item) => blockMembers(set, attributesOf(item.value), item, identity, parentId))
-      .map((found) => ({ ...found, path }));
+      .map((one) => ({ ...one, path }));
   }
   if (isMapping(value)) {
     return [...value.entries]
@@ -98,10 +81,10 @@ function blockMembers(
   if (block.value.kind === 'unknown') return [{ set, parts: [], path, holder, fields }];
   let combinations: Part[][] = [[]];
   for (const alternatives of identity) {
-    const found = alternatives
+    const given = alternatives
       .split('|')
       .flatMap((field) => leavesAt(fields, field, path).map((leaf) => part(set, field, leaf)));
-    const choices = found.length > 0 ? found : [part(set, alternatives, { ...block, value: NULL })];
+    const choices = given.length > 0 ? given : [part(set, alternatives, { ...block, value: NULL })];
     combinations = combinations.flatMap((parts) => choices.map((choice) => [...parts, choice]));
   }
   return combinations

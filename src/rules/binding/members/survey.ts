@@ -4,13 +4,13 @@ import type { WholeSet } from '../../../providers/whole-sets.js';
 import type { Instance, Trace } from '../../../trace/model.js';
 import { perPlan } from '../../rule.js';
 import { attributesIn, satisfies } from './fields.js';
-import type { ParseYaml } from './read.js';
 
 /** The rows of the table that a plan has instances for. */
 export interface Survey {
   readonly trace: Trace;
   readonly types: readonly { readonly sets: readonly WholeSet[]; readonly instances: readonly Instance[] }[];
-  readonly parseYaml: ParseYaml;
+  /** Throws on text that is no YAML. */
+  readonly parseYaml: (text: string) => Json;
 }
 
 export const survey = perPlan(async ({ trace, tables }): Promise<Survey> => {

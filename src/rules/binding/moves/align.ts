@@ -1,6 +1,7 @@
-import { appendTo, groupBy } from '../../../base/collections.js';
+import { groupBy } from '../../../base/collections.js';
 import { isUnknownAt, type Facts } from './facts.js';
-import type { Rows } from './families.js';
+import { mapRows, type Rows } from './families.js';
+import { withoutIndexes } from './numbering.js';
 
 export interface Slide {
   readonly from: number;
@@ -18,6 +19,13 @@ export interface Alignment {
   readonly slides: readonly Slide[];
 }
 
+interface Resemblance {
+  readonly from: number;
+  readonly to: number;
+  readonly shared: number;
+  readonly edited: boolean;
+}
+
 /** Finds each planned row among the old ones, by hashing. `mayMove` rules out what does not vary with the index. */
 export function align(written: Rows, mayMove: (path: string) => boolean): Alignment {
   const changed = new Set([...changedPaths(written)].filter(mayMove));
@@ -27,7 +35,7 @@ export function align(written: Rows, mayMove: (path: string) => boolean): Alignm
   if (moving.size === 0) return { moving, oldIndexes, slides: [] };
 
   const { old, planned } = project(rows, moving);
-  const [oldKeys, plannedKeys] = [mapRows(old, keyOf), mapRows(planned, keyOf)];
+  const [oldKeys, plannedKeys] = [keysOf(old), keysOf(planned)];
   const [freeOld, freePlanned] = [new Map(old), new Map(planned)];
   const pair = (from: number, to: number): void => {
     oldIndexes.set(to, from);
@@ -49,59 +57,13 @@ export function align(written: Rows, mayMove: (path: string) => boolean): Alignm
     }
   }
 
-  const holders = holdersOf(freeOld);
-  for (const [to, row] of freePlanned) {
-    const inLine = (from: number): boolean => oldIndexes.get(to + 1) === from + 1;
-    const [best, ...equals] = closestRows(row, holders, freeOld);
-    const closest = best && equals.length > 0 ? [best, ...equals].find(({ index }) => inLine(index)) : best;
-    if (!closest) continue;
-    pair(closest.index, to);
-    if (closest.index !== to && !closest.edited) slides.push({ from: closest.index, to, unique: true });
+  for (const { from, to, edited } of resemblances({ old: freeOld, planned: freePlanned }, oldIndexes)) {
+    if (!freeOld.has(from) || !freePlanned.has(to)) continue;
+    pair(from, to);
+    if (from !== to && !edited) slides.push({ from, to, unique: true });
   }
   for (const index of freePlanned.keys()) if (freeOld.has(index)) pair(index, index);
   return { moving, oldIndexes, slides };
-}
-
-/** The text with the last number that equals `index` blanked out, if there is one. */
-function blank(text: string, index: number): string | undefined {
-  const number = [...text.matchAll(/\d+/g)].findLast(([digits]) => Number(digits) === index);
-  return number && `${text.slice(0, number.index)}#${text.slice(number.index + number[0].length)}`;
-}
-
-/** For each path whose value has its row's number in it in every row: whether rows are numbered from 0 or from 1. */
-export function numberedPaths({ old, planned }: Rows): Map<string, number> {
-  const bases = new Map<string, { from: number[]; rows: number }>();
-  for (const [index, row] of [...old, ...planned]) {
-    for (const [path, text] of row.known) {
-      const seen = bases.get(path) ?? { from: [0, 1], rows: 0 };
-      if (seen.from.length > 0) seen.from = seen.from.filter((base) => blank(text, index + base) !== undefined);
-      seen.rows += 1;
-      bases.set(path, seen);
-    }
-  }
-  const numbered = new Map<string, number>();
-  for (const [
-    path,
-    {
-      from: [base],
-      rows,
-    },
-  ] of bases)
-    if (base !== undefined && rows > 2) numbered.set(path, base);
-  return numbered;
-}
-
-/** So that `"${var.names[count.index]}-${count.index}"` is the same at every index. */
-function withoutIndexes(rows: Rows): Rows {
-  const numbered = numberedPaths(rows);
-  if (numbered.size === 0) return rows;
-  return mapBoth(rows, ({ known, unknown }, index) => {
-    const blanked = [...known].map(([path, text]) => {
-      const base = numbered.get(path);
-      return [path, base === undefined ? text : (blank(text, index + base) ?? text)] as const;
-    });
-    return { known: new Map(blanked), unknown };
-  });
 }
 
 function changedPaths({ old, planned }: Rows): Set<string> {
@@ -120,61 +82,64 @@ function movingPaths({ old, planned }: Rows): Set<string> {
   const moving = new Set<string>();
   for (const [index, after] of planned) {
     for (const [path, text] of after.known) {
-      if (old.get(index)?.known.get(path) !== text && holders.has(`${path}\0${text}`)) moving.add(path);
+      if (moving.has(path) || old.get(index)?.known.get(path) === text) continue;
+      if (holders.get(path)?.has(text)) moving.add(path);
     }
   }
   return moving;
 }
 
-/** For a row that was edited as it moved, or is partly unknown: the old rows with most of its values, at least half. */
-function closestRows(
-  row: Facts,
-  holders: ReadonlyMap<string, readonly number[]>,
-  free: ReadonlyMap<number, Facts>,
-): { index: number; edited: boolean }[] {
-  const candidates = new Set<number>();
-  for (const [path, text] of row.known) {
-    const [holder, another] = holders.get(`${path}\0${text}`) ?? [];
-    if (holder !== undefined && another === undefined) candidates.add(holder);
+/** For rows that were edited as they moved, or are partly unknown: the old rows that they may be, the closest first. */
+function resemblances({ old, planned }: Rows, paired: ReadonlyMap<number, number>): Resemblance[] {
+  const holders = holdersOf(old);
+  const found: Resemblance[] = [];
+  for (const [to, row] of planned) {
+    const soleHolders = [...row.known].flatMap(([path, text]) => holders.get(path)?.get(text) ?? []);
+    for (const from of new Set(soleHolders)) {
+      const { shared, differing } = compareRows(old.get(from), row);
+      // A row that is both edited and out of its order is more likely a new one.
+      const isInOrder = from > (paired.get(to - 1) ?? -1) && from < (paired.get(to + 1) ?? Infinity);
+      if (differing === 0 || (shared >= differing && isInOrder))
+        found.push({ from, to, shared, edited: differing > 0 });
+    }
   }
-  const scored = [...candidates].flatMap((index) => {
-    const old = free.get(index)?.known;
-    if (!old) return [];
-    const paths = [...new Set([...old.keys(), ...row.known.keys()])].filter((path) => !isUnknownAt(row, path));
-    const shared = paths.filter((path) => old.get(path) === row.known.get(path)).length;
-    return shared * 2 >= paths.length ? [{ index, shared, edited: shared < paths.length }] : [];
-  });
-  const most = scored.reduce((highest, { shared }) => Math.max(highest, shared), 0);
-  return scored.filter(({ shared }) => shared === most);
+  const isInLine = ({ from, to }: Resemblance): number => Number(paired.get(to + 1) === from + 1);
+  return found.sort((a, b) => b.shared - a.shared || isInLine(b) - isInLine(a));
 }
 
-function holdersOf(rows: ReadonlyMap<number, Facts>): Map<string, number[]> {
-  const holders = new Map<string, number[]>();
-  for (const [index, row] of rows) for (const [path, text] of row.known) appendTo(holders, `${path}\0${text}`, index);
+/** Counts values, not paths: one port that fills both `from_port` and `to_port` is one sign. */
+function compareRows(before: Facts | undefined, after: Facts): { shared: number; differing: number } {
+  const [shared, differing] = [new Set<string | undefined>(), new Set<string | undefined>()];
+  for (const path of [...(before?.known.keys() ?? []), ...after.known.keys()]) {
+    const [was, is] = [before?.known.get(path), after.known.get(path)];
+    if (!isUnknownAt(after, path)) (was === is ? shared : differing).add(is ?? was);
+  }
+  return { shared: shared.size, differing: differing.size };
+}
+
+/** By path and value: the one row that has it, or null where several do. */
+function holdersOf(rows: ReadonlyMap<number, Facts>): Map<string, Map<string, number | null>> {
+  const holders = new Map<string, Map<string, number | null>>();
+  for (const [index, row] of rows) {
+    for (const [path, text] of row.known) {
+      const byText = holders.get(path) ?? new Map<string, number | null>();
+      holders.set(path, byText.set(text, byText.has(text) ? null : index));
+    }
+  }
   return holders;
 }
 
-function keyOf(row: Facts): string {
-  return [...row.known]
-    .map(([path, text]) => `${path}\0${text}`)
-    .sort()
-    .join('\0\0');
+function keysOf(rows: ReadonlyMap<number, Facts>): Map<number, string> {
+  const keyOf = ({ known }: Facts): string =>
+    Array.from(known, ([path, text]) => `${path}\0${text}`)
+      .sort()
+      .join('\0\0');
+  return new Map([...rows].map(([index, row]) => [index, keyOf(row)]));
 }
 
 function project(rows: Rows, paths: ReadonlySet<string>): Rows {
-  return mapBoth(rows, ({ known, unknown }) => ({
-    known: new Map([...known].filter(([path]) => paths.has(path))),
-    unknown,
-  }));
-}
-
-function mapBoth({ old, planned }: Rows, change: (row: Facts, index: number) => Facts): Rows {
-  return { old: mapRows(old, change), planned: mapRows(planned, change) };
-}
-
-function mapRows<Result>(
-  rows: ReadonlyMap<number, Facts>,
-  change: (row: Facts, index: number) => Result,
-): Map<number, Result> {
-  return new Map([...rows].map(([index, row]) => [index, change(row, index)]));
+  return mapRows(rows, (row) => {
+    if ([...row.known.keys()].every((path) => paths.has(path))) return row;
+    return { ...row, known: new Map([...row.known].filter(([path]) => paths.has(path))) };
+  });
 }

@@ -3,7 +3,7 @@ import { child } from '../../../base/json.js';
 import type { Resource } from '../../../plan/model.js';
 import { isKey, stepsOf } from './blocks.js';
 import { attributeOf, factsOf, isUnknownAt, type Facts } from './facts.js';
-import { anchors, identifiersOf, isIdentifying, isName } from './identity.js';
+import { anchors, hasName, identifiersOf, isIdentifying } from './identity.js';
 
 /** An object that the plan destroys for good. */
 interface Departure {
@@ -28,6 +28,9 @@ export interface Pair {
 }
 
 type Fact = readonly [path: string, text: string];
+
+/** What stands in for a name that an object lacks, the most telling first. */
+const LABELS = ['tags.Name', 'display_name', 'description'];
 
 /** The departures of one type, indexed by their values. */
 export class Departures {
@@ -128,12 +131,12 @@ function allFacts({ resource, facts, fresh }: Arrival): Fact[] | undefined {
   return fresh.size > 0 ? undefined : [...facts.known].filter(([path]) => attributeOf(path) !== 'tags_all');
 }
 
-function namingFacts({ resource: { type, importing }, facts, fresh }: Arrival): Fact[] | undefined {
+function namingFacts({ resource: { type, importing }, facts, written, fresh }: Arrival): Fact[] | undefined {
   if (importing || [...fresh].some((attribute) => isIdentifying(type, attribute))) return undefined;
   const identifying = [...facts.known].filter(([path]) => isIdentifying(type, path));
-  if (identifying.some(([path]) => isName(type, path))) return identifying;
-  const tag = facts.known.get('tags.Name');
-  return tag === undefined ? undefined : [...identifying, ['tags.Name', tag]];
+  if (hasName(type, facts)) return identifying;
+  const label = LABELS.find((path) => facts.known.has(path) && written.has(attributeOf(path)));
+  return label === undefined ? undefined : [...identifying, [label, facts.known.get(label) ?? '']];
 }
 
 /** The arrival's values are all the old object's. Is there nothing that matters which only the old one has? */

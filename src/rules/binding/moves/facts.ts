@@ -16,7 +16,7 @@ export interface Facts {
 }
 
 const DEEPEST = 64;
-// Google takes a name, an id or a link for a network or disk, and stores the link.
+// Google takes a name, an id or a link for a network or disk, and stores the link. A bucket it stores as `b/NAME`.
 const COMPUTE_LINK = /^(https:[\w./]+\/)?projects\/[^/]+\/(global|(regions|zones)\/[^/]+)\/\w+\//;
 
 /** Takes each attribute under the path that it is to have. */
@@ -38,6 +38,7 @@ export function factsOf(attributes: Iterable<readonly [string, Json | undefined]
     else {
       const document = parseDocument(value);
       if (document) collect(document, path, depth + 1);
+      else if (path.endsWith('bucket')) add(path, value.replace(/^b\//, ''));
       else add(path, value.includes('projects/') ? value.replace(COMPUTE_LINK, '') : value);
     }
   };
@@ -80,11 +81,12 @@ function withUnknowns(value: Json | undefined, mask: Json | undefined): Json {
   if (mask === true) return UNKNOWN;
   if (!flagsAnything(mask)) return value ?? null;
   if (Array.isArray(mask)) return mask.map((inner, index) => withUnknowns(child(value, index), inner));
-  const flagged = Object.entries(mask as JsonObject).map(([key, inner]) => [
-    key,
-    withUnknowns(child(value, key), inner),
-  ]);
-  return { ...(isJsonObject(value) ? value : {}), ...(Object.fromEntries(flagged) as JsonObject) };
+  const copy: Record<string, Json | undefined> = isJsonObject(value) ? { ...value } : {};
+  for (const [key, inner] of Object.entries(mask as JsonObject)) {
+    // Assigning to `__proto__`, a legal key of a map, would not set it.
+    if (key !== '__proto__' && flagsAnything(inner)) copy[key] = withUnknowns(child(value, key), inner);
+  }
+  return copy;
 }
 
 /** Every string in a value that is not empty, at any depth. */

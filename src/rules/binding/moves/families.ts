@@ -75,6 +75,11 @@ export function isKept(slot: readonly Occupant[] | undefined): boolean {
   return slot?.some(({ resource }) => resource.before) === true && slot.some(({ resource }) => resource.after);
 }
 
+/** Whether the index stays, and the plan changes what stands there. */
+export function isRewritten(slot: readonly Occupant[]): boolean {
+  return isKept(slot) && isChanged(slot);
+}
+
 /** The attributes that get another known value at some index that is kept. Only those can show a slide. */
 export function changedAttributes(family: Family, planned: ReadonlyMap<Resource, JsonObject>): Set<string> {
   const changed = new Set<string>();
@@ -121,8 +126,15 @@ export function rowsOf(family: Family, planned: ReadonlyMap<Resource, JsonObject
   return { old: side((resource) => resource.before), planned: side((resource) => planned.get(resource)) };
 }
 
-/** The occupant and attribute behind a path of `Rows`. */
-export function splitPath(path: string): { rest: string; attribute: string } {
+export function mapRows({ old, planned }: Rows, change: (row: Facts, index: number) => Facts): Rows {
+  const side = (rows: Rows['old']): Rows['old'] =>
+    new Map([...rows].map(([index, row]) => [index, change(row, index)]));
+  return { old: side(old), planned: side(planned) };
+}
+
+/** The occupant behind a path of `Rows`, the path within it, and the attribute that this starts with. */
+export function splitPath(path: string): { rest: string; inner: string; attribute: string } {
   const end = path.indexOf('\0');
-  return { rest: path.slice(0, end), attribute: attributeOf(path.slice(end + 1)) };
+  const inner = path.slice(end + 1);
+  return { rest: path.slice(0, end), inner, attribute: attributeOf(inner) };
 }

@@ -1,7 +1,7 @@
 import { withoutKeys } from '../../../plan/address.js';
-import type { RepeatedConfigJson } from '../../../plan/json-format.js';
-import type { RuleContext } from '../../rule.js';
-import { blockFinder, isRepetition, referencesOf, repetitionReferences, stepsOf } from './blocks.js';
+import type { Trace } from '../../../trace/model.js';
+import { blockOf, isRepetition, referencesOf, repetitionReferences, type Block } from '../../configuration.js';
+import { stepsOf } from './blocks.js';
 import { splitPath, type Family } from './families.js';
 
 /** What the block with the `count` puts into an attribute. */
@@ -15,21 +15,20 @@ export interface Feed {
 }
 
 /** By path of the family's rows. Undefined for what the provider computes, and for `dynamic` blocks. */
-export function feedFinder(context: RuleContext, family: Family): (path: string) => Feed | undefined {
+export function feedFinder(trace: Trace, family: Family): (path: string) => Feed | undefined {
   const feeds = new Map<string, Feed | undefined>();
   return (path) => {
     const { rest, attribute } = splitPath(path);
     const inner = withoutKeys(rest);
     const key = `${inner}\0${attribute}`;
-    if (!feeds.has(key)) feeds.set(key, feedOf(context, family.address, stepsOf(inner), attribute));
+    if (!feeds.has(key)) feeds.set(key, feedOf(trace, family.address, stepsOf(inner), attribute));
     return feeds.get(key);
   };
 }
 
 /** Follows the attribute outwards through each module's variables. */
-function feedOf(context: RuleContext, address: string, steps: readonly string[], attribute: string): Feed | undefined {
-  const blockAt = (depth: number): RepeatedConfigJson | undefined =>
-    blockFinder(context)(address + steps.slice(0, depth).join(''));
+function feedOf(trace: Trace, address: string, steps: readonly string[], attribute: string): Feed | undefined {
+  const blockAt = (depth: number): Block | undefined => blockOf(trace, address + steps.slice(0, depth).join(''));
   let references = referencesOf(blockAt(steps.length), attribute);
   if (!references) return undefined;
 

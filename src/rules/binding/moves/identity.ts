@@ -1,46 +1,35 @@
 import { child } from '../../../base/json.js';
 import type { Resource } from '../../../plan/model.js';
-import { IDENTIFIERS, namesItself } from '../../../providers/identity.js';
+import { COMPLETE_KEYS, IDENTIFIERS, isNaturalKey, namesItself } from '../../../providers/identity.js';
 import type { Facts } from './facts.js';
 
 // Which attributes make an object the one that it is. Plans have no schemas, so this goes by their names.
 
 const SCOPES =
   /^((\w+_)?(ids?|arns?|name|identifier|region|zone|port|protocol|prefix)|ami|(\w+_)?cidr\w*|metadata\.(name|namespace)|bucket|location|project|namespace|type|path|key|roles?|users?|groups?|members?|parent|scope|network|cluster|instance|repository|branch|self|egress|rule_number)$/;
+const ACCOUNT_SCOPES = new Set(['region', 'project', 'account_id']);
 const SETTINGS = /kms|^(display|friendly)_name$|security_group_ids$|^security_groups$/;
 const DESCRIPTIONS =
   /^(tags\.Name|description|comment|display_name|\w+_prefix|input|triggers\w*|keepers|content)(\.|$)/;
 const LINK_TYPES =
   /_(attachments?|association|assignment|membership|member|binding|rule|route|permission|subscription|entry|target|access)$/;
 
-/** What tells apart the objects of one parent, where `name` is missing or does not suffice. */
-const NATURAL_KEYS: ReadonlyMap<string, RegExp> = new Map([
-  ['aws_subnet', /^cidr_block$/],
-  ['aws_route', /^destination_/],
-  ['aws_security_group_rule', /^protocol$/],
-  ['aws_vpc_security_group_ingress_rule', /^ip_protocol$/],
-  ['aws_vpc_security_group_egress_rule', /^ip_protocol$/],
-  ['aws_network_acl_rule', /^rule_number$/],
-  ['aws_lb_listener', /^port$/],
-  ['aws_ecs_task_definition', /^family$/],
-  ['aws_key_pair', /^key_name$/],
-  ['aws_s3_object', /^key$/],
-  ['aws_acm_certificate', /^domain_name$/],
-  ['aws_lambda_permission', /^statement_id$/],
-  ['cloudflare_record', /^(value|content)$/],
-  ['cloudflare_dns_record', /^content$/],
-  ['local_file', /^filename$/],
-  ['google_service_account', /^account_id$/],
-]);
-
 /** No two objects of one scope share it. */
 export function isName(type: string, path: string): boolean {
-  if (namesItself(type, path) || path === 'metadata.name' || NATURAL_KEYS.get(type)?.test(path)) return true;
+  if (namesItself(type, path) || path === 'metadata.name' || isNaturalKey(type, path)) return true;
   return path.endsWith('_id') && type.endsWith(`_${path.slice(0, -'_id'.length)}`);
+}
+
+/** Whether these values say which object of its type and scope is meant. */
+export function hasName(type: string, facts: Facts): boolean {
+  const key = COMPLETE_KEYS.get(type) ?? [];
+  return [...facts.known.keys()].some((path) => isName(type, path) || key.includes(path));
 }
 
 /** A name, or where the name holds: a region, a parent, the other end of a link. */
 export function isIdentifying(type: string, path: string): boolean {
+  const key = COMPLETE_KEYS.get(type);
+  if (key) return key.includes(path) || ACCOUNT_SCOPES.has(path);
   return isName(type, path) || (SCOPES.test(path) && !SETTINGS.test(path));
 }
 
@@ -62,7 +51,7 @@ export function identifiersOf({ before }: Resource): string[] {
 /** Whether the old value at this path is part of the object's id, or is itself the address of another object. */
 export function anchors(resource: Resource, facts: Facts, path: string): boolean {
   const text = facts.known.get(path);
-  if (text === undefined || path.includes('.') || SETTINGS.test(path)) return false;
+  if (text === undefined || path.includes('.') || SETTINGS.test(path) || COMPLETE_KEYS.has(resource.type)) return false;
   if (/^(arn:|\/subscriptions\/|projects\/)/.test(text)) return true;
   return identifiersOf(resource).some((identifier) => hasSegment(identifier, text));
 }

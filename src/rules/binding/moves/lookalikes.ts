@@ -2,11 +2,11 @@ import { appendTo, groupBy, lazy } from '../../../base/collections.js';
 import { child } from '../../../base/json.js';
 import { withoutKeys } from '../../../plan/address.js';
 import type { Resource } from '../../../plan/model.js';
+import { blockOf, isRepetition, referencesOf } from '../../configuration.js';
 import type { RuleContext } from '../../rule.js';
-import { blockFinder, isRepetition, referencesOf } from './blocks.js';
 import type { Pair } from './candidates.js';
 import { attributeOf, factsOf, plannedValues, stringsIn } from './facts.js';
-import { identifiersOf, isDescriptive, isLink, isName } from './identity.js';
+import { hasName, identifiersOf, isDescriptive, isLink, isName } from './identity.js';
 
 // An object without a name, such as a password or an address, has the same arguments as any other of its kind. Its
 // surroundings have to show that it moved, and not that one was given up and another added.
@@ -14,16 +14,14 @@ import { identifiersOf, isDescriptive, isLink, isName } from './identity.js';
 const EVERYWHERE = /^(region|project|tags_all)(\.|$)/;
 
 function isNameless({ to: { resource, facts } }: Pair): boolean {
-  if (resource.importing || isLink(resource.type)) return false;
-  return ![...facts.known.keys()].some((path) => isName(resource.type, path));
+  return !resource.importing && !isLink(resource.type) && !hasName(resource.type, facts);
 }
 
 /** Tests the nameless pairs of one round against their addresses and their modules. */
 export function movedTest(context: RuleContext): (pairs: readonly Pair[]) => Pair[] {
   const vote = moduleVote(context);
-  const blockOf = ({ address }: Resource): string => withoutKeys(address);
   return (pairs) => {
-    const perBlock = groupBy(pairs, ({ to }) => `${to.resource.moduleAddress} ${blockOf(to.resource)}`);
+    const perBlock = groupBy(pairs, ({ to }) => `${to.resource.moduleAddress} ${withoutKeys(to.resource.address)}`);
     return [...perBlock.values()].flatMap((together) =>
       together.filter((pair) => {
         if (!isNameless(pair)) return true;
@@ -33,12 +31,12 @@ export function movedTest(context: RuleContext): (pairs: readonly Pair[]) => Pai
         if (pair.to.follows) return true;
 
         const paths = [...pair.to.facts.known.keys()].filter((path) => pair.to.written.has(attributeOf(path)));
-        if (blockOf(from) !== blockOf(to) || typeof from.index !== typeof to.index) {
+        if (withoutKeys(from.address) !== withoutKeys(to.address) || typeof from.index !== typeof to.index) {
           return from.name === to.name || paths.some((path) => !EVERYWHERE.test(path));
         }
         // Only a key changes, and a key is a name too: "alice" is not "bob".
         if (from.moduleAddress !== to.moduleAddress) return neighbours !== undefined || !isRekeyed(from, to);
-        const block = blockFinder(context)(to.address);
+        const block = blockOf(context.trace, to.address);
         const isKeyed = (path: string): boolean => referencesOf(block, attributeOf(path))?.some(isRepetition) ?? false;
         return isUnedited(pair) && paths.some((path) => isKeyed(path) && (together.length > 1 || isDescriptive(path)));
       }),

@@ -1,5 +1,6 @@
 import { appendTo, groupBy } from '../../../base/collections.js';
 import type { Resource } from '../../../plan/model.js';
+import { COMPLETE_KEYS } from '../../../providers/identity.js';
 import type { Instance, Trace } from '../../../trace/model.js';
 import { deepTrail, isWhollyKnown } from '../../../trace/values/derive.js';
 import type { RuleContext } from '../../rule.js';
@@ -39,9 +40,8 @@ export function findPairs(context: RuleContext): readonly Pair[] {
         let old = departures.get(type);
         if (!old) departures.set(type, (old = new Departures(deleted.get(type) ?? [])));
         const instances = resources.flatMap(({ address }) => trace.instance(address) ?? []);
-        for (const pair of keepMoved(
-          old.claim(instances.map((instance) => arrivalOf(instance, predecessors, homes))),
-        )) {
+        const arrivals = instances.map((instance) => arrivalOf(instance, predecessors, homes));
+        for (const pair of keepMoved(old.claim(arrivals))) {
           const [from, to] = [pair.from.resource, pair.to.resource];
           predecessors.set(to, from);
           if (from.name === to.name && from.moduleAddress !== to.moduleAddress)
@@ -97,7 +97,8 @@ function arrivalOf(instance: Instance, predecessors: Predecessors, homes: Readon
     if (isWhollyKnown(value)) continue;
     const isNew = (target: Resource): boolean =>
       (target.action === 'create' || target.action === 'replace') && !predecessors.has(target);
-    const isUnnamed = !followed && isName(resource.type, name) && isUnknownAt(facts, name);
+    const isKey = isName(resource.type, name) || COMPLETE_KEYS.get(resource.type)?.includes(name) === true;
+    const isUnnamed = !followed && isKey && isUnknownAt(facts, name);
     if (isUnnamed || targets.some(isNew)) fresh.add(name);
   }
   return {

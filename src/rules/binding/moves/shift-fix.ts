@@ -1,6 +1,7 @@
+import { blockOf } from '../../configuration.js';
 import type { RuleContext } from '../../rule.js';
 import type { Shift } from '../shifts.js';
-import { blockFinder, isModuleStep, movedBlock, stepsOf } from './blocks.js';
+import { isModuleStep, movedBlock, stepsOf } from './blocks.js';
 import { keyAt, type Family } from './families.js';
 
 // Terraform refuses a `moved` block whose source is still declared, so rows cannot move within one `count`.
@@ -15,7 +16,7 @@ export function repairOf(context: RuleContext, shifts: readonly Shift[], downloa
   // A block in a child module may serve other calls and other stacks, which a new name would break.
   if (shifts.every(({ family }) => stepsOf(family.address).length === 1)) {
     return {
-      help: 'Terraform cannot move rows within one block. Rename the block and add the moved blocks of the fix. To end such shifts, use for_each on a stable key instead, with a moved block from each old index to its key.',
+      help: 'Rename the block and add these moved blocks, since Terraform cannot move rows within one block. To end such shifts for good, use for_each on a stable key instead, with a moved block from each old index to its key.',
       fix: shifts.map((shift) => renaming(context, shift)).join('\n\n'),
     };
   }
@@ -24,7 +25,7 @@ export function repairOf(context: RuleContext, shifts: readonly Shift[], downloa
     ? 'In future, change this list only at its end.'
     : 'To end such shifts, use for_each on a stable key in the module.';
   return {
-    help: `Just before the apply, renumber the instances with the state mv commands of the fix, in that order, and plan again. ${prevention}`,
+    help: `Just before the apply, renumber the instances with these commands, in this order, and plan again. ${prevention}`,
     fix: shifts.flatMap((shift) => stateMoves(shift, binary)).join('\n'),
   };
 }
@@ -33,7 +34,7 @@ function renaming(context: RuleContext, { family, newIndexes }: Shift): string {
   const { address } = family;
   const [, stem = address, version = '1'] = /^(.*)_v(\d+)$/.exec(address) ?? [];
   let next = Number(version) + 1;
-  while (blockFinder(context)(`${stem}_v${next}`)) next++;
+  while (blockOf(context.trace, `${stem}_v${next}`)) next++;
   const renamed = `${stem}_v${next}`;
   const then = isModuleStep(address) ? 'run init, and add' : 'and add';
   const blocks = [...newIndexes].map(([from, to]) =>

@@ -1,7 +1,9 @@
-import { numberedPaths, type Alignment, type Slide } from './align.js';
+import { lazy } from '../../../base/collections.js';
+import type { Alignment, Slide } from './align.js';
 import { isUnknownAt, type Facts } from './facts.js';
 import { splitPath, type Family, type Rows } from './families.js';
 import type { Feed } from './feeds.js';
+import { numberedPaths } from './numbering.js';
 
 interface Evidence {
   readonly family: Family;
@@ -15,22 +17,22 @@ interface Evidence {
   readonly follows: boolean;
 }
 
-/** Tells rows that slide from rows that were edited to values which their neighbours happened to have. */
-export function isShift(evidence: Evidence): boolean {
-  const { rows, alignment } = evidence;
+/**
+ * Tells rows that slide from rows that were edited to values which their neighbours happened to have. For a shift, it
+ * gives the written attributes that stay with the index, and so change for a row even once it is moved properly.
+ */
+export function confirmShift(evidence: Evidence): { positional: string[] } | undefined {
+  const { rows, alignment, feedOf } = evidence;
   const resized = rows.old.size !== rows.planned.size;
+  const leftBehind = new Map(alignment.slides.map((slide) => [slide, pathsLeftBehind(evidence, slide)]));
   const candidates = alignment.slides.filter((slide) => resized || slide.unique);
   const holdsBack = anchorTest(evidence, resized);
-  const slides = candidates.filter((slide) => !pathsLeftBehind(evidence, slide).some(holdsBack));
-  if (slides.length === 0 || slides.length * 2 < candidates.length) return false;
-  return resized || evidence.follows || isReordered(evidence, slides);
-}
+  const slides = candidates.filter((slide) => !leftBehind.get(slide)?.some(holdsBack));
+  if (slides.length === 0 || slides.length * 2 < candidates.length) return undefined;
+  if (!resized && !evidence.follows && !isReordered(evidence, slides)) return undefined;
 
-/** The written attributes that stay with the index, and so change for a row even once it is moved properly. */
-export function positionalAttributes(evidence: Evidence): string[] {
-  const paths = new Set(evidence.alignment.slides.flatMap((slide) => pathsLeftBehind(evidence, slide)));
-  const written = [...paths].filter((path) => evidence.feedOf(path)?.indexed);
-  return [...new Set(written.map((path) => splitPath(path).attribute))].sort();
+  const written = [...new Set([...leftBehind.values()].flat())].filter((path) => feedOf(path)?.indexed);
+  return { positional: [...new Set(written.map((path) => splitPath(path).attribute))].sort() };
 }
 
 /** Where the old row and its supposed successor differ because a value stays at its index. */
@@ -55,13 +57,13 @@ function anchorTest({ rows, alignment, feedOf, counted }: Evidence, resized: boo
   // A count that reads several things, as in a condition, may have lost its row from any one of them.
   const isPlain = new Set(counted.map((name) => name.split(/[.[]/, 2).join())).size === 1;
   const lists = isPlain || !resized ? counted : counted.filter((name) => movingReads.flat().includes(name));
-  const numbered = numberedPaths(rows);
+  const numbered = lazy(() => numberedPaths(rows));
   return (path) => {
     const feed = feedOf(path);
     if (!feed?.indexed) return false;
     const reads = (name: string): boolean => feed.reads.includes(name);
     const sharesAttribute = movingFeeds.has(feed);
-    if (numbered.has(path) && (resized || sharesAttribute)) return false;
+    if (numbered().has(path) && (resized || sharesAttribute)) return false;
     if (!lists.some(reads) && !movingReads.some((names) => names.every(reads))) return feed.obscured && !resized;
     // One map can hold both kinds of value, and plan JSON does not say which is which.
     return !(sharesAttribute && resized && alignment.slides.length > 1);

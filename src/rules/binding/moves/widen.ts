@@ -1,6 +1,7 @@
 import type { Resource } from '../../../plan/model.js';
+import { blockOf } from '../../configuration.js';
 import type { RuleContext } from '../../rule.js';
-import { blockFinder, isKey, isModuleStep, stepsOf } from './blocks.js';
+import { isKey, isModuleStep, stepsOf } from './blocks.js';
 import type { Pair } from './candidates.js';
 
 export interface Move {
@@ -38,7 +39,7 @@ export function widestMoves(context: RuleContext, pairs: readonly Pair[]): Map<P
   const works = ({ from, to }: Move): boolean => {
     // With a key on either side, Terraform moves one instance of a module; with none, the call and all its instances.
     const dot = from.endsWith(']') || to.endsWith(']') ? '.' : '';
-    const isGone = !blockFinder(context)(from) || (dot !== '' && emptied.has(from));
+    const isGone = !blockOf(context.trace, from) || (dot !== '' && emptied.has(from));
     const agreeing = tally.get(`${from}\0${to}`);
     const isUnanimous = agreeing === tally.get(`${from}\0`) && agreeing === tally.get(`\0${to}`);
     return isGone && isUnanimous && !surviving.has(from + dot) && !existing.has(to + dot);

@@ -44,14 +44,15 @@ export async function findContests(context: RuleContext): Promise<Map<Instance, 
   return contests;
 }
 
-function foreseenContests({ trace, parseYaml }: Survey, set: WholeSet, owner: Instance): Contest[] {
+function foreseenContests(found: Survey, set: WholeSet, owner: Instance): Contest[] {
+  const { trace } = found;
   if (set.parentType === undefined && !isWritten(trace, owner, set.path)) return [];
-  const own = lazy(() => readSet(set, attributesAfter(owner), parseYaml));
+  const own = lazy(() => readSet(set, attributesAfter(owner), found));
   const ownKeys = lazy(() => new Set(own().map(keyOf)));
   const isMissing = lazy(() => missingFrom(own()));
   return presentRivals(trace, set, owner, MOST_PEERS).flatMap(({ rival, instance }) => {
     if (rival.join.length === 0 || rival.peace === 'always') return [];
-    const members = readRival(set, rival, attributesAfter(instance), parseYaml);
+    const members = readRival(set, rival, attributesAfter(instance), found);
     if (members.length === 0 && rival.type !== set.type) return [];
     if (rival.peace === 'if-listed' && !members.some((member) => isMissing()(instance, member))) return [];
     const ignored = isIgnored(owner, set, members);

@@ -2,9 +2,9 @@ import { child } from '../../../base/json.js';
 import type { WholeSet } from '../../../providers/whole-sets.js';
 import type { Instance, Trace } from '../../../trace/model.js';
 import { isMapping, isSequence, type Value } from '../../../trace/values/value.js';
+import { blockOf } from '../../configuration.js';
 import { attributesIn, placesAt, rootOf, textOf } from '../members/fields.js';
 import { MAP_KEY, type Member } from '../members/member.js';
-import { configurationOf } from './configuration.js';
 
 /** Whether the configuration certainly gives the set a value. Null and a `dynamic` block that yields nothing give none. */
 export function isWritten(trace: Trace, instance: Instance, path: string): boolean {
@@ -19,7 +19,7 @@ export function isWritten(trace: Trace, instance: Instance, path: string): boole
       return value.present || value.trail.origins.some(({ certain }) => certain || trace.source === 'plan-json');
     if (value.kind === 'null') return false;
     // `ingress = []` asks for no rules at all. Only an argument, not a `dynamic` block, has an expression in plan JSON.
-    return hasContent(value) || child(configurationOf(trace, instance)?.expressions, path) !== undefined;
+    return hasContent(value) || child(blockOf(trace, instance.address)?.expressions, path) !== undefined;
   });
 }
 

@@ -6,7 +6,7 @@ import type { Instance, Trace } from '../../../trace/model.js';
 import { identityKey } from '../../../trace/values/compare.js';
 import { string, type Value } from '../../../trace/values/value.js';
 import { attributesAfter, attributesIn, leavesAt, textOf, type Attributes } from '../members/fields.js';
-import { providerOf } from './configuration.js';
+import { providerOf } from './provider.js';
 
 // Two instances mean the same set if they share a key. Each has several, because there are several ways to name a
 // parent: by referring to it, by its name, by its full path, or by leaving the project to the provider.

@@ -33,13 +33,7 @@ export function parseScript(text: string, sourceType: 'script' | 'module'): Scri
     for (const { identifier } of variable.references) variables.set(identifier, variable);
   }
   const parents = new Map<Node, Node>();
-  const nodes: Node[] = [program];
-  for (const node of nodes) {
-    for (const inner of Object.values(node).flat().filter(isNode)) {
-      parents.set(inner, node);
-      nodes.push(inner);
-    }
-  }
+  const nodes = nodesIn(program, (inner, parent) => parents.set(inner, parent));
   return {
     program,
     nodes,
@@ -47,6 +41,18 @@ export function parseScript(text: string, sourceType: 'script' | 'module'): Scri
     variableOf: (node) => variables.get(node),
     globals: globalScope?.through.filter(({ identifier }) => !globalScope.set.has(identifier.name)) ?? [],
   };
+}
+
+/** The node and everything inside it. */
+export function nodesIn(root: Node, visit?: (inner: Node, parent: Node) => void): Node[] {
+  const nodes = [root];
+  for (const node of nodes) {
+    for (const inner of Object.values(node).flat().filter(isNode)) {
+      visit?.(inner, node);
+      nodes.push(inner);
+    }
+  }
+  return nodes;
 }
 
 function isNode(value: unknown): value is Node {

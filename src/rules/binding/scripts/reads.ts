@@ -3,7 +3,7 @@ import type { Node } from 'estree';
 import { groupBy } from '../../../base/collections.js';
 import { entriesOf } from './entries.js';
 import { EnvFlow, kindOfUse, type Use } from './flow.js';
-import { enclosing, isFunction, parseScript, startOf, type Script } from './program.js';
+import { enclosing, isFunction, nodesIn, parseScript, startOf, type Script } from './program.js';
 
 interface BindingRead {
   readonly name: string;
@@ -41,13 +41,22 @@ function usesIn(script: Script): Use[] {
   return globals.concat(flow.follow({ env: [], holders: [], classes: [] }, globalObjects));
 }
 
-/** A read is guarded by an earlier probe in its own function or one around it, and by any assignment to the name. */
+/** A read is guarded by an earlier probe that reaches it, and by any assignment to the name. */
 function firstUnguardedRead(script: Script, uses: readonly Use[]): Node | undefined {
   if (uses.some(({ kind }) => kind === 'write')) return undefined;
-  const probed = new Set<Node | undefined>();
+  const guarded = new Set<Node>();
   for (const { node, kind } of uses.toSorted((a, b) => startOf(a.node) - startOf(b.node))) {
-    if (kind === 'probe') probed.add(enclosing(script, node, isFunction));
-    else if (!probed.has(undefined) && !enclosing(script, node, (outer) => probed.has(outer))) return node;
+    if (kind === 'probe') guarded.add(reachOf(script, node));
+    else if (!enclosing(script, node, (outer) => guarded.has(outer))) return node;
   }
   return undefined;
+}
+
+const LASTING = /^(AssignmentExpression|(Return|Throw|Break|Continue)Statement)$/;
+
+/** All of its function, unless it only decides an `if` that leaves no mark on what comes after it. */
+function reachOf(script: Script, probe: Node): Node {
+  const statement = enclosing(script, probe, (outer) => /(Statement|Declaration)$/.test(outer.type));
+  if (statement?.type === 'IfStatement' && !nodesIn(statement).some(({ type }) => LASTING.test(type))) return statement;
+  return enclosing(script, probe, isFunction) ?? script.program;
 }
