@@ -5,11 +5,11 @@ import { holdsSecrets } from '../../providers/secrets.js';
 import { evaluateArgument } from '../evaluate/body.js';
 import type { Meter } from '../evaluate/meter.js';
 import { locateIn, type Environment, type Scope } from '../evaluate/scope.js';
-import { passSecrets, startSecret } from '../secrets/flow.js';
+import { isOwnSecret, passSecrets, startSecret } from '../secrets/flow.js';
 import { locationOf } from '../source/config.js';
 import type { CallConfig, ModuleConfig, RepeatedConfig, Site, SourceFile } from '../source/config.js';
 import { sensitisedUses } from '../source/sensitised.js';
-import { deepTrail, opaque, withMarks } from '../values/derive.js';
+import { opaque, withMarks } from '../values/derive.js';
 import { LazyEntries } from '../values/lazy-entries.js';
 import { SENSITIVE } from '../values/trail.js';
 import { mapping, NULL, string, unknown, type Value } from '../values/value.js';
@@ -114,8 +114,7 @@ export class ModuleInstance implements Environment {
       const source = this.outputSource(name);
       const value = passSecrets(source, this.prefix + name, this.locateSite(output.value));
       if (!output.sensitive) return value;
-      const holdsOne = deepTrail(source).secrets.length > 0;
-      return this.marked(holdsOne ? value : this.secret(value, name, this.locateSite(output)));
+      return this.marked(isOwnSecret(source) ? this.secret(value, name, this.locateSite(output)) : value);
     });
   }
 
