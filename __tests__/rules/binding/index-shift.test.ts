@@ -122,6 +122,26 @@ test.each([
   expect(members.join(' ')).toBe(expected);
 });
 
+test.each([
+  ['spread over one more zone', 'zone', ['a', 'b', 'a', 'b'], ['a', 'b', 'c', 'a', 'b', 'c'], 0],
+  ['of which the last has a flag', 'last', [false, false, true], [false, false, false, true], 0],
+  ['counted by a number beside their list', 'zone', ['a', 'b', 'c'], ['b', 'c'], 1],
+])('servers %s', async (_, argument, before, after, shifts) => {
+  const servers = (values) => values.map((value) => ({ [argument]: value }));
+  const folder = planOf(counted('aws_thing.a', servers(before), servers(after)));
+  const file = path.join(folder, 'plan.json');
+  const block = {
+    mode: 'managed',
+    type: 'aws_thing',
+    name: 'a',
+    count_expression: { references: ['var.servers'] },
+    expressions: { [argument]: { references: ['var.settings', 'count.index'] } },
+  };
+  const configuration = { root_module: { resources: [block] } };
+  fs.writeFileSync(file, JSON.stringify({ ...JSON.parse(fs.readFileSync(file, 'utf8')), configuration }));
+  expect(await findingsOf(indexShift, folder)).toHaveLength(shifts);
+});
+
 test('the keys of a for_each shift only where they are positions', async () => {
   const movesFor = async (keys) => {
     const [before, after] = [rows([0, 1, 2]), rows([0, 2])];

@@ -27,7 +27,7 @@ export function causeOf(trace: Trace, shift: Shift): { text: string; location: L
     if (indexes.length === 0) return [];
     const named = indexes.map((index, position) => `${index}${position < MOST_ROWS_NAMED ? labelOf(index, side) : ''}`);
     const list = listNames(named, MOST_ROWS_NAMED);
-    return [indexes.length === 1 ? `the row at index ${list} was ${verb}` : `the rows at ${list} were ${verb}`];
+    return [indexes.length === 1 ? `the row at index ${list} was ${verb}` : `the rows at indexes ${list} were ${verb}`];
   };
   const edits = [...describe(removed, 'before', 'removed'), ...describe(inserted, 'after', 'inserted')];
   const location = rows[[...family.slots.keys()].find((index) => newIndexes.get(index) !== index) ?? 0];

@@ -25,7 +25,8 @@ export function confirmShift(evidence: Evidence): { positional: string[] } | und
   const { rows, alignment, feedOf } = evidence;
   const resized = rows.old.size !== rows.planned.size;
   const leftBehind = new Map(alignment.slides.map((slide) => [slide, pathsLeftBehind(evidence, slide)]));
-  const candidates = alignment.slides.filter((slide) => resized || slide.unique);
+  const mayRepeat = resized && (evidence.follows || !isCountedApart(evidence));
+  const candidates = alignment.slides.filter((slide) => (mayRepeat || slide.unique) && !isOnlyFlags(evidence, slide));
   const holdsBack = anchorTest(evidence, resized);
   const slides = candidates.filter((slide) => !leftBehind.get(slide)?.some(holdsBack));
   if (slides.length === 0 || slides.length * 2 < candidates.length) return undefined;
@@ -33,6 +34,17 @@ export function confirmShift(evidence: Evidence): { positional: string[] } | und
 
   const written = [...new Set([...leftBehind.values()].flat())].filter((path) => feedOf(path)?.indexed);
   return { positional: [...new Set(written.map((path) => splitPath(path).attribute))].sort() };
+}
+
+/** The count has nothing to do with what moves, as when a number of servers is spread over a list of zones. */
+function isCountedApart({ alignment, feedOf, counted }: Evidence): boolean {
+  return [...alignment.moving].every((path) => feedOf(path)?.reads.some((name) => counted.includes(name)) === false);
+}
+
+/** A switch such as "is the last one" passes from one instance to another, but it makes no row. */
+function isOnlyFlags({ rows, alignment }: Evidence, { to }: Slide): boolean {
+  const row = rows.planned.get(to);
+  return [...alignment.moving].every((path) => (row?.known.get(path) ?? 'true') === 'true');
 }
 
 /** Where the old row and its supposed successor differ because a value stays at its index. */
