@@ -66,7 +66,7 @@ export function isProviderSecret(resource: Resource, path: Path): boolean {
   const entry = path[1];
   switch (resource.type) {
     case 'aws_ssm_parameter':
-      return child(values, 'type') === 'SecureString';
+      return child(values, 'type') === 'SecureString' && !isPlainParameter(resource, path);
     case 'aws_ssm_parameters_by_path':
       return entry !== undefined && child(child(values, 'types'), entry) === 'SecureString';
     case 'tfe_outputs':
@@ -74,6 +74,13 @@ export function isProviderSecret(resource: Resource, path: Path): boolean {
     default:
       return true;
   }
+}
+
+/** The value of an SSM parameter that is kept in the clear, or that stays empty beside a write-only one. */
+export function isPlainParameter({ type, before, after }: Resource, [name]: Path): boolean {
+  if (type !== 'aws_ssm_parameter' || (name !== 'value' && name !== 'insecure_value')) return false;
+  const values = after ?? before;
+  return values?.type === 'String' || values?.type === 'StringList' || typeof values?.value_wo_version === 'number';
 }
 
 /** For a computed leaf that the plan does not mark: whether a secret starts there all the same. */
@@ -104,6 +111,7 @@ export function isHarmlessName(name: string): boolean {
   return HARMLESS.test(name);
 }
 
-function lastName(path: Path): string {
+/** The innermost attribute name or key. */
+export function lastName(path: Path): string {
   return path.findLast((step) => typeof step === 'string') ?? '';
 }

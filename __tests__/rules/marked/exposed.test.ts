@@ -69,6 +69,35 @@ test('a word counts only in the id of an instance that holds it marked', async (
   expect(findings).toMatchObject([{ address: 'a_b.copy', members: ['id'] }]);
 });
 
+test.each([
+  ['eu-central-1', 'eu-central-1', 0],
+  ['europe-west4', 'europe-west4', 0],
+  ['correct-horse-battery-9', 'correct-horse-battery-9', 1],
+  ['{"user":"orders_user","password":"made-up-field"}', 'made-up-field', 1],
+  ['{"user":"orders_user","password":"made-up-field"}', 'orders_user', 0],
+])('with the secret %s, the text %s is found %i times', async (secret, text, count) => {
+  const changes = [change('a_b.c', { after: { text } })];
+  expect(await findingsIn(exposed, { secrets: { secret }, changes })).toHaveLength(count);
+});
+
+test.each([
+  ['licence', 1],
+  ['username', 0],
+])("what a module's sensitive variable %s is given is found %i times elsewhere", async (name, count) => {
+  const child = {
+    expressions: { [name]: { constant_value: TOKEN } },
+    module: { variables: { [name]: { sensitive: true } } },
+  };
+  const changes = [change('a_b.c', { after: { text: TOKEN } })];
+  expect(await findingsIn(exposed, { changes, root: { module_calls: { child } } })).toHaveLength(count);
+});
+
+test('an output that a destroy plan deletes ends its leak', async () => {
+  const root = { outputs: { url: { expression: { constant_value: TOKEN } } } };
+  const output_changes = { url: { actions: ['delete'], before: TOKEN, after: null } };
+  expect(await findingsIn(exposed, { secrets, root, output_changes })).toMatchObject([{ atMost: 'warning' }]);
+});
+
 test('an id that is computed anew from the secret is no mended leak', async () => {
   const sides = { before: { id: TOKEN, name: TOKEN }, after: { name: TOKEN }, marks: { name: true } };
   const changes = [change('a_b.c', { ...sides, unknown: { id: true }, actions: ['delete', 'create'] })];
@@ -79,6 +108,11 @@ test('an id that is computed anew from the secret is no mended leak', async () =
 test('an imported object whose secret gets its mark at once has not leaked', async () => {
   const sides = { before: { note: TOKEN }, after: { note: TOKEN }, oldMarks: {}, marks: { note: true } };
   expect(await findingsIn(exposed, { secrets, changes: [change('a_b.c', { ...sides, importing: {} })] })).toEqual([]);
+});
+
+test('an imported object that loses a secret has it printed', async () => {
+  const changes = [change('a_b.c', { before: { note: TOKEN }, after: { note: null }, importing: {} })];
+  expect(await findingsIn(exposed, { secrets, changes })).toMatchObject([{ atMost: 'warning' }]);
 });
 
 test('a plan from before 0.15 is not judged by its missing marks, and says so', async () => {

@@ -4,9 +4,9 @@ import { passSecrets, startSecret } from '../../../src/trace/secrets/flow.js';
 import { forEachLeaf } from '../../../src/trace/values/derive.js';
 import { fromJson } from '../../../src/trace/values/json.js';
 
-function secretPaths(json) {
+function secretPaths(json, kind) {
   const paths = [];
-  forEachLeaf(startSecret(fromJson(json), 'var.x', undefined), (leaf, path) => {
+  forEachLeaf(startSecret({ ...fromJson(json), ...(kind && { kind }) }, 'var.x', undefined), (leaf, path) => {
     if (leaf.trail.secrets.length > 0) paths.push(path.join('.'));
   });
   return paths;
@@ -19,6 +19,11 @@ test.each([
   [{ admin: 'p', user: 'q' }, ['admin', 'user']],
   [[{ name: 'KEY', text: 't' }], ['0.text']],
 ])('in %j, secrets start at %j', (json, paths) => expect(secretPaths(json)).toEqual(paths));
+
+test.each([
+  [{ database: 'p', api_token: 't' }, ['database', 'api_token']],
+  [{ database: 'orders', password: 'p' }, ['password']],
+])('in the map %j, secrets start at %j', (json, paths) => expect(secretPaths(json, 'map')).toEqual(paths));
 
 test('a secret keeps its source and gains a step; other values pass untouched', () => {
   const secret = startSecret(startSecret(fromJson('x'), 'var.a', undefined), 'var.b', undefined);
@@ -34,6 +39,7 @@ test.each([
   ['random_password', {}, ['bcrypt_hash'], false],
   ['aws_ssm_parameter', { type: 'SecureString' }, ['value'], true],
   ['aws_ssm_parameter', { type: 'StringList' }, ['value'], false],
+  ['aws_ssm_parameter', { type: 'SecureString', value_wo_version: 1 }, ['value'], false],
   ['aws_iot_certificate', {}, ['public_key'], false],
   ['azurerm_kubernetes_cluster', {}, ['kube_config', 0, 'client_key'], true],
   ['azurerm_kubernetes_cluster', {}, ['kube_config', 0, 'host'], false],

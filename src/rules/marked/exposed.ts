@@ -54,15 +54,16 @@ function findingOn(instance: Instance, leaks: Leaks, trace: Trace): Finding | un
 
   const places = listNames([...new Set(found.map(({ path }) => formatPath(path) || 'the instance key'))], MOST_PLACES);
   const attributes = [...new Set(found.flatMap(({ path }) => path.slice(0, 1).map(String)))];
-  const cause = first.from ? [first.from.argument] : causeOf(instance, first, trace);
+  const isEnded = staying.length === 0;
+  const cause = first.from ? [first.from.argument] : isEnded ? undefined : causeOf(instance, first, trace);
   const location = first.location ?? instance.locate(cause ?? first.path);
   const stops = [cause, first.path].flatMap((path) => (path?.length ? [{ name: formatPath(path), location }] : []));
   const way = describeWay(first.step, ...stops);
-  if (staying.length === 0) return removal(address, places, way, location);
+  if (isEnded) return removal(address, places, way, location);
   return {
     address,
     message: `A secret stands unmarked in ${places}, where plans print it: ${way}.`,
-    help: `${adviceFor(first, cause && formatPath(cause))} ${THEN_ROTATE}`,
+    help: `${adviceFor(instance, first, cause && formatPath(cause))} ${THEN_ROTATE}`,
     members: attributes,
     location,
     isNew: changesAny(resource, attributes) || (resource.previousAddress !== undefined && first.path.length === 0),
@@ -79,11 +80,13 @@ function causeOf(instance: Instance, { path, step }: Leak, trace: Trace): Leak['
     ?.find((held) => held.marked && held.step.source === step.source)?.path;
 }
 
-function adviceFor({ path: [name] }: Leak, cause: string | undefined): string {
+function adviceFor(instance: Instance, { path: [name] }: Leak, cause: string | undefined): string {
   if (name === undefined) return 'Key the instances by something that is no secret, such as a name.';
   if (name === 'output' && cause) return 'Give the secret to triggers_replace, which is not copied, instead of input.';
   if (cause) return `The provider copies ${cause} without its mark, so take the secret out of there.`;
-  return 'Remove the nonsensitive() on its way, wrap the value in sensitive(), or pass on only its sha256().';
+  if (!instance.argumentNames().includes(String(name)))
+    return 'The provider fills this in and never marks it. Take the secret from an attribute that it does mark, such as random_password.result.';
+  return 'Remove any nonsensitive() on its way, wrap the value in sensitive(), or pass on only its sha256().';
 }
 
 function* outputFindings(trace: Trace, leaks: Leaks): Generator<Finding> {

@@ -1,9 +1,11 @@
+import { lazy } from '../../base/collections.js';
 import { withoutKeys } from '../../plan/address.js';
-import { isCredentialName } from '../../providers/secrets.js';
+import { isArn, isCredentialName, isHarmlessName } from '../../providers/secrets.js';
 import type { Trace } from '../model.js';
 import { forEachLeaf } from '../values/derive.js';
 import type { SecretStep } from '../values/trail.js';
 import { isPrimitive, type Value } from '../values/value.js';
+import { credentialsIn } from './leaves.js';
 import { createSearch } from './search.js';
 import { searchable } from './spellings.js';
 
@@ -19,22 +21,33 @@ export interface Sighting {
 export type Recognise = (text: string) => readonly Sighting[];
 
 const NOTHING: readonly never[] = [];
-/** A word such as `postgres` or `production`, or the name of a region. */
-const COMMONPLACE = /^([A-Za-z][a-z]{7,12}|[a-z]+(-[a-z]+){1,2}-?\d[a-z]?)$/;
-const MODULE_BOUNDARY = /^(?:module\.[^.]+\.)+(?:var\.)?([\w-]+)$/;
+/** Such as `postgres` or `production`. */
+const WORD = /^[A-Za-z][a-z]{7,12}$/;
+/** Such as `eu-central-1`, `us-gov-west-1a` or `europe-west4`. */
+const REGION = /^[a-z]+(-gov)?-(north|south|central|east|west)(east|west)?-?\d{1,2}(-?[a-z])?$/;
+const AWS_ACCOUNT = /^\d{12}$/;
+const MODULE_BOUNDARY = /^(?:module\.[^.]+\.)+(var\.)?([\w-]+)$/;
 
 export function isCommonplace(text: string): boolean {
-  return COMMONPLACE.test(text);
+  return WORD.test(text) || REGION.test(text);
 }
 
 /** Searches for each known secret as it starts, and as it is where it loses its mark. */
 export function recogniseSecrets(trace: Trace): Recognise | undefined {
   const sightings = new Map<string, Sighting>();
+  const accounts = lazy(() => accountsOf(trace));
+  const textOf = (leaf: Value): string | undefined => {
+    const text = isPrimitive(leaf) ? searchable(leaf.value) : undefined;
+    return text !== undefined && AWS_ACCOUNT.test(text) && accounts().has(text) ? undefined : text;
+  };
   for (const { name, value } of trace.secretSources()) {
     forEachLeaf(value, (leaf) => {
       const [text, step] = [textOf(leaf), leaf.trail.secrets.find(({ source }) => source === name)];
-      if (text === undefined || !step || sightings.get(text)?.telling) return;
-      sightings.set(text, { step, telling: !isCommonplace(text) && !isOnlyHandedOver(name, leaf) });
+      if (text === undefined || !step) return;
+      for (const secret of [text, ...credentialsIn(text)]) {
+        if (sightings.get(secret)?.telling) continue;
+        sightings.set(secret, { step, telling: !isCommonplace(secret) && !isOnlyHandedOver(name, leaf) });
+      }
     });
   }
   for (const leaf of trace.unmarkedSecrets()) {
@@ -55,10 +68,15 @@ export function recognising<Found>(byText: ReadonlyMap<string, Found>): (text: s
 
 /** Modules call a user name or an endpoint sensitive. That makes it a secret from there on, not where it came from. */
 function isOnlyHandedOver(source: string, leaf: Value): boolean {
-  const name = MODULE_BOUNDARY.exec(withoutKeys(source))?.[1];
-  return name !== undefined && (leaf.trail.origins.length > 0 || !isCredentialName(name));
+  const [, isVariable, name] = MODULE_BOUNDARY.exec(withoutKeys(source)) ?? [];
+  if (name === undefined) return false;
+  if (leaf.trail.origins.length > 0) return true;
+  // A module often has a sensitive twin of an ordinary output, for the callers whose inputs are marked.
+  return isVariable ? isHarmlessName(name) : !isCredentialName(name);
 }
 
-function textOf(leaf: Value): string | undefined {
-  return isPrimitive(leaf) ? searchable(leaf.value) : undefined;
+/** AWS writes an account's number into every ARN, URL and owner, whether or not a variable calls it sensitive. */
+function accountsOf({ plan }: Trace): Set<string | undefined> {
+  const arns = plan.resources.map(({ before, after }) => after?.arn ?? before?.arn);
+  return new Set(arns.flatMap((arn) => (typeof arn === 'string' && isArn(arn) ? arn.split(':')[4] : [])));
 }

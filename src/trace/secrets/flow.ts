@@ -1,5 +1,5 @@
 import type { Location } from '../../base/location.js';
-import { isArn, isCredentialName, isHarmlessName, isIdentifier } from '../../providers/secrets.js';
+import { isArn, isCredentialName, isHarmlessName, isIdentifier, isPlainParameter } from '../../providers/secrets.js';
 import { childrenOf, deepTrail, withTrail } from '../values/derive.js';
 import type { SecretStep } from '../values/trail.js';
 import { isMapping, isSequence, type Mapping, type Sequence, type Value } from '../values/value.js';
@@ -17,6 +17,15 @@ export function startSecret(value: Value, name: string, location: Location | und
     return mapChildren(node, (item, key) => (spared.has(key) ? item : start(item)));
   };
   return start(value);
+}
+
+/**
+ * Whether `sensitive = true` on a module's output starts a secret. It does not where a secret in the value explains it, or
+ * a mark that no resource gave, which is what a digest or a test of a secret is left with.
+ */
+export function isOwnSecret(output: Value): boolean {
+  const { secrets, marks, origins } = deepTrail(output);
+  return secrets.length === 0 && !(marks.sensitive && origins.length === 0 && childrenOf(output).length === 0);
 }
 
 /** Adds a step to the way of each secret in the value. */
@@ -43,7 +52,9 @@ function harmlessFields(collection: Sequence | Mapping): ReadonlySet<string | un
     .filter(([key, item]) => isHarmlessName(key) && childrenOf(item).length === 0)
     .map(([key]) => key);
   if (harmless.length === 0 || harmless.length === entries.length) return NO_FIELDS;
-  const holdsCredential = entries.some(([key, item]) => isCredentialName(key) || deepTrail(item).secrets.length > 0);
+  // A map's keys are data: `{ database, api_token }` may well be two secrets, each named after its use.
+  const isCredential = collection.kind === 'map' ? (key: string): boolean => key === 'password' : isCredentialName;
+  const holdsCredential = entries.some(([key, item]) => isCredential(key) || deepTrail(item).secrets.length > 0);
   return new Set(holdsCredential ? harmless : harmless.filter((key) => collection.kind === 'object' && key === 'name'));
 }
 
@@ -64,7 +75,9 @@ function mapChildren(collection: Sequence | Mapping, change: (item: Value, key?:
 function canBeSecret(leaf: Value): boolean {
   if (leaf.kind === 'null') return false;
   if (leaf.kind === 'string' && (leaf.value === '' || isArn(leaf.value))) return false;
-  return !leaf.trail.origins.some(
+  const { origins } = leaf.trail;
+  if (origins.length > 0 && origins.every(({ resource, path }) => isPlainParameter(resource, path))) return false;
+  return !origins.some(
     (origin) => origin.certain && origin.whole && !origin.carrier && isIdentifier(origin.resource, origin.path),
   );
 }

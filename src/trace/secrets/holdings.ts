@@ -1,12 +1,15 @@
-import { flagsAnything, maskAt, type Path } from '../../base/json.js';
+import { child, flagsAnything, maskAt, valueAt, type Path } from '../../base/json.js';
 import type { Resource } from '../../plan/model.js';
 import { carrierOf } from '../../providers/carriers.js';
+import { isIdentifier } from '../../providers/secrets.js';
 import type { Instance, Trace } from '../model.js';
 import { deepTrail, forEachLeaf } from '../values/derive.js';
 import type { SecretStep } from '../values/trail.js';
 import { isPrimitive, type Value } from '../values/value.js';
-import { recogniseSecrets, type Recognise } from './by-value.js';
+import { recogniseSecrets, type Recognise, type Sighting } from './by-value.js';
 import { carriersOf, forEachText, markedAttributes, someText } from './leaves.js';
+
+const NO_NAMES: readonly string[] = [];
 
 /** A leaf of an instance that holds a secret after the apply. */
 export interface Holding {
@@ -23,21 +26,25 @@ export class Holdings {
   /** Undefined when no secret is known and long enough to search for. */
   readonly recognise: Recognise | undefined;
 
+  private readonly suspects = new Map<Instance, readonly string[]>();
+
   constructor(private readonly trace: Trace) {
-    this.recognise = recogniseSecrets(trace);
-    if (trace.secretSources().length === 0) return;
+    const recognise = (this.recognise = recogniseSecrets(trace));
+    if (trace.secretSources().length + trace.markedValues().length === 0) return;
     for (const instance of trace.instances) {
-      const holdings = instance.survives && this.mayHoldOne(instance) ? this.findIn(instance) : [];
+      if (!instance.survives) continue;
+      const suspects = suspectsIn(instance, trace);
+      if (suspects.length > 0) this.suspects.set(instance, suspects);
+      // This quick look spares most instances of a large plan the search for paths and ways.
+      else if (!recognise || !someText(instance.resource.after, (text) => recognise(text).length > 0)) continue;
+      const holdings = this.findIn(instance);
       if (holdings.length > 0) this.byInstance.set(instance, holdings);
     }
   }
 
-  /** The attributes that a secret can reach through the source: the marked ones, unless some secret lost its mark. */
+  /** The attributes that a secret or a marked value can reach through the source. */
   reachable(instance: Instance): readonly string[] {
-    const marked = markedAttributes(instance.resource);
-    const hasMarks = instance.resource.afterSensitive !== undefined;
-    if (hasMarks && this.trace.unmarkedSecrets().length === 0) return marked;
-    return [...new Set([...marked, ...instance.argumentNames()])];
+    return this.suspects.get(instance) ?? NO_NAMES;
   }
 
   /** The secret in a traced leaf. One that went through something the trace cannot follow may be a digest by now. */
@@ -46,14 +53,16 @@ export class Holdings {
     if (secrets.length > 0 && doubts.length === 0) return secrets[0];
     const sightings = isPrimitive(leaf) ? this.recognise?.(String(leaf.value)) : undefined;
     // Plan JSON alone follows no secret, so there a mark must do to tell a secret from its double.
-    return sightings?.find(({ telling }) => telling || (marks.sensitive && this.trace.source === 'plan-json'))?.step;
+    const isMarkEnough = marks.sensitive && this.trace.source === 'plan-json';
+    return sightings?.find((seen) => (seen.telling || isMarkEnough) && !this.cameInAnId(seen, leaf))?.step;
   }
 
-  /** A quick look that spares most instances of a large plan the search for paths and ways. */
-  private mayHoldOne(instance: Instance): boolean {
-    const { recognise } = this;
-    if (this.reachable(instance).length > 0) return true;
-    return recognise !== undefined && someText(instance.resource.after, (text) => recognise(text).length > 0);
+  /** Another resource's id or ARN is no secret. One that is built from a secret is reported on that resource alone. */
+  cameInAnId(sighting: Sighting, value: Value): boolean {
+    return deepTrail(value).origins.some(({ resource, path }) => {
+      const id = isIdentifier(resource, path) && isProvidersCopy(resource, path) && valueAt(resource.after, path);
+      return typeof id === 'string' && this.recognise?.(id).includes(sighting);
+    });
   }
 
   private findIn(instance: Instance): Holding[] {
@@ -81,15 +90,31 @@ export class Holdings {
     const { recognise } = this;
     if (recognise) {
       forEachText(resource.after, (text, path) => {
-        for (const { step, telling } of recognise(text)) {
+        for (const sighting of recognise(text)) {
           // The way to another attribute of this instance leads on to the copy.
-          const way = waysBySource.get(step.source);
-          if (telling || (way && isProvidersCopy(resource, path))) add(path, way ?? step, false);
+          const way = waysBySource.get(sighting.step.source);
+          if (way && isProvidersCopy(resource, path)) add(path, way, false);
+          else if (sighting.telling && !this.cameInAnId(sighting, instance.value(String(path[0]))))
+            add(path, way ?? sighting.step, false);
         }
       });
     }
     return [...byPath.values()];
   }
+}
+
+/**
+ * As long as no secret loses its mark in the source, only a marked attribute can hold one. Or an unknown one: a map of
+ * tags with one unknown value is planned as unknown as a whole, without the marks of its entries.
+ */
+function suspectsIn(instance: Instance, trace: Trace): readonly string[] {
+  const { resource } = instance;
+  const marksTell = resource.afterSensitive !== undefined && trace.unmarkedSecrets().length === 0;
+  const isUnknown = (name: string): boolean =>
+    flagsAnything(child(resource.afterUnknown, name)) && !isIdentifier(resource, [name]);
+  const written = marksTell ? instance.argumentNames().filter(isUnknown) : instance.argumentNames();
+  const marked = markedAttributes(resource);
+  return written.length === 0 ? marked : [...new Set([...marked, ...written])];
 }
 
 const holdingsByTrace = new WeakMap<Trace, Holdings>();

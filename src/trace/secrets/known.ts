@@ -6,7 +6,7 @@ import type { Trace } from '../model.js';
 import { forEachLeaf } from '../values/derive.js';
 import { isPrimitive } from '../values/value.js';
 import { holdingsOf } from './holdings.js';
-import { forEachMarked } from './leaves.js';
+import { credentialsIn, forEachMarked } from './leaves.js';
 import { instanceKeys, memberNames } from './public-names.js';
 import { searchable } from './spellings.js';
 import { writtenSecrets } from './written.js';
@@ -63,6 +63,8 @@ export function knownSecrets(trace: Trace): string[] {
   for (const [{ resource }, holdings] of trace.unmarkedSecrets().length > 0 ? holdingsOf(trace).byInstance : []) {
     for (const { path } of holdings) addMarked(valueAt(resource.after, path), true);
   }
+
+  for (const text of hidden) for (const credential of credentialsIn(text)) hidden.add(credential);
 
   const unsettled = [...bystanders].filter((text) => !hidden.has(text));
   if (unsettled.length === 0) return [...hidden];

@@ -1,10 +1,13 @@
 import { child, childMask, isJsonObject, type Json, type Path } from '../../base/json.js';
 import type { Resource } from '../../plan/model.js';
 import { carrierOf } from '../../providers/carriers.js';
+import { isArn, isCredentialName, lastName } from '../../providers/secrets.js';
 import { searchable } from './spellings.js';
 
+export type Leaf = string | number | boolean;
+
 /** `itself` is false for a leaf that is only flagged with a collection around it. */
-type Visit = (leaf: string | number | boolean, path: Path, itself: boolean) => void;
+type Visit = (leaf: Leaf, path: Path, itself: boolean) => void;
 
 /** Visits the leaves, other than null, that a `*_sensitive` mask flags. It follows the mask, so no marks cost nothing. */
 export function forEachMarked(value: Json | undefined, mask: Json | undefined, visit: Visit): void {
@@ -22,6 +25,30 @@ export function forEachMarked(value: Json | undefined, mask: Json | undefined, v
     }
   };
   walk(value, mask, true);
+}
+
+/** The leaves other than null; with a mask, only those that it flags. */
+export function leavesOf(value: Json | undefined, mask: Json = true): Leaf[] {
+  const leaves: Leaf[] = [];
+  forEachMarked(value, mask, (leaf) => leaves.push(leaf));
+  return leaves;
+}
+
+/** Secret stores hold JSON documents, of which the password travels on alone. */
+export function credentialsIn(text: string): string[] {
+  if (!text.startsWith('{')) return [];
+  let document: Json;
+  try {
+    document = JSON.parse(text) as Json;
+  } catch {
+    return [];
+  }
+  const credentials: string[] = [];
+  forEachMarked(document, true, (leaf, path) => {
+    const field = searchable(leaf);
+    if (field !== undefined && isCredentialName(lastName(path)) && !isArn(field)) credentials.push(field);
+  });
+  return credentials;
 }
 
 const NO_NAMES: readonly string[] = [];

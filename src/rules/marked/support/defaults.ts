@@ -7,7 +7,7 @@ import { holdingsOf } from '../../../trace/secrets/holdings.js';
 import { forEachLeaf } from '../../../trace/values/derive.js';
 import type { SecretStep } from '../../../trace/values/trail.js';
 import { NULL } from '../../../trace/values/value.js';
-import { configurationOf } from '../../binding/owners/configuration.js';
+import { blockOf } from '../../configuration.js';
 import { perPlan } from '../../rule.js';
 
 /** A secret that an instance gets from its provider's default tags or labels. */
@@ -63,7 +63,7 @@ function secretDefaultsOf(provider: ProviderBlock, trace: Trace): Inherited[] {
 }
 
 function providerAddressOf(instance: Instance, trace: Trace): string {
-  const key = configurationOf(trace, instance)?.provider_config_key ?? '';
+  const key = blockOf(trace, instance.address)?.provider_config_key ?? '';
   const { module_address: module, name, alias } = trace.plan.json.configuration?.provider_config?.[key] ?? {};
   return [module, 'provider', name, alias].filter(Boolean).join('.');
 }

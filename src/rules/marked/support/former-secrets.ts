@@ -6,11 +6,12 @@ import { isCommonplace, recognising, type Sighting } from '../../../trace/secret
 import { holdingsOf } from '../../../trace/secrets/holdings.js';
 import { forEachMarked } from '../../../trace/secrets/leaves.js';
 import { searchable } from '../../../trace/secrets/spellings.js';
+import type { SecretStep } from '../../../trace/values/trail.js';
 
 /** A value that was a secret before this apply, and that the configuration no longer has. */
 export interface FormerSecret extends Sighting {
-  /** The instances in which it was marked. */
-  readonly holders: Set<Instance>;
+  /** The instances in which it was marked, each with the way there. */
+  readonly holders: Map<Instance, SecretStep>;
 }
 
 const DIGEST = /^([\da-f]{32}|[\da-f]{40}|[\da-f]{64}|[\da-f]{128})$/;
@@ -39,12 +40,9 @@ export function recogniseFormerSecrets(trace: Trace): ((text: string) => readonl
       const isCertain = successor !== undefined || isUnmarkedSecret(resource, path);
       if (!isCertain && DIGEST.test(text)) return;
       const name = `${resource.address}.${formatPath(path)}`;
-      const former = formers.get(text) ?? {
-        step: successor ?? { name, source: name, location: undefined, previous: undefined },
-        telling: isCertain && !isCommonplace(text),
-        holders: new Set(),
-      };
-      former.holders.add(instance);
+      const step = successor ?? { name, source: name, location: undefined, previous: undefined };
+      const former = formers.get(text) ?? { step, telling: isCertain && !isCommonplace(text), holders: new Map() };
+      former.holders.set(instance, step);
       formers.set(text, former);
     });
   }

@@ -2,6 +2,7 @@ import { flagsAnything, maskAt, valueAt, type Json, type Path } from '../../../b
 import { parseAddress } from '../../../plan/address.js';
 import { secretAttributesOf } from '../../../providers/secrets.js';
 import type { Instance, Output, Trace } from '../../../trace/model.js';
+import type { Recognise, Sighting } from '../../../trace/secrets/by-value.js';
 import { holdingsOf, isProvidersCopy, type Holdings } from '../../../trace/secrets/holdings.js';
 import { forEachText } from '../../../trace/secrets/leaves.js';
 import { forEachLeaf } from '../../../trace/values/derive.js';
@@ -37,21 +38,24 @@ export class Leaks {
 
   after(instance: Instance): Leak[] {
     const { resource } = instance;
+    if (!resource.after) return [];
+    // What a data source does not know yet is never printed: once it is known, the read is no longer part of a plan.
+    const isShown = (path: Path): boolean => resource.mode === 'managed' || valueAt(resource.after, path) !== undefined;
     const held = this.holdings.byInstance.get(instance) ?? [];
-    const unmarked = held.filter(({ path, marked }) => !marked && !isHiddenBySchema(instance, path));
-    return resource.after ? [...(this.inherited.get(instance) ?? []), ...unmarked, ...this.inKeys(instance)] : [];
+    const unmarked = held.filter(({ path, marked }) => !marked && isShown(path) && !isHiddenBySchema(instance, path));
+    return [...(this.inherited.get(instance) ?? []), ...unmarked, ...this.inKeys(instance)];
   }
 
   before(instance: Instance): Leak[] {
     const { resource } = instance;
     const { recognise } = this.holdings;
-    // An imported object has no marks yet, but no plan has printed it either.
-    if (!resource.before || resource.action === 'no-op' || resource.importing) return [];
-    const held = this.holdings.byInstance.get(instance) ?? [];
-    const isUnmarked = (path: Path): boolean =>
-      !flagsAnything(maskAt(resource.beforeSensitive, path)) && !isHiddenBySchema(instance, path);
+    if (!resource.before || resource.action === 'no-op') return [];
+    // An imported object has no marks of its own yet, and the plan hides what the configuration marks.
+    const mask = resource.importing ? resource.afterSensitive : resource.beforeSensitive;
+    const isUnmarked = (path: Path): boolean => !flagsAnything(maskAt(mask, path)) && !isHiddenBySchema(instance, path);
 
     // What only now gets its mark is found even when it is too short to search for.
+    const held = this.holdings.byInstance.get(instance) ?? [];
     const leaks: Leak[] = held.filter(({ path }) => isUnchanged(instance, path) && isUnmarked(path));
     if (recognise ?? this.recogniseFormer) {
       forEachText(resource.before, (text, path) => {
@@ -59,20 +63,24 @@ export class Leaks {
         const former = this.recogniseFormer?.(text).find(
           ({ telling, holders }) => telling || (holders.has(instance) && isProvidersCopy(resource, path)),
         );
-        const step = current?.step ?? (former && !isUnchanged(instance, path) ? former.step : undefined);
-        if (step && isUnmarked(path)) leaks.push({ path: [...path], step });
+        const step = current?.step ?? former?.holders.get(instance) ?? former?.step;
+        if (step && !isUnchanged(instance, path) && isUnmarked(path)) leaks.push({ path: [...path], step });
       });
     }
     return resource.after ? leaks : [...leaks, ...this.inKeys(instance)];
   }
 
   inOutput(output: Output): Leak | undefined {
+    const { holdings, trace } = this;
+    const change = outputChange(trace.plan, output.name);
+    // A destroy plan deletes outputs that are still in the source.
+    if (trace.secretSources().length === 0 || change?.actions?.includes('delete')) return undefined;
     let step: SecretStep | undefined;
-    if (this.trace.secretSources().length === 0) return undefined;
     forEachLeaf(output.value(), (leaf) => {
-      if (!leaf.trail.marks.sensitive) step ??= this.holdings.secretIn(leaf);
+      if (!leaf.trail.marks.sensitive) step ??= holdings.secretIn(leaf);
     });
-    step ??= this.byValue(outputChange(this.trace.plan, output.name)?.after, false);
+    const sightings = tellingIn(change?.after, holdings.recognise);
+    step ??= sightings.find((sighting) => !holdings.cameInAnId(sighting, output.value()))?.step;
     return step && { path: [], step };
   }
 
@@ -80,22 +88,14 @@ export class Leaks {
   inFormerOutput(name: string): Leak | undefined {
     const { plan } = this.trace;
     const change = outputChange(plan, name);
-    const step = change?.actions?.includes('no-op') ? undefined : this.byValue(change?.before, true);
-    if (!step) return undefined;
-    const previous = change?.before_sensitive ? plan.archive?.previousOutputs()?.get(name) : {};
-    return previous && !previous.sensitive ? { path: [], step } : undefined;
-  }
-
-  private byValue(value: Json | undefined, orFormer: boolean): SecretStep | undefined {
-    let step: SecretStep | undefined;
-    forEachText({ value }, (text) => {
-      const sightings = [
-        ...(this.holdings.recognise?.(text) ?? []),
-        ...((orFormer && this.recogniseFormer?.(text)) || []),
-      ];
-      step ??= sightings.find(({ telling }) => telling)?.step;
-    });
-    return step;
+    if (!change || change.actions?.includes('no-op')) return undefined;
+    const sightingsIn = (value: Json | undefined): Sighting[] =>
+      [this.holdings.recognise, this.recogniseFormer].flatMap((recognise) => tellingIn(value, recognise));
+    const staying = new Set(change.after_sensitive ? [] : sightingsIn(change.after));
+    const gone = sightingsIn(change.before).find((sighting) => !staying.has(sighting));
+    if (!gone) return undefined;
+    const wasMarked = change.before_sensitive && plan.archive?.previousOutputs()?.get(name)?.sensitive !== false;
+    return wasMarked ? undefined : { path: [], step: gone.step };
   }
 
   private inKeys({ address }: Instance): Leak[] {
@@ -108,6 +108,12 @@ export class Leaks {
     );
     return sighting ? [{ path: [], step: sighting.step }] : [];
   }
+}
+
+function tellingIn(value: Json | undefined, recognise: Recognise | undefined): Sighting[] {
+  const found: Sighting[] = [];
+  if (recognise) forEachText({ value }, (text) => found.push(...recognise(text).filter(({ telling }) => telling)));
+  return found;
 }
 
 function isUnchanged({ resource }: Instance, path: Path): boolean {
