@@ -1,12 +1,16 @@
+import { createHash } from 'node:crypto';
 import { expect, test } from '@jest/globals';
 import { markDropped } from '../../../src/rules/marked/mark-dropped.js';
 import { change, findingsIn, recordedFindings } from '../../support/marked-plans.js';
 
 const OLD = 'made-up-value-old';
+const KEPT = 'made-up-value-kept';
+const DIGEST = createHash('sha256').update(OLD).digest('hex');
 const binding = (name, text) => ({ name, text });
 
 async function lostIn(before, oldMarks, after, marks = {}) {
-  const findings = await findingsIn(markDropped, { changes: [change('a_b.c', { before, oldMarks, after, marks })] });
+  const changes = [change('a_b.c', { before, oldMarks, after, marks })];
+  const findings = await findingsIn(markDropped, { secrets: { kept: KEPT }, changes });
   return findings.flatMap(({ members }) => members);
 }
 
@@ -14,10 +18,19 @@ test.each([
   ['a short value', { pin: 47 }, { pin: true }, { pin: 47 }, ['pin']],
   ['a value inside a longer one', { x: OLD }, { x: true }, { x: `Bearer ${OLD}` }, ['x']],
   ['a rotated password', { password: OLD }, { password: true }, { password: 'other' }, ['password']],
+  ['a rotated value of any name', { x: OLD }, { x: true }, { x: 'made-up-value-new' }, ['x']],
+  [
+    'one of two copies',
+    { x: { a: OLD, b: OLD } },
+    { x: { a: true, b: true } },
+    { x: { a: OLD, b: OLD } },
+    ['x.b'],
+    { x: { a: true } },
+  ],
   ['a whole set', { b: [binding('A', OLD)] }, { b: true }, { b: [binding('A', OLD), binding('B', '')] }, ['b']],
   ['a value that moves in its list', { l: ['a', OLD] }, { l: [false, true] }, { l: [OLD] }, ['l[1]']],
-])('fires for %s', async (_, before, oldMarks, after, lost) => {
-  expect(await lostIn(before, oldMarks, after)).toEqual(lost);
+])('fires for %s', async (_, before, oldMarks, after, lost, marks = {}) => {
+  expect(await lostIn(before, oldMarks, after, marks)).toEqual(lost);
 });
 
 test.each([
@@ -25,6 +38,11 @@ test.each([
   ['was null', { x: null }, { x: true }, { x: OLD }],
   ['becomes empty', { password: OLD }, { password: true }, { password: '' }],
   ['becomes an ARN', { password: OLD }, { password: true }, { password: 'arn:aws:ssm:eu-west-1:1:parameter/p' }],
+  ['becomes its digest', { password: OLD }, { password: true }, { password: DIGEST.slice(0, 12) }],
+  ['becomes a word', { x: OLD }, { x: true }, { x: 'disabled' }],
+  ['goes elsewhere and leaves a name', { x: KEPT }, { x: true }, { x: 'orders-database' }],
+  ['leaves its URL', { x: `db://app:${OLD}@orders` }, { x: true }, { x: 'db://app@orders' }],
+  ['leaves its list', { l: [OLD, 'second-item'] }, { l: [true, false] }, { l: ['second-item'] }],
   ['leaves its set', { b: [binding('A', OLD), binding('B', 'x')] }, { b: true }, { b: [binding('B', 'x')] }],
   ['keeps a finer mark', { m: { a: OLD, b: 'x' } }, { m: true }, { m: { a: OLD, b: 'x' } }, { m: { a: true } }],
 ])('is quiet when the value %s', async (_, before, oldMarks, after, marks = {}) => {

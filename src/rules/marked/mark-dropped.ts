@@ -1,4 +1,3 @@
-import { lazy } from '../../base/collections.js';
 import { child, childMask, flagsAnything, formatPath } from '../../base/json.js';
 import { listNames } from '../../base/wording.js';
 import type { Instance, Output, Trace } from '../../trace/model.js';
@@ -6,7 +5,8 @@ import { stepsOf } from '../../trace/secrets/leaves.js';
 import { NULL } from '../../trace/values/value.js';
 import type { Finding, Rule } from '../rule.js';
 import { outputChange, showsMarks } from './support/changes.js';
-import { lostMarks, plainVariables } from './support/lost-marks.js';
+import { lostMarks, type Sides } from './support/lost-marks.js';
+import { recogniseRotations, type IsRotation } from './support/rotation.js';
 
 const MOST_PLACES = 5;
 const OR_ACCEPT = 'If the value is no secret after all, accept this once by its fingerprint.';
@@ -17,33 +17,32 @@ export const markDropped: Rule = {
   summary: 'An attribute or output was sensitive and no longer is.',
   explanation:
     'Deleting sensitive = true, or adding nonsensitive(), changes no value, and this plan still hides it. Every later ' +
-    'plan prints it. Put the mark back, or accept the finding if the value is no secret. A plan cannot show whether a ' +
-    'new value that replaces a marked one is a secret, so that is only reported where it looks like a rotation.',
+    'plan prints it. Put the mark back, or accept the finding if the value is no secret. A new value in the place of ' +
+    'a marked one counts as the next secret, unless it is a pointer, a digest, or what is left when one is taken out.',
   *check(context) {
     const { trace } = context;
-    const variables = lazy(() => plainVariables(trace.plan));
+    const isRotation = recogniseRotations(trace);
     for (const instance of showsMarks(context) ? trace.instances : []) {
       const { action, beforeSensitive } = instance.resource;
       if ((action === 'update' || action === 'replace') && flagsAnything(beforeSensitive))
-        yield* onInstance(instance, variables());
+        yield* onInstance(instance, isRotation);
     }
-    for (const output of trace.outputs()) if (!output.sensitive) yield* onOutput(output, trace, variables);
+    for (const output of trace.outputs()) if (!output.sensitive) yield* onOutput(output, trace, isRotation);
   },
 };
 
-function onInstance(instance: Instance, variables: readonly string[]): Finding[] {
+function onInstance(instance: Instance, isRotation: IsRotation): Finding[] {
   const { before, after, afterUnknown, beforeSensitive, afterSensitive } = instance.resource;
   const names = [...stepsOf(beforeSensitive)].map(String).filter((name) => flagsAnything(child(beforeSensitive, name)));
-  const paths = names.flatMap((name) =>
-    lostMarks(name, variables, {
-      before: child(before, name),
-      beforeMask: child(beforeSensitive, name),
-      after: child(after, name),
-      afterMask: childMask(afterSensitive, name),
-      unknownMask: childMask(afterUnknown, name),
-      traced: () => (instance.argument(name) ? instance.value(name) : NULL),
-    }),
-  );
+  const sidesOf = (name: string): Sides => ({
+    before: child(before, name),
+    beforeMask: child(beforeSensitive, name),
+    after: child(after, name),
+    afterMask: childMask(afterSensitive, name),
+    unknownMask: childMask(afterUnknown, name),
+    traced: () => (instance.argument(name) ? instance.value(name) : NULL),
+  });
+  const paths = names.flatMap((name) => lostMarks(name, sidesOf(name), isRotation));
   const [first] = paths;
   if (!first) return [];
   const places = [...new Set(paths.map(formatPath))];
@@ -60,12 +59,12 @@ function onInstance(instance: Instance, variables: readonly string[]): Finding[]
 }
 
 /** Plan JSON flags an output if either side is sensitive. As the source says that it is not now, it was before. */
-function onOutput(output: Output, { plan }: Trace, variables: () => readonly string[]): Finding[] {
+function onOutput(output: Output, { plan }: Trace, isRotation: IsRotation): Finding[] {
   const change = outputChange(plan, output.name);
   if (change?.before_sensitive !== true || !change.actions?.includes('update')) return [];
   const previous = plan.archive?.previousOutputs()?.get(output.name);
   if (previous && !previous.sensitive) return [];
-  const lost = lostMarks(output.name, variables(), {
+  const sides: Sides = {
     before: change.before,
     beforeMask: true,
     after: change.after,
@@ -73,12 +72,12 @@ function onOutput(output: Output, { plan }: Trace, variables: () => readonly str
     unknownMask: change.after_unknown,
     traced: () => output.value(),
     isMarkedForAnyPart: true,
-  });
-  if (lost.length === 0) return [];
+  };
+  if (lostMarks(output.name, sides, isRotation).length === 0) return [];
   return [
     {
       address: output.address,
-      message: `The output ${output.name} was sensitive and no longer is, so this apply and later plans print it.`,
+      message: `${output.address} was sensitive and no longer is, so this apply and later plans print it.`,
       help: `Put sensitive = true back on the output. ${OR_ACCEPT}`,
       members: [],
       location: output.location,
