@@ -23,11 +23,11 @@ export const outputRemoved: Rule = {
         continue;
       const isDeleted = change.actions?.includes('delete') === true;
       const [successor] = createdByValue().get(JSON.stringify(change.before))?.[0] ?? [];
-      const renamed = successor === undefined ? '' : ` The new output ${successor} has its value.`;
+      const renamed = successor === undefined ? '' : ` Its value moves to output.${successor}.`;
       yield {
         address: `output.${name}`,
-        message: `The output ${name} ${isDeleted ? 'is deleted' : 'becomes null, which takes it out of the state'}, so whatever reads it will fail.${renamed}`,
-        help: `Keep ${name} until its readers have moved, or accept this once by its fingerprint.`,
+        message: `output.${name} ${isDeleted ? 'is deleted' : 'becomes null, which takes it out of the state'}, so whatever reads it will fail.${renamed}`,
+        help: `Keep output.${name} until its readers have moved, or accept this once by its fingerprint.`,
         members: [],
         location: locations().get(name) ?? (successor === undefined ? undefined : locations().get(successor)),
         isNew: true,

@@ -1,9 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
-import { flagsAnything, formatPath, valueAt, type Json, type JsonObject } from '../../base/json.js';
+import { flagsAnything, formatPath, isJsonObject, valueAt, type Json, type JsonObject } from '../../base/json.js';
 import type { ChangeJson } from '../../plan/json-format.js';
 import type { Output, Trace } from '../../trace/model.js';
-import { deepTrail } from '../../trace/values/derive.js';
-import { isSequence } from '../../trace/values/value.js';
+import { childrenOf, deepTrail } from '../../trace/values/derive.js';
 import type { Finding, Rule } from '../rule.js';
 import { typeChange, type TypeChange } from './support/types.js';
 
@@ -35,7 +34,7 @@ export const typeChanged: Rule = {
       const output = outputs.get(name);
       const previous = trace.plan.archive?.previousOutputs()?.get(name);
       const type = newType(trace, name, change, output, previous?.type);
-      const found = typeChange({ value: change.before, type: previous?.type }, { value: change.after, type });
+      const found = typeChange({ value: change.before, type: previous?.type }, { value: newValue(change), type });
       if (found) {
         yield findingFor(name, output, found, change.before_sensitive === true);
       } else if (!previous && changesOnlyItsType(change)) {
@@ -49,6 +48,12 @@ export const typeChanged: Rule = {
   },
 };
 
+/** Plan JSON leaves out the keys whose values are unknown, which would make an object look emptied. */
+function newValue({ after, after_unknown: unknown }: ChangeJson): Json | undefined {
+  if (!isJsonObject(after) || !isJsonObject(unknown)) return after;
+  return { ...Object.fromEntries(Object.keys(unknown).map((key) => [key, null])), ...after };
+}
+
 function newType(
   trace: Trace,
   name: string,
@@ -58,11 +63,13 @@ function newType(
 ): Json | undefined {
   const planned = trace.plan.json.planned_values?.outputs as JsonObject | undefined;
   if (!flagsAnything(change.after_unknown)) return valueAt(planned, [name, 'type']);
-  // With an unknown part, the plan records no type. The trace can still tell a set from a sequence that was built by hand.
+  // With an unknown part, the plan records no type. The trace may know what kind of collection it is.
   const traced = output?.value();
-  if (!traced || !isSequence(traced) || deepTrail(traced).doubts.length > 0) return undefined;
+  if (!traced || childrenOf(traced).length === 0 || deepTrail(traced).doubts.length > 0) return undefined;
+  if (traced.kind !== 'tuple' && traced.kind !== 'object') return [traced.kind, 'dynamic'];
+  // Without schemas, a resource's list reads as a tuple and its map as an object, and so does what is merged with them.
   const isBuilt = deepTrail(traced).origins.every(({ path }) => path.length === 1);
-  return traced.kind === 'set' || (isBuilt && valueAt(oldType, [0]) === 'set') ? [traced.kind, 'dynamic'] : undefined;
+  return isBuilt && valueAt(oldType, [0]) === 'set' ? [traced.kind, 'dynamic'] : undefined;
 }
 
 /** An update that leaves the value as it is changes either the type or the mark. */
@@ -86,12 +93,12 @@ function findingFor(
     ? ''
     : isSensitive
       ? ' in one of its parts'
-      : ` at ${formatPath([name, ...change.path])}`;
+      : ` at ${formatPath(['output', name, ...change.path])}`;
   const how = change ? ` from ${change.from} to ${change.to}${part}` : ', although its value stays the same';
   const conversion = CONVERSIONS.get(change?.from ?? '');
   return {
     address: `output.${name}`,
-    message: `The output ${name} changes its type${how}. That can break the configurations that read it.`,
+    message: `output.${name} changes its type${how}. That can break the configurations that read it.`,
     help: `${conversion ? `Convert it back with ${conversion}` : 'Give it its old type again'}, or publish the new shape under a new name.`,
     members: [],
     location: output?.location,
