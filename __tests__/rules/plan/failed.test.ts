@@ -33,6 +33,32 @@ test('explains a panic on a marked value without the stack', async () => {
   expect(JSON.stringify(finding)).not.toMatch(/goroutine|\.go\b/);
 });
 
+test.each([
+  [
+    'Error in function call',
+    'input = templatefile("a.tpl", var.m)',
+    'Call to function "templatefile" failed: panic in function implementation:\nvalue is not known',
+    'templatefile() crashed on a value that is marked',
+  ],
+  [
+    'Invalid dynamic for_each value',
+    'for_each = var.m',
+    'Cannot use a map of string value in for_each. An iterable collection is\nrequired.',
+    'for_each is given a sensitive value',
+  ],
+  [
+    'Invalid function argument',
+    'input = lookup(local.m, sensitive("made-up-key"))',
+    'Invalid value for "inputMap" parameter: the given object has no attribute\n"made-up-key".',
+    'reads a key that',
+  ],
+])('explains "%s" at %s', async (summary, code, detail, words) => {
+  const log = `Error: ${summary}\n\n  on main.tf line 1:\n   1: ${code}\n\n${detail}\n`;
+  expect(await findingsOf(failed, scratch({ 'plan.log': log }))).toMatchObject([
+    { message: expect.stringContaining(words) },
+  ]);
+});
+
 test('an error in a downloaded module points at the call', async () => {
   const files = {
     'main.tf': '\nmodule "vpc" {\n  source = "example/vpc/aws"\n}\n',

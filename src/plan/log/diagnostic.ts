@@ -24,11 +24,15 @@ export const CONDITION_FAILED =
 const CAUSES: readonly (readonly [Cause, RegExp])[] = [
   ['failed-condition', CONDITION_FAILED],
   ['marked-panic', /value is marked, so must be unmarked first|value has marks/],
+  // How 1.10.0 fails on a map of variables that is marked as a whole
+  ['marked-panic', /"templatefile" failed: panic in function implementation: value is not known/],
   ['crash', /panic in function implementation|^Terraform crashed|^Plugin did not respond/],
   [
     'sensitive-for-each',
     /^Invalid (dynamic )?for_each (argument|value):.*(sensitive value|\(sensitive|must not be sensitive)/i,
   ],
+  // Old releases call a marked collection no collection.
+  ['sensitive-for-each', /^Invalid dynamic for_each value: Cannot use an? (map|list|set|object|tuple)\b/],
   ['unknown-instances', /^Invalid (count|for_each) argument:.*(determined|known only) (until|after) apply/],
   ['sensitive-output', /^Output refers to sensitive values/],
   ['ephemeral-value', /^Invalid use of ephemeral value|^Ephemeral value (not allowed|used)/],
@@ -56,6 +60,7 @@ const LONGEST_TEXT = 4000;
 const IDENTIFIER = /[\p{L}_][\p{L}\p{N}_-]*(?:::[\w-]+)*/gu;
 const NAMED_IN_DETAIL = /(?:attribute|named|name|key|find|argument|variable|type|resource "[\w-]+") ["']([^"']+)["']/g;
 const REFERENCE = /(?<![\w."-])(?:var|local)\.[\w-]+/g;
+const SENSITIVE_TEXT = /\bsensitive\(\s*"(?:[^"\\]|\\.)*"/g;
 const LITERAL_KEY = /\[\s*"([\w-]+)"\s*\]/g;
 const BLOCK_PREFIXES = new Map([
   ['resource', ''],
@@ -65,10 +70,10 @@ const BLOCK_PREFIXES = new Map([
 
 /** Keeps only what cannot be a value. */
 export function toDiagnostic(error: LoggedError): Diagnostic {
-  const detail = error.detail.slice(0, LONGEST_TEXT).replace(/\s+/g, ' ');
+  const detail = error.detail.slice(0, LONGEST_TEXT).replace(/\s+/g, ' ').trim();
   const code = error.code.slice(0, LONGEST_TEXT);
   const cause = CAUSES.find(([, pattern]) => pattern.test(`${error.summary.slice(0, LONGEST_TEXT)}: ${detail}`))?.[0];
-  const words = new Set(code.match(IDENTIFIER));
+  const words = new Set(code.replace(SENSITIVE_TEXT, '').match(IDENTIFIER));
   const inSource = (name: string | undefined): boolean => name !== undefined && words.has(name);
   const address = error.address !== undefined && parseAddress(error.address) ? withoutKeys(error.address) : undefined;
   // A pseudo-file such as "<value for var.x>" stands for a command line argument.

@@ -36,7 +36,10 @@ function explain(diagnostic: Diagnostic, trace: Trace): Finding {
   const address = diagnostic.address ?? (agrees ? found?.address : undefined) ?? block ?? WHOLE_PLAN;
   const explanation = cause && EXPLANATIONS[cause](diagnostic);
   const uses = references.length > 0 ? `The line uses ${listNames(references, 5)}.` : undefined;
-  const headline = /\p{L}/u.test(summary) ? `The plan failed with "${summary}".` : 'The plan failed.';
+  const addsNothing = explanation
+    ? !/^\p{L}/u.test(summary) || explanation.message.startsWith(summary)
+    : !/\p{L}/u.test(summary);
+  const headline = addsNothing ? 'The plan failed.' : `The plan failed with "${summary}".`;
   return {
     address,
     message: [headline, explanation?.message, uses].filter(Boolean).join(' '),
