@@ -13,6 +13,7 @@ test.each([
   ['~> 0.13.2', false],
   ['~> 0.13', true],
   ['~> 0', true],
+  ['~> 0.14-beta1', false],
   ['> v0.14.7', false],
   ['> 0.14.7-beta1', true],
   ['<= 0.14.7+build', true],

@@ -39,6 +39,7 @@ function holds(version: Version, operator: string, bound: Version): boolean {
     case '<=':
       return order <= 0;
     case '~>':
+      if (bound.isPrerelease !== version.isPrerelease) return false;
       // Only the last number that is written may grow.
       return order >= 0 && bound.numbers.slice(0, -1).every((number, at) => number === version.numbers[at]);
     default:
