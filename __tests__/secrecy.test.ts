@@ -4,7 +4,7 @@ import { runAction } from './support/action.js';
 import { tftether } from './support/cli.js';
 import { READ_ONLY, startGitHub } from './support/github/server.js';
 import { change, markedPlan, planFolder } from './support/marked-plans.js';
-import { writeFiles } from './support/paths.js';
+import { scratch, writeFiles } from './support/paths.js';
 
 // Each secret is made of noise around a core of capitals. No escaping changes the core, so a leak in any spelling shows.
 const NOISE = [
@@ -42,6 +42,7 @@ const PLACES = [
   ...['variable', 'variableField', 'rootDefault', 'childDefault', 'moduleArgument', 'moduleOutput', 'writeOnly'],
   ...['providerArgument', 'before', 'after', 'inMarkedSet', 'driftBefore', 'driftAfter', 'state', 'dataArgument'],
   ...['outputBefore', 'outputAfter', 'stateOutput', 'remoteState', 'deferred'],
+  ...['markedArgument', 'plannedOutput', 'documentField'],
 ];
 const secrets = fc.record(Object.fromEntries(PLACES.map((place) => [place, fc.oneof(text, text, text, number)])));
 const SAMPLES = fc.sample(fc.noBias(secrets), { seed: 5, numRuns: 3 });
@@ -59,6 +60,7 @@ function planWith(sample) {
   const at = Object.fromEntries(PLACES.map((place) => [place, sample[place].value]));
   const all = PLACES.map((place) => String(at[place]));
   const constant = (value) => ({ constant_value: value });
+  const keyed = Object.fromEntries(all.map((secret) => [secret, 'string']));
   const marks = { held: true };
   const inState = (address, mode, values, sensitive_values) => {
     const [type, name] = address.split('.').slice(-2);
@@ -69,14 +71,15 @@ function planWith(sample) {
     const tags_all = { Copy: secret, [secret]: 'as a key' };
     const after = { id: `vpc-${index}`, arn: `arn:aws:ec2:::${secret}`, tags_all, json: goJson({ secret }) };
     const encoded = { url: encodeURIComponent(secret), base64: base64(`${'x'.repeat(index % 3)}${secret}`) };
-    const identity = { id: secret };
+    const identity = { id: secret, name: secret };
     const table = { name: `table-${index}`, hash_key: 'id' };
     return [
       change(`aws_vpc.keyed${key}`, {
         index: secret,
         before: after,
         after: { ...after, ...encoded },
-        importing: { ...identity, identity },
+        importing: { id: secret, identity },
+        before_identity: identity,
         after_identity: identity,
       }),
       {
@@ -84,6 +87,7 @@ function planWith(sample) {
         address: `module.keyed${key}.aws_flow_log.in_module`,
         module_address: `module.keyed${key}`,
       },
+      change(`terraform_data.echo${index}`, { before: { output: secret }, after: { output: { [secret]: secret } } }),
       change(`aws_dynamodb_table.old${key}`, { index: secret, before: table }),
       change(`aws_dynamodb_table.new${index}`, { after: table }),
     ];
@@ -94,7 +98,12 @@ function planWith(sample) {
     outputs: { made: { sensitive: true, expression: constant(at.moduleOutput) } },
   };
   const plan = markedPlan({
-    secrets: { plain: at.variable, nested: { list: [at.variableField] }, defaulted: 'other' },
+    secrets: {
+      document: goJson({ password: at.documentField }),
+      plain: at.variable,
+      nested: { list: [at.variableField] },
+      defaulted: 'other',
+    },
     changes: [
       change('a_b.rotated', {
         before: { held: at.before, copy: at.before },
@@ -104,6 +113,13 @@ function planWith(sample) {
       change('a_b.in_set', { after: { held: [{ text: at.inMarkedSet }] }, marks }),
       ...copies,
     ],
+    planned_values: {
+      outputs: {
+        fresh: { sensitive: true, value: at.plannedOutput },
+        keyed: { value: keyed, type: ['object', keyed] },
+      },
+      root_module: { resources: [inState('a_b.planned', 'managed', { name: all.join(), keyed }, {})] },
+    },
     resource_drift: [drifted, ...copies.filter(({ type }) => type === 'aws_vpc')],
     deferred_changes: [
       { reason: 'unknown', resource_change: change('a_b.later', { after: { held: at.deferred }, marks }) },
@@ -116,6 +132,7 @@ function planWith(sample) {
         before_sensitive: true,
         after_sensitive: true,
       },
+      keyed: { actions: ['update'], before: keyed, after: keyed },
       gone: { actions: ['delete'], before: all },
     },
     prior_state: {
@@ -140,11 +157,19 @@ function planWith(sample) {
       module_calls: {
         child: { source: './child', expressions: { given: constant(at.moduleArgument) }, module: child },
       },
-      resources: [{ mode: 'managed', type: 'a_b', name: 'rotated', expressions: { value_wo: constant(at.writeOnly) } }],
+      resources: [
+        {
+          mode: 'managed',
+          type: 'a_b',
+          name: 'rotated',
+          expressions: { value_wo: constant(at.writeOnly), held: constant(at.markedArgument) },
+        },
+      ],
     },
   });
   plan.configuration.root_module.variables.defaulted.default = at.rootDefault;
-  plan.configuration.provider_config = { a: { name: 'a', expressions: { api_token: constant(at.providerArgument) } } };
+  const expressions = { api_token: constant(at.providerArgument), default_tags: [{ tags: constant(keyed) }] };
+  plan.configuration.provider_config = { a: { name: 'a', expressions } };
   return plan;
 }
 
@@ -218,4 +243,43 @@ test('no error message quotes a secret', async () => {
     env: { RUNNER_DEBUG: '1' },
   });
   expect({ failed: run.status !== 0, leaks: leaksIn(run.everything, sample) }).toEqual({ failed: true, leaks: [] });
+});
+
+test("no secret in a failed plan's log is repeated", async () => {
+  const [sample] = SAMPLES;
+  const errors = PLACES.map((place, index) => {
+    const { value } = sample[place];
+    const quoted = JSON.stringify(value);
+    return {
+      severity: 'error',
+      summary: index % 2 ? `creating Queue (${value}): ${value} is taken` : 'Invalid index',
+      detail: `The given key ${quoted} does not identify an element, and there is no attribute ${quoted}.`,
+      address: `a_b.c${hclKey(String(value))}`,
+      range: { filename: 'main.tf', start: { line: index + 1 } },
+      snippet: {
+        code: `x = local.m[sensitive(${quoted})]`,
+        values: [{ traversal: 'local.m', statement: `is ${quoted}` }],
+      },
+    };
+  });
+  const asText = ({ summary, address, range, snippet, detail }) =>
+    `Error: ${summary}\n\n  with ${address},\n  on main.tf line ${range.start.line}:\n   1: ${snippet.code}\n\n${detail}\n`;
+  const logs = {
+    'json.log': errors
+      .map((diagnostic) =>
+        JSON.stringify({
+          '@level': 'error',
+          '@module': 'terraform.ui',
+          '@message': diagnostic.summary,
+          type: 'diagnostic',
+          diagnostic,
+        }),
+      )
+      .join('\n'),
+    'text.log': errors.map(asText).join('\n'),
+  };
+  const inputs = { plan: Object.keys(logs).join('\n'), comment: true, 'sarif-file': 'out.sarif' };
+  const run = await runAction(scratch(logs), { inputs, env: { RUNNER_DEBUG: '1' } });
+  expect(new Set(run.report.findings.map(({ plan }) => plan))).toEqual(new Set(Object.keys(logs)));
+  expect(leaksIn(run.everything, sample)).toEqual([]);
 });
