@@ -52,5 +52,6 @@ test.each([
 test("tells an output's dropped mark from a new one in plan JSON alone", async () => {
   const dropped = await recordedFindings(markDropped, 'variable-loses-sensitive', { jsonAlone: true });
   expect(Object.keys(dropped)).toEqual(['null_resource.relay', 'output.smtp_password']);
+  for (const { message } of Object.values(dropped)) expect(message).toContain('uses var.smtp_password');
   expect(await recordedFindings(markDropped, 'leak-removed-or-left', { jsonAlone: true })).toEqual({});
 });

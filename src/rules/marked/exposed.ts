@@ -4,12 +4,12 @@ import { listNames } from '../../base/wording.js';
 import { carrierOf } from '../../providers/carriers.js';
 import type { Instance, Trace } from '../../trace/model.js';
 import { holdingsOf } from '../../trace/secrets/holdings.js';
+import type { SecretStep } from '../../trace/values/trail.js';
 import type { Finding, Rule } from '../rule.js';
-import { changesAny, changesOutput, showsMarks } from './support/changes.js';
+import { changesAny, changesOutput, noteMissingMarks, showsMarks } from './support/changes.js';
 import { Leaks, type Leak } from './support/leaks.js';
-import { describeWay } from './support/ways.js';
+import { describeWay, MOST_NAMES, otherSecrets } from './support/ways.js';
 
-const MOST_PLACES = 5;
 const ROTATE = 'Rotate the secret: logs and comments of earlier plans may hold it.';
 const THEN_ROTATE = 'Rotate the secret if a plan has printed it.';
 
@@ -25,7 +25,8 @@ export const exposed: Rule = {
   *check(context) {
     const { trace } = context;
     const leaks = new Leaks(context);
-    for (const instance of showsMarks(context) ? trace.instances : []) {
+    noteMissingMarks(context);
+    for (const instance of showsMarks(trace.plan) ? trace.instances : []) {
       const finding = isPrinted(instance) ? findingOn(instance, leaks, trace) : undefined;
       if (finding) yield finding;
     }
@@ -52,7 +53,7 @@ function findingOn(instance: Instance, leaks: Leaks, trace: Trace): Finding | un
   const [first] = found;
   if (!first) return undefined;
 
-  const places = listNames([...new Set(found.map(({ path }) => formatPath(path) || 'the instance key'))], MOST_PLACES);
+  const places = listNames([...new Set(found.map(({ path }) => formatPath(path) || 'the instance key'))], MOST_NAMES);
   const attributes = [...new Set(found.flatMap(({ path }) => path.slice(0, 1).map(String)))];
   const isEnded = staying.length === 0;
   const cause = first.from ? [first.from.argument] : isEnded ? undefined : causeOf(instance, first, trace);
@@ -62,7 +63,7 @@ function findingOn(instance: Instance, leaks: Leaks, trace: Trace): Finding | un
   if (isEnded) return removal(address, places, way, location);
   return {
     address,
-    message: `A secret stands unmarked in ${places}, where plans print it: ${way}.`,
+    message: `A secret stands unmarked in ${places}, where plans print it: ${way}.${otherSecrets(found.map(({ step }) => step))}`,
     help: `${adviceFor(instance, first, cause && formatPath(cause))} ${THEN_ROTATE}`,
     members: attributes,
     location,
@@ -95,20 +96,22 @@ function* outputFindings(trace: Trace, leaks: Leaks): Generator<Finding> {
     const output = outputs.get(name);
     const address = `output.${name}`;
     const location = output?.location;
-    const leak = output && !output.sensitive ? leaks.inOutput(output) : undefined;
-    const found = leak ?? leaks.inFormerOutput(name);
-    if (!found) continue;
-    const way = describeWay(found.step, { name: address, location });
-    yield leak
-      ? {
-          address,
-          message: `A secret stands in an output that is not sensitive, where plans print it: ${way}.`,
-          help: `Set sensitive = true on the output and remove any nonsensitive() on the way. ${THEN_ROTATE}`,
-          members: [],
-          location,
-          isNew: changesOutput(trace.plan, name),
-        }
-      : removal(address, 'this output', way, location);
+    const wayOf = (step: SecretStep): string => describeWay(step, { name: address, location });
+    const steps = output ? leaks.inOutput(output) : [];
+    const [first] = steps;
+    if (first) {
+      yield {
+        address,
+        message: `A secret stands in an output that is not sensitive, where plans print it: ${wayOf(first)}.${otherSecrets(steps)}`,
+        help: `Set sensitive = true on the output and remove any nonsensitive() on the way. ${THEN_ROTATE}`,
+        members: [],
+        location,
+        isNew: changesOutput(trace.plan, name),
+      };
+    } else {
+      const former = leaks.inFormerOutput(name);
+      if (former) yield removal(address, 'this output', wayOf(former), location);
+    }
   }
 }
 

@@ -3,12 +3,13 @@ import { listNames } from '../../base/wording.js';
 import type { Instance, Output, Trace } from '../../trace/model.js';
 import { stepsOf } from '../../trace/secrets/leaves.js';
 import { NULL } from '../../trace/values/value.js';
+import { blockOf, referencesOf } from '../configuration.js';
 import type { Finding, Rule } from '../rule.js';
-import { outputChange, showsMarks } from './support/changes.js';
+import { outputChange, noteMissingMarks, showsMarks } from './support/changes.js';
 import { lostMarks, type Sides } from './support/lost-marks.js';
 import { recogniseRotations, type IsRotation } from './support/rotation.js';
+import { MOST_NAMES } from './support/ways.js';
 
-const MOST_PLACES = 5;
 const OR_ACCEPT = 'If the value is no secret after all, accept this once by its fingerprint.';
 
 export const markDropped: Rule = {
@@ -22,16 +23,17 @@ export const markDropped: Rule = {
   *check(context) {
     const { trace } = context;
     const isRotation = recogniseRotations(trace);
-    for (const instance of showsMarks(context) ? trace.instances : []) {
+    noteMissingMarks(context);
+    for (const instance of showsMarks(trace.plan) ? trace.instances : []) {
       const { action, beforeSensitive } = instance.resource;
       if ((action === 'update' || action === 'replace') && flagsAnything(beforeSensitive))
-        yield* onInstance(instance, isRotation);
+        yield* onInstance(instance, trace, isRotation);
     }
     for (const output of trace.outputs()) if (!output.sensitive) yield* onOutput(output, trace, isRotation);
   },
 };
 
-function onInstance(instance: Instance, isRotation: IsRotation): Finding[] {
+function onInstance(instance: Instance, trace: Trace, isRotation: IsRotation): Finding[] {
   const { before, after, afterUnknown, beforeSensitive, afterSensitive } = instance.resource;
   const names = [...stepsOf(beforeSensitive)].map(String).filter((name) => flagsAnything(child(beforeSensitive, name)));
   const sidesOf = (name: string): Sides => ({
@@ -45,11 +47,12 @@ function onInstance(instance: Instance, isRotation: IsRotation): Finding[] {
   const paths = names.flatMap((name) => lostMarks(name, sidesOf(name), isRotation));
   const [first] = paths;
   if (!first) return [];
+  const references = referencesOf(blockOf(trace, instance.address), String(first[0]));
   const places = [...new Set(paths.map(formatPath))];
   return [
     {
       address: instance.address,
-      message: `The sensitive mark goes from ${listNames(places, MOST_PLACES)}, so later plans print the value.`,
+      message: `The sensitive mark goes from ${listNames(places, MOST_NAMES)}, so later plans print the value.${inputsAmong(references)}`,
       help: `Put sensitive = true back on the variable or output that feeds it, or wrap it in sensitive(). ${OR_ACCEPT}`,
       members: places,
       location: instance.locate(first),
@@ -74,14 +77,21 @@ function onOutput(output: Output, { plan }: Trace, isRotation: IsRotation): Find
     isMarkedForAnyPart: true,
   };
   if (lostMarks(output.name, sides, isRotation).length === 0) return [];
+  const references = plan.json.configuration?.root_module?.outputs?.[output.name]?.expression?.references;
   return [
     {
       address: output.address,
-      message: `${output.address} was sensitive and no longer is, so this apply and later plans print it.`,
+      message: `${output.address} was sensitive and no longer is, so this apply and later plans print it.${inputsAmong(references)}`,
       help: `Put sensitive = true back on the output. ${OR_ACCEPT}`,
       members: [],
       location: output.location,
       isNew: true,
     },
   ];
+}
+
+/** Where to look for the mark. What follows a variable's name may be a map's key, which is data. */
+function inputsAmong(references: readonly string[] = []): string {
+  const inputs = new Set(references.flatMap((reference) => /^(?:var|local)\.[\w-]+/.exec(reference) ?? []));
+  return inputs.size > 0 ? ` Its expression uses ${listNames([...inputs], MOST_NAMES)}.` : '';
 }

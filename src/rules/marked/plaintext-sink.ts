@@ -9,12 +9,11 @@ import { forEachLeaf } from '../../trace/values/derive.js';
 import type { SecretStep } from '../../trace/values/trail.js';
 import { isMapping, isSequence, NULL, type Value } from '../../trace/values/value.js';
 import type { Finding, Rule } from '../rule.js';
-import { changesAny, showsMarks } from './support/changes.js';
+import { changesAny, noteMissingMarks } from './support/changes.js';
 import { inheritedSecrets, type Inherited } from './support/defaults.js';
 import { spotsAlong, wholeWay, type Spot } from './support/documents.js';
-import { describeWay } from './support/ways.js';
+import { describeWay, MOST_NAMES, otherSecrets } from './support/ways.js';
 
-const MOST_PLACES = 5;
 const ANY_ADVICE = 'Keep the secret in a secret store, and put only a reference to it here.';
 
 interface Hit {
@@ -37,7 +36,7 @@ export const plaintextSink: Rule = {
     'refer to it. A plan cannot show who is allowed to read these places.',
   *check(context) {
     const { trace, tables } = context;
-    showsMarks(context);
+    noteMissingMarks(context);
     if (trace.secretSources().length === 0) return;
     const holdings = holdingsOf(trace);
     const inherited = inheritedSecrets(context);
@@ -91,14 +90,10 @@ function hitsOf(sink: Sink, value: Value, instance: Instance, holdings: Holdings
   for (const spot of spotsAlong({ value, path: [name], parent: undefined, text: undefined }, rest)) {
     if (sink.when && !meets(sink.when, spot, instance)) continue;
     forEachLeaf(spot.value, (leaf, below) => {
-      const step = holdings.secretIn(leaf);
-      if (step)
-        hits.push({
-          sink,
-          path: [...spot.path, ...below],
-          place: placeOf(spot, below, holdings),
-          step: wholeWay(step, spot),
-        });
+      for (const step of holdings.secretsIn(leaf)) {
+        const place = placeOf(spot, below, holdings);
+        hits.push({ sink, path: [...spot.path, ...below], place, step: wholeWay(step, spot) });
+      }
     });
   }
   return hits;
@@ -111,30 +106,32 @@ function meets({ sibling, is }: NonNullable<Sink['when']>, { parent }: Spot, ins
 
 /** An entry in a list of `{ name, value }` is easier to find by its name than by its position. */
 function placeOf(spot: Spot, below: Path, holdings: Holdings): string {
-  const [index] = below;
-  const entry =
-    isSequence(spot.value) && typeof index === 'number'
-      ? spot.value.items[index]
-      : below.length === 0
-        ? spot.parent
-        : undefined;
+  const entry = entryAround(spot, below);
   const name = entry && isMapping(entry) ? entry.entries.get('name') : undefined;
   const path = [...spot.path, ...below];
-  if (name?.kind !== 'string' || name.trail.secrets.length > 0 || holdings.secretIn(name)) return formatPath(path);
-  return `${formatPath(path.filter((step) => typeof step === 'string'))} of ${name.value}`;
+  const isPublic = name?.kind === 'string' && name.trail.secrets.length + holdings.secretsIn(name).length === 0;
+  return isPublic
+    ? `${formatPath(path.filter((step) => typeof step === 'string'))} of ${name.value}`
+    : formatPath(path);
+}
+
+/** A row of the table leads to the list of entries, or to one field of an entry. */
+function entryAround({ value, parent }: Spot, [index]: Path): Value | undefined {
+  if (index === undefined) return parent;
+  return isSequence(value) && typeof index === 'number' ? value.items[index] : undefined;
 }
 
 function findingFor(instance: Instance, hits: readonly Hit[]): Finding[] {
   const [first] = hits;
   if (!first) return [];
   const location = first.location ?? instance.locate(first.path);
-  const places = listNames([...new Set(hits.map(({ place }) => place))], MOST_PLACES);
+  const places = listNames([...new Set(hits.map(({ place }) => place))], MOST_NAMES);
   const way = describeWay(first.step, { name: first.sink.attribute, location });
   const involved = hits.flatMap(({ sink, path }) => [String(path[0]), sink.when?.sibling ?? String(path[0])]);
   return [
     {
       address: instance.address,
-      message: `A secret reaches ${places}, which the service keeps in the clear: ${way}.`,
+      message: `A secret reaches ${places}, which the service keeps in the clear: ${way}.${otherSecrets(hits.map(({ step }) => step))}`,
       help: [...new Set(hits.map(({ sink }) => sink.advice ?? ANY_ADVICE))].join(' '),
       members: [...new Set(hits.map(({ sink }) => sink.attribute))],
       location,

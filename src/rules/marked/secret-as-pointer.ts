@@ -7,7 +7,7 @@ import { isMapping, isSequence, type Value } from '../../trace/values/value.js';
 import type { Finding, Rule } from '../rule.js';
 import { changesAny } from './support/changes.js';
 import { spotsAlong, wholeWay, type Spot } from './support/documents.js';
-import { describeWay } from './support/ways.js';
+import { describeWay, otherSecrets } from './support/ways.js';
 
 /** The types whose JSON document describes containers, each with the attribute that holds it. */
 const DEFINITIONS = new Map([
@@ -52,10 +52,11 @@ function findingFor(instance: Instance, attribute: string, holdings: Holdings): 
   const namesOf = (some: Fault[]): string => listNames(some.map(({ name }) => name));
   const filled = faults.filter(({ step }) => step);
   const empty = faults.filter(({ step }) => !step);
-  const step = filled[0]?.step;
+  const steps = faults.flatMap(({ step }) => step ?? []);
+  const [step] = steps;
   const sentences = [
     step &&
-      `The valueFrom of ${namesOf(filled)} holds the secret itself, not its ARN: ${describeWay(step, { name: attribute, location })}.`,
+      `The valueFrom of ${namesOf(filled)} holds the secret itself, not its ARN: ${describeWay(step, { name: attribute, location })}.${otherSecrets(steps)}`,
     empty.length > 0 && `There is no valueFrom for ${namesOf(empty)} under secrets, so the task cannot get it.`,
   ];
   return [
@@ -81,7 +82,7 @@ function faultsIn(value: Value, attribute: string, holdings: Holdings): Fault[] 
       if (!pointer || pointer.kind === 'null' || (pointer.kind === 'string' && pointer.value === '')) {
         return [{ name, step: undefined }];
       }
-      const step = isPointer(pointer) ? undefined : holdings.secretIn(pointer);
+      const [step] = isPointer(pointer) ? [] : holdings.secretsIn(pointer);
       return step ? [{ name, step: wholeWay(step, list) }] : [];
     }),
   );

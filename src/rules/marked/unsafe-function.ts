@@ -1,4 +1,5 @@
 import type { Location } from '../../base/location.js';
+import { listNames } from '../../base/wording.js';
 import { firstReleaseWithout, PANICS, releasesWith, type Panic } from '../../providers/panics.js';
 import type { Trace } from '../../trace/model.js';
 import { holdingsOf } from '../../trace/secrets/holdings.js';
@@ -7,6 +8,7 @@ import type { Value } from '../../trace/values/value.js';
 import type { Finding, Rule } from '../rule.js';
 import { changesAny, changesOutput } from './support/changes.js';
 import { admits } from './support/versions.js';
+import { MOST_NAMES } from './support/ways.js';
 
 /** A panic on a release that may run this configuration. */
 interface Risk {
@@ -83,10 +85,12 @@ function* consumersOf(trace: Trace, everyArgument: boolean): Generator<Consumer>
 
 function findingFor(consumer: Consumer, { panic, reason }: Risk, call: Location | undefined): Finding {
   const [first, last] = panic.releases;
+  const sources = consumer.value ? deepTrail(consumer.value).secrets.map(({ source }) => source) : [];
+  const secrets = sources.length > 0 ? ` The result holds ${listNames(sources, MOST_NAMES)}.` : '';
   const place = call ? ` (${call.file}:${call.line})` : '';
   return {
     address: consumer.address,
-    message: `A marked value reaches ${panic.place}${place}. That panics on Terraform ${first === last ? first : `${first} to ${last}`}, ${reason}.`,
+    message: `A marked value reaches ${panic.place}${place}. That panics on Terraform ${first === last ? first : `${first} to ${last}`}, ${reason}.${secrets}`,
     help: `Set required_version = ">= ${firstReleaseWithout(panic) ?? last}" or later, or keep the mark away from that place.`,
     members: [panic.id],
     location: call ?? consumer.locate(),

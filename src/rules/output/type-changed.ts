@@ -89,12 +89,9 @@ function findingFor(
   change: TypeChange | undefined,
   isSensitive: boolean,
 ): Finding {
-  const part = !change?.path.length
-    ? ''
-    : isSensitive
-      ? ' in one of its parts'
-      : ` at ${formatPath(['output', name, ...change.path])}`;
-  const how = change ? ` from ${change.from} to ${change.to}${part}` : ', although its value stays the same';
+  const how = change
+    ? ` from ${change.from} to ${change.to}${partOf(name, change, isSensitive)}`
+    : ', although its value stays the same';
   const conversion = CONVERSIONS.get(change?.from ?? '');
   return {
     address: `output.${name}`,
@@ -104,4 +101,10 @@ function findingFor(
     location: output?.location,
     isNew: true,
   };
+}
+
+/** The keys in a sensitive output are not shown. */
+function partOf(name: string, { path }: TypeChange, isSensitive: boolean): string {
+  if (path.length === 0) return '';
+  return isSensitive ? ' in one of its parts' : ` at ${formatPath(['output', name, ...path])}`;
 }

@@ -34,7 +34,8 @@ export const wholeStateRead: Rule = {
         .map(([name]) => name);
       if (!isHosted && secrets.length === 0) continue;
       const sentences = [
-        isHosted && "This downloads the workspace's whole state, with every secret in it, where tfe_outputs would do.",
+        isHosted &&
+          "This downloads the workspace's whole state, with every secret in it, where tfe_outputs would do, at the cost of set types.",
         secrets.length > 0 && `The state delivers a secret without its sensitive mark, in ${listNames(secrets)}.`,
       ];
       yield {

@@ -8,6 +8,18 @@ interface Explanation {
 export const SEE_THE_LOG =
   "Terraform's own explanation is in the plan's log. It is not repeated here, because it can quote a secret.";
 
+const ANY_WORKAROUND = 'pass the argument through nonsensitive(), and mark the result again with sensitive().';
+const PANIC_WORKAROUNDS = new Map<string | undefined, string>([
+  [
+    'zipmap',
+    'build the keys from values that are not sensitive. Up to 0.14, whatever lookup() takes from an object with one sensitive field is marked too.',
+  ],
+  [
+    'templatefile',
+    'pass a sensitive path through nonsensitive(), and write a sensitive map of variables out key by key: { name = THE_MAP["name"] }.',
+  ],
+]);
+
 const call = ({ functionName }: Diagnostic): string => (functionName ? `${functionName}()` : 'A function');
 const named = ({ name }: Diagnostic, noun: string): string =>
   name ? `the ${noun} "${name}"` : `${/^[aeiou]/.test(noun) ? 'an' : 'a'} ${noun}`;
@@ -16,10 +28,7 @@ const named = ({ name }: Diagnostic, noun: string): string =>
 export const EXPLANATIONS: Readonly<Record<Cause, (diagnostic: Diagnostic) => Explanation>> = {
   'marked-panic': (diagnostic) => ({
     message: `${diagnostic.functionName ? call(diagnostic) : 'Terraform'} crashed on a value that is marked sensitive, which is a bug in this Terraform release.`,
-    help:
-      diagnostic.functionName === 'zipmap'
-        ? 'Upgrade Terraform, or build the keys from values that are not sensitive. Up to 0.14, whatever lookup() takes from an object with one sensitive field is marked too.'
-        : 'Upgrade Terraform. Until then, pass the argument through nonsensitive(), and mark the result again with sensitive().',
+    help: `Upgrade Terraform. Until then, ${PANIC_WORKAROUNDS.get(diagnostic.functionName) ?? ANY_WORKAROUND}`,
   }),
   crash: (diagnostic) => ({
     message: `${diagnostic.functionName ? call(diagnostic) : 'Terraform or a provider'} crashed.`,

@@ -1,11 +1,12 @@
 import { lazy } from '../../base/collections.js';
+import type { Json } from '../../base/json.js';
 import { withoutKeys } from '../../plan/address.js';
-import { isArn, isCredentialName, isHarmlessName } from '../../providers/secrets.js';
+import { isArn, isCredentialName, isHarmlessName, lastName } from '../../providers/secrets.js';
 import type { Trace } from '../model.js';
 import { forEachLeaf } from '../values/derive.js';
 import type { SecretStep } from '../values/trail.js';
 import { isPrimitive, type Value } from '../values/value.js';
-import { credentialsIn } from './leaves.js';
+import { forEachMarked } from './leaves.js';
 import { createSearch } from './search.js';
 import { searchable } from './spellings.js';
 
@@ -64,6 +65,23 @@ export function recognising<Found>(byText: ReadonlyMap<string, Found>): (text: s
     const found = search(text);
     return found.length === 0 ? NOTHING : found.flatMap(({ secret }) => byText.get(secret) ?? []);
   };
+}
+
+/** Secret stores hold JSON documents, of which the password travels on alone. */
+export function credentialsIn(text: string): string[] {
+  if (!text.startsWith('{')) return [];
+  let document: Json;
+  try {
+    document = JSON.parse(text) as Json;
+  } catch {
+    return [];
+  }
+  const credentials: string[] = [];
+  forEachMarked(document, true, (leaf, path) => {
+    const field = searchable(leaf);
+    if (field !== undefined && isCredentialName(lastName(path)) && !isArn(field)) credentials.push(field);
+  });
+  return credentials;
 }
 
 /** Modules call a user name or an endpoint sensitive. That makes it a secret from there on, not where it came from. */

@@ -1,4 +1,4 @@
-import { child, flagsAnything, maskAt, valueAt, type Path } from '../../base/json.js';
+import { child, flagsAnything, formatPath, maskAt, valueAt, type Path } from '../../base/json.js';
 import type { Resource } from '../../plan/model.js';
 import { carrierOf } from '../../providers/carriers.js';
 import { isIdentifier } from '../../providers/secrets.js';
@@ -11,7 +11,7 @@ import { carriersOf, forEachText, markedAttributes, someText } from './leaves.js
 
 const NO_NAMES: readonly string[] = [];
 
-/** A leaf of an instance that holds a secret after the apply. */
+/** A secret in a leaf of an instance, after the apply. */
 export interface Holding {
   readonly path: Path;
   /** The last step that is known of its way there. */
@@ -47,14 +47,16 @@ export class Holdings {
     return this.suspects.get(instance) ?? NO_NAMES;
   }
 
-  /** The secret in a traced leaf. One that went through something the trace cannot follow may be a digest by now. */
-  secretIn(leaf: Value): SecretStep | undefined {
+  /** The secrets in a traced leaf. One that went through something the trace cannot follow may be a digest by now. */
+  secretsIn(leaf: Value): readonly SecretStep[] {
     const { secrets, doubts, marks } = leaf.trail;
-    if (secrets.length > 0 && doubts.length === 0) return secrets[0];
-    const sightings = isPrimitive(leaf) ? this.recognise?.(String(leaf.value)) : undefined;
+    if (secrets.length > 0 && doubts.length === 0) return secrets;
+    const sightings = (isPrimitive(leaf) && this.recognise?.(String(leaf.value))) || [];
     // Plan JSON alone follows no secret, so there a mark must do to tell a secret from its double.
     const isMarkEnough = marks.sensitive && this.trace.source === 'plan-json';
-    return sightings?.find((seen) => (seen.telling || isMarkEnough) && !this.cameInAnId(seen, leaf))?.step;
+    return sightings
+      .filter((seen) => (seen.telling || isMarkEnough) && !this.cameInAnId(seen, leaf))
+      .map(({ step }) => step);
   }
 
   /** Another resource's id or ARN is no secret. One that is built from a secret is reported on that resource alone. */
@@ -66,41 +68,50 @@ export class Holdings {
   }
 
   private findIn(instance: Instance): Holding[] {
-    const { resource } = instance;
-    const byPath = new Map<string, Holding>();
-    const waysBySource = new Map<string, SecretStep>();
-    const add = (path: Path, step: SecretStep, markedByTrace: boolean): void => {
-      const key = path.join('\0');
-      // Terraform can lose the mark of an unknown value until the apply, so the trace's mark counts too.
-      const marked = markedByTrace || flagsAnything(maskAt(resource.afterSensitive, path));
-      if (!byPath.has(key)) byPath.set(key, { path: [...path], step, marked });
-      if (!waysBySource.has(step.source)) waysBySource.set(step.source, step);
-    };
-    const follow = (name: string): void => {
-      const value = instance.value(name);
-      if (deepTrail(value).secrets.length === 0 && this.trace.source !== 'plan-json') return;
-      forEachLeaf(value, (leaf, path) => {
-        const step = this.secretIn(leaf);
-        if (step) add([name, ...path], step, leaf.trail.marks.sensitive);
-      });
-    };
-
-    for (const name of this.reachable(instance)) follow(name);
-    if (byPath.size > 0) for (const name of carriersOf(resource)) follow(name);
-    const { recognise } = this;
-    if (recognise) {
-      forEachText(resource.after, (text, path) => {
-        for (const sighting of recognise(text)) {
-          // The way to another attribute of this instance leads on to the copy.
-          const way = waysBySource.get(sighting.step.source);
-          if (way && isProvidersCopy(resource, path)) add(path, way, false);
-          else if (sighting.telling && !this.cameInAnId(sighting, instance.value(String(path[0]))))
-            add(path, way ?? sighting.step, false);
-        }
-      });
-    }
-    return [...byPath.values()];
+    const written = this.reachable(instance).flatMap((name) => this.tracedIn(instance, name));
+    const carriers = written.length > 0 ? carriersOf(instance.resource) : NO_NAMES;
+    const traced = [...written, ...carriers.flatMap((name) => this.tracedIn(instance, name))];
+    return [...traced, ...this.copiesIn(instance, traced)];
   }
+
+  private tracedIn(instance: Instance, name: string): Holding[] {
+    const value = instance.value(name);
+    if (deepTrail(value).secrets.length === 0 && this.trace.source !== 'plan-json') return [];
+    const holdings: Holding[] = [];
+    forEachLeaf(value, (leaf, below) => {
+      const path = [name, ...below];
+      // Terraform can lose the mark of an unknown value until the apply, so the trace's mark counts too.
+      const marked = leaf.trail.marks.sensitive || isMarked(instance.resource, path);
+      for (const step of this.secretsIn(leaf)) holdings.push({ path, step, marked });
+    });
+    return holdings;
+  }
+
+  /** By value, in the leaves to which the trace led no secret. */
+  private copiesIn(instance: Instance, traced: readonly Holding[]): Holding[] {
+    const { recognise } = this;
+    if (!recognise) return [];
+    const { resource } = instance;
+    const settled = new Set(traced.map(({ path }) => formatPath(path)));
+    // The way to another attribute of this instance leads on to the copy.
+    const ways = new Map(traced.toReversed().map(({ step }) => [step.source, step]));
+    const copies: Holding[] = [];
+    forEachText(resource.after, (text, path) => {
+      for (const sighting of recognise(text)) {
+        const way = ways.get(sighting.step.source);
+        const isCopy =
+          !settled.has(formatPath(path)) &&
+          ((way !== undefined && isProvidersCopy(resource, path)) ||
+            (sighting.telling && !this.cameInAnId(sighting, instance.value(String(path[0])))));
+        if (isCopy) copies.push({ path: [...path], step: way ?? sighting.step, marked: isMarked(resource, path) });
+      }
+    });
+    return copies;
+  }
+}
+
+function isMarked({ afterSensitive }: Resource, path: Path): boolean {
+  return flagsAnything(maskAt(afterSensitive, path));
 }
 
 /**

@@ -5,8 +5,9 @@ import { isCredentialName, isUnmarkedSecret, secretAttributesOf } from '../../pr
 import type { Trace } from '../model.js';
 import { forEachLeaf } from '../values/derive.js';
 import { isPrimitive } from '../values/value.js';
+import { credentialsIn } from './by-value.js';
 import { holdingsOf } from './holdings.js';
-import { credentialsIn, forEachMarked } from './leaves.js';
+import { forEachMarked } from './leaves.js';
 import { instanceKeys, memberNames } from './public-names.js';
 import { searchable } from './spellings.js';
 import { writtenSecrets } from './written.js';

@@ -1,7 +1,6 @@
 import { child, childMask, isJsonObject, type Json, type Path } from '../../base/json.js';
 import type { Resource } from '../../plan/model.js';
 import { carrierOf } from '../../providers/carriers.js';
-import { isArn, isCredentialName, lastName } from '../../providers/secrets.js';
 import { searchable } from './spellings.js';
 
 export type Leaf = string | number | boolean;
@@ -32,23 +31,6 @@ export function leavesOf(value: Json | undefined, mask: Json = true): Leaf[] {
   const leaves: Leaf[] = [];
   forEachMarked(value, mask, (leaf) => leaves.push(leaf));
   return leaves;
-}
-
-/** Secret stores hold JSON documents, of which the password travels on alone. */
-export function credentialsIn(text: string): string[] {
-  if (!text.startsWith('{')) return [];
-  let document: Json;
-  try {
-    document = JSON.parse(text) as Json;
-  } catch {
-    return [];
-  }
-  const credentials: string[] = [];
-  forEachMarked(document, true, (leaf, path) => {
-    const field = searchable(leaf);
-    if (field !== undefined && isCredentialName(lastName(path)) && !isArn(field)) credentials.push(field);
-  });
-  return credentials;
 }
 
 const NO_NAMES: readonly string[] = [];

@@ -25,13 +25,15 @@ export function changesOutput(plan: Plan, name: string): boolean {
   return outputChange(plan, name)?.actions?.some((action) => action !== 'no-op') ?? false;
 }
 
-/** Whether the plan says which attributes are marked. If it cannot, the reader is told. */
-export function showsMarks(context: RuleContext): boolean {
-  const { version } = context.trace.plan;
-  if (version === undefined || !/^0\.(\d|1[0-4])\./.test(version)) return true;
+/** Whether the plan says which attributes are marked. */
+export function showsMarks({ version = '' }: Plan): boolean {
+  return !/^0\.(\d|1[0-4])\./.test(version);
+}
+
+export function noteMissingMarks(context: RuleContext): void {
+  if (showsMarks(context.trace.plan)) return;
   context.note(
     'Terraform before 0.15 writes no sensitive marks into a plan, so the marked/ rules could not run in full. ' +
       'Plan with a later release to check them.',
   );
-  return false;
 }

@@ -54,7 +54,8 @@ function secretDefaultsOf(provider: ProviderBlock, trace: Trace): Inherited[] {
   const offers: Inherited[] = [];
   for (const from of PROVIDER_DEFAULTS.filter(({ providers }) => providers.includes(provider.name))) {
     forEachLeaf(provider.argument(from.argument) ?? NULL, (leaf, path) => {
-      const [step, key] = [holdingsOf(trace).secretIn(leaf), path.at(-1)];
+      const [step] = holdingsOf(trace).secretsIn(leaf);
+      const key = path.at(-1);
       if (!step || typeof key !== 'string') return;
       offers.push({ from, path: [from.merged, key], step, location: provider.locate([from.argument, ...path]) });
     });

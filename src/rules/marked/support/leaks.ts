@@ -12,7 +12,7 @@ import { outputChange } from './changes.js';
 import { inheritedSecrets, type Inherited } from './defaults.js';
 import { recogniseFormerSecrets } from './former-secrets.js';
 
-/** A secret in a place without a mark. The path is empty for an instance's key, and for an output. */
+/** A secret in a place without a mark. The path is empty for the instance's key. */
 export interface Leak {
   readonly path: Path;
   readonly step: SecretStep;
@@ -70,22 +70,22 @@ export class Leaks {
     return resource.after ? leaks : [...leaks, ...this.inKeys(instance)];
   }
 
-  inOutput(output: Output): Leak | undefined {
+  inOutput(output: Output): SecretStep[] {
     const { holdings, trace } = this;
     const change = outputChange(trace.plan, output.name);
     // A destroy plan deletes outputs that are still in the source.
-    if (trace.secretSources().length === 0 || change?.actions?.includes('delete')) return undefined;
-    let step: SecretStep | undefined;
+    if (output.sensitive || trace.secretSources().length === 0 || change?.actions?.includes('delete')) return [];
+    const steps: SecretStep[] = [];
     forEachLeaf(output.value(), (leaf) => {
-      if (!leaf.trail.marks.sensitive) step ??= holdings.secretIn(leaf);
+      if (!leaf.trail.marks.sensitive) steps.push(...holdings.secretsIn(leaf));
     });
+    if (steps.length > 0) return steps;
     const sightings = tellingIn(change?.after, holdings.recognise);
-    step ??= sightings.find((sighting) => !holdings.cameInAnId(sighting, output.value()))?.step;
-    return step && { path: [], step };
+    return sightings.filter((sighting) => !holdings.cameInAnId(sighting, output.value())).map(({ step }) => step);
   }
 
   /** Plan JSON flags an output if either side is sensitive, so only the saved plan shows that it used not to be. */
-  inFormerOutput(name: string): Leak | undefined {
+  inFormerOutput(name: string): SecretStep | undefined {
     const { plan } = this.trace;
     const change = outputChange(plan, name);
     if (!change || change.actions?.includes('no-op')) return undefined;
@@ -95,7 +95,7 @@ export class Leaks {
     const gone = sightingsIn(change.before).find((sighting) => !staying.has(sighting));
     if (!gone) return undefined;
     const wasMarked = change.before_sensitive && plan.archive?.previousOutputs()?.get(name)?.sensitive !== false;
-    return wasMarked ? undefined : { path: [], step: gone.step };
+    return wasMarked ? undefined : gone.step;
   }
 
   private inKeys({ address }: Instance): Leak[] {

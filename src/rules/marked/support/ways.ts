@@ -1,5 +1,9 @@
 import type { Location } from '../../../base/location.js';
+import { listNames } from '../../../base/wording.js';
 import type { SecretStep } from '../../../trace/values/trail.js';
+
+/** How many places or secrets a message lists. */
+export const MOST_NAMES = 5;
 
 interface Stop {
   readonly name: string;
@@ -21,4 +25,10 @@ export function describeWay(last: SecretStep, ...ends: readonly Stop[]): string 
   }
   const names = stops.map(({ name }) => name).join(' → ');
   return lines.length > 0 ? `${names} (${lines.join(', ')})` : names;
+}
+
+/** A finding shows the way of its first secret. This sentence names the rest, if there are any. */
+export function otherSecrets(steps: readonly SecretStep[]): string {
+  const [, ...others] = new Set(steps.map(({ source }) => source));
+  return others.length > 0 ? ` The same goes for ${listNames(others, MOST_NAMES)}.` : '';
 }
