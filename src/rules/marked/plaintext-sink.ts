@@ -1,5 +1,5 @@
 import { groupBy } from '../../base/collections.js';
-import { formatPath, type Path } from '../../base/json.js';
+import { child, formatPath, type Path } from '../../base/json.js';
 import type { Location } from '../../base/location.js';
 import { listNames } from '../../base/wording.js';
 import { NO_TAG, type Sink } from '../../providers/sinks.js';
@@ -44,9 +44,9 @@ export const plaintextSink: Rule = {
     for (const instance of trace.instances) {
       const { resource } = instance;
       if (!instance.survives || resource.mode !== 'managed') continue;
-      const sinks = sinksOf(resource.type);
-      const own = sinks.size > 0 ? hitsIn(instance, sinks, holdings) : [];
-      yield* findingFor(instance, [...own, ...(inherited.get(instance) ?? []).map(inheritedHit)]);
+      const own = hitsIn(instance, sinksOf(resource.type), holdings);
+      const defaults = inherited.get(instance)?.map(inheritedHit);
+      if (own.length > 0 || defaults) yield* findingFor(instance, defaults ? [...own, ...defaults] : own);
     }
   },
 };
@@ -67,16 +67,24 @@ function indexSinks(sinks: readonly Sink[]): (type: string) => ReadonlyMap<strin
 }
 
 function hitsIn(instance: Instance, sinks: ReadonlyMap<string, Sink[]>, holdings: Holdings): Hit[] {
-  const held = holdings.byInstance.get(instance)?.map(({ path }) => String(path[0])) ?? [];
-  return [...new Set([...holdings.reachable(instance), ...held])].flatMap((name) =>
-    (sinks.get(name) ?? []).flatMap((sink) => {
+  const { action, afterUnknown } = instance.resource;
+  const hits: Hit[] = [];
+  for (const [name, rows] of sinks) {
+    // On some releases an unknown value has no mark until the apply, as when templatefile() makes it.
+    const mayHoldOne =
+      child(afterUnknown, name) === true ||
+      holdings.reachable(instance).includes(name) ||
+      holdings.byInstance.get(instance)?.some(({ path }) => path[0] === name);
+    if (!mayHoldOne) continue;
+    const isSent = (hit: Hit): boolean => action === 'create' || action === 'replace' || !instance.ignores(hit.path);
+    for (const sink of rows) {
       // The source comes first: of user data, some providers plan only a digest, although the service gets the text.
-      const { action } = instance.resource;
-      const isSent = (hit: Hit): boolean => action === 'create' || action === 'replace' || !instance.ignores(hit.path);
       const written = hitsOf(sink, instance.argument(name) ?? NULL, instance, holdings).filter(isSent);
-      return written.length > 0 ? written : hitsOf(sink, instance.value(name), instance, holdings);
-    }),
-  );
+      for (const hit of written.length > 0 ? written : hitsOf(sink, instance.value(name), instance, holdings))
+        hits.push(hit);
+    }
+  }
+  return hits;
 }
 
 function inheritedHit({ from, path, step, location }: Inherited): Hit {

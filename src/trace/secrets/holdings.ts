@@ -1,4 +1,4 @@
-import { child, flagsAnything, formatPath, maskAt, valueAt, type Path } from '../../base/json.js';
+import { child, flagsAnything, maskAt, valueAt, type Path } from '../../base/json.js';
 import type { Resource } from '../../plan/model.js';
 import { carrierOf } from '../../providers/carriers.js';
 import { isIdentifier } from '../../providers/secrets.js';
@@ -92,7 +92,7 @@ export class Holdings {
     const { recognise } = this;
     if (!recognise) return [];
     const { resource } = instance;
-    const settled = new Set(traced.map(({ path }) => formatPath(path)));
+    const settled = new Set(traced.map(({ path }) => path.join('\0')));
     // The way to another attribute of this instance leads on to the copy.
     const ways = new Map(traced.toReversed().map(({ step }) => [step.source, step]));
     const copies: Holding[] = [];
@@ -100,7 +100,7 @@ export class Holdings {
       for (const sighting of recognise(text)) {
         const way = ways.get(sighting.step.source);
         const isCopy =
-          !settled.has(formatPath(path)) &&
+          !settled.has(path.join('\0')) &&
           ((way !== undefined && isProvidersCopy(resource, path)) ||
             (sighting.telling && !this.cameInAnId(sighting, instance.value(String(path[0])))));
         if (isCopy) copies.push({ path: [...path], step: way ?? sighting.step, marked: isMarked(resource, path) });
@@ -115,16 +115,16 @@ function isMarked({ afterSensitive }: Resource, path: Path): boolean {
 }
 
 /**
- * As long as no secret loses its mark in the source, only a marked attribute can hold one. Or an unknown one: a map of
- * tags with one unknown value is planned as unknown as a whole, without the marks of its entries.
+ * As long as no secret loses its mark in the source, only a marked attribute can hold one. Or an unknown collection: a
+ * map of tags with one unknown value is planned as unknown as a whole, without the marks of its entries.
  */
 function suspectsIn(instance: Instance, trace: Trace): readonly string[] {
-  const { resource } = instance;
-  const marksTell = resource.afterSensitive !== undefined && trace.unmarkedSecrets().length === 0;
-  const isUnknown = (name: string): boolean =>
-    flagsAnything(child(resource.afterUnknown, name)) && !isIdentifier(resource, [name]);
-  const written = marksTell ? instance.argumentNames().filter(isUnknown) : instance.argumentNames();
-  const marked = markedAttributes(resource);
+  const { afterSensitive, afterUnknown } = instance.resource;
+  const marksTell = afterSensitive !== undefined && trace.unmarkedSecrets().length === 0;
+  const isUnknownCollection = (name: string): boolean =>
+    typeof child(afterSensitive, name) === 'object' && flagsAnything(child(afterUnknown, name));
+  const written = marksTell ? instance.argumentNames().filter(isUnknownCollection) : instance.argumentNames();
+  const marked = markedAttributes(instance.resource);
   return written.length === 0 ? marked : [...new Set([...marked, ...written])];
 }
 

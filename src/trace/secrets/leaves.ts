@@ -48,10 +48,15 @@ export function carriersOf(resource: Resource): string[] {
   const { type, after = {}, afterUnknown } = resource;
   const verdicts = carriersByType.get(type) ?? new Map<string, boolean>();
   carriersByType.set(type, verdicts);
-  return [...Object.keys(after), ...Object.keys(isJsonObject(afterUnknown) ? afterUnknown : {})].filter((name) => {
-    if (!verdicts.has(name)) verdicts.set(name, carrierOf(resource, name) !== undefined);
-    return verdicts.get(name);
-  });
+  const carriers: string[] = [];
+  for (const attributes of [after, isJsonObject(afterUnknown) ? afterUnknown : {}]) {
+    for (const name in attributes) {
+      let isCarrier = verdicts.get(name);
+      if (isCarrier === undefined) verdicts.set(name, (isCarrier = carrierOf(resource, name) !== undefined));
+      if (isCarrier && !carriers.includes(name)) carriers.push(name);
+    }
+  }
+  return carriers;
 }
 
 function holdsTrue(mask: Json | undefined): boolean {
