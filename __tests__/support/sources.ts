@@ -29,3 +29,11 @@ export function edgeLines(trace, { certain = true } = {}) {
   const edges = trace.instances.flatMap(edgesFrom).filter((edge) => edge.certain === certain);
   return [...new Set(edges.map(({ from, attribute, to }) => `${from}.${attribute.split(/[.[]/)[0]} -> ${to}`))].sort();
 }
+
+/** The same for the data sources that a value only passes through. */
+export function carrierLines(trace) {
+  return trace.instances
+    .flatMap((instance) => instance.references())
+    .filter(({ certain, carrier, to }) => certain && carrier && to.resource.mode === 'data')
+    .map(({ from, path: [attribute], to }) => `${from.address}.${attribute} -> ${to.address}`);
+}

@@ -5,7 +5,7 @@ import { unmoved } from '../../src/rules/binding/unmoved.js';
 import { measureCoverage } from '../../src/trace/coverage.js';
 import { findingsOf, traceOf } from '../support/findings.js';
 import { copyCase, FIXTURES, scratch } from '../support/paths.js';
-import { checkoutOf, edgeLines, editFiles, planJsonOf } from '../support/sources.js';
+import { carrierLines, checkoutOf, edgeLines, editFiles, planJsonOf } from '../support/sources.js';
 
 const SAVED = fs
   .readdirSync(path.join(FIXTURES, 'cases', 'reference'))
@@ -23,7 +23,9 @@ describe.each(SAVED)('%s', (name) => {
   test('claims from plan JSON alone nothing that the saved plan does not', async () => {
     const trace = await traceOf(planJsonOf(name));
     expect(trace.source).toBe('plan-json');
-    expect(edgeLines(await traceOf(copyCase(name)))).toEqual(expect.arrayContaining(edgeLines(trace)));
+    const saved = await traceOf(copyCase(name));
+    // It may stop at a data source that the saved plan follows the value through.
+    expect([...edgeLines(saved), ...carrierLines(saved)]).toEqual(expect.arrayContaining(edgeLines(trace)));
   });
 });
 

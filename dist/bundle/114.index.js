@@ -341,7 +341,7 @@ function matches(text, pattern, written, budget) {
 }
 
 // EXTERNAL MODULE: ./src/trace/values/derive.ts
-var derive = __webpack_require__(5362);
+var derive = __webpack_require__(2981);
 // EXTERNAL MODULE: ./src/policy/changes.ts
 var changes = __webpack_require__(2927);
 ;// CONCATENATED MODULE: ./src/policy/cel/involved.ts
@@ -786,7 +786,9 @@ class Evaluator {
         const order = operator === '>' || operator === '<=' ? isLess(b, a) : less;
         if (order !== undefined)
             return operator.endsWith('=') ? not(order) : order;
-        return this.apply(node, `a ${operator} b`, [a, b]);
+        // A plan does not tell 20 from 20.0, so a whole number must also go with a fraction.
+        const isMixed = [typeof a, typeof b].sort().join() === 'bigint,number';
+        return this.apply(node, `a ${operator} b`, isMixed ? [Number(a), Number(b)] : [a, b]);
     }
     isIn(node, item, collection) {
         if (collection instanceof Undecided)

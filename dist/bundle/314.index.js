@@ -51,11 +51,14 @@ function isProgram(file) {
     return stats?.isFile() === true && (SUFFIX !== '' || (stats.mode & 0o111) !== 0);
 }
 
+// EXTERNAL MODULE: ./src/base/wording.ts
+var wording = __webpack_require__(697);
 // EXTERNAL MODULE: ./src/plan/log/lines.ts
 var lines = __webpack_require__(8509);
 // EXTERNAL MODULE: ./src/plan/log/text.ts
 var log_text = __webpack_require__(4775);
 ;// CONCATENATED MODULE: ./src/plan/show/failure.ts
+
 
 
 
@@ -82,7 +85,7 @@ function showFailure(name, folder, { program, outcome }) {
         return new base_errors/* InputError */.d(`${program} could not be started (${outcome.code}) to read ${name}.`, `Install a build for this machine, or name one as terraform-binary. ${OR_PASS_JSON}`);
     }
     if (outcome.kind === 'timed-out') {
-        return new base_errors/* InputError */.d(`${command} timed out on ${name}: it did not finish within ${outcome.seconds} seconds.`, `See that it runs by itself in ${folder}, or allow more seconds in TFTETHER_SHOW_TIMEOUT. ${OR_PASS_JSON}`);
+        return new base_errors/* InputError */.d(`${command} timed out on ${name}: it did not finish within ${(0,wording/* plural */.L)(outcome.seconds, 'second')}.`, `See that it runs by itself in ${folder}, or allow more seconds in TFTETHER_SHOW_TIMEOUT. ${OR_PASS_JSON}`);
     }
     const errors = flatten(outcome.errors);
     const [, wrote, reads] = OTHER_VERSION.exec(errors) ?? [];
@@ -122,6 +125,32 @@ function showEnvironment(inherited) {
 
 const ERROR_BYTES_KEPT = 65_536;
 const HAS_PROCESS_GROUPS = process.platform !== 'win32';
+/** Ctrl-C does not reach a process group of its own, so it is passed on. */
+const running = new Set();
+function interrupt(signal) {
+    for (const child of running)
+        kill(child);
+    process.kill(process.pid, signal);
+}
+function watch(child) {
+    if (running.size === 0)
+        process.once('SIGINT', interrupt).once('SIGTERM', interrupt);
+    running.add(child);
+}
+function release(child) {
+    running.delete(child);
+    if (running.size === 0)
+        process.off('SIGINT', interrupt).off('SIGTERM', interrupt);
+}
+function kill({ pid }) {
+    try {
+        if (pid !== undefined)
+            process.kill(HAS_PROCESS_GROUPS ? -pid : pid, 'SIGKILL');
+    }
+    catch {
+        // It has ended by itself in the meantime.
+    }
+}
 function runShow(binary, file, cwd, seconds) {
     return new Promise((resolve) => {
         const child = (0,external_node_child_process_.spawn)(binary, ['show', '-json', file], {
@@ -132,6 +161,7 @@ function runShow(binary, file, cwd, seconds) {
             detached: HAS_PROCESS_GROUPS,
             windowsHide: true,
         });
+        watch(child);
         const output = [];
         let size = 0;
         let errors = '';
@@ -140,17 +170,12 @@ function runShow(binary, file, cwd, seconds) {
         }, Math.min(seconds * 1000, 2 ** 31 - 1));
         function finish(outcome) {
             clearTimeout(timer);
+            release(child);
             output.length = 0;
             resolve(outcome);
         }
         function stop(outcome) {
-            try {
-                if (child.pid !== undefined)
-                    process.kill(HAS_PROCESS_GROUPS ? -child.pid : child.pid, 'SIGKILL');
-            }
-            catch {
-                // It has ended by itself in the meantime.
-            }
+            kill(child);
             child.stdout.destroy();
             child.stderr.destroy();
             finish(outcome);
@@ -189,6 +214,9 @@ function runShow(binary, file, cwd, seconds) {
 
 /** The output of `show -json`, from whichever program wrote the plan. */
 async function show(saved, options) {
+    if (saved.piped) {
+        throw new base_errors/* InputError */.d(`${saved.name} is a saved plan in a pipe, where Terraform cannot read it.`, 'Name its file, or pipe the output of `terraform show -json`.');
+    }
     const { programs, isSure, seconds } = prepare(saved, options);
     const { place } = saved;
     const attempts = [];

@@ -37,7 +37,7 @@ var verdict = __webpack_require__(5187);
 
 function readDestinations() {
     const kind = readMode() === 'audit' ? 'tftether audit' : 'tftether report';
-    const folder = external_node_path_default().posix.join((0,core.getInput)('working-directory').replaceAll('\\', '/'), '.').replace(/\/$/, '');
+    const folder = (0,paths/* relativeName */.IC)(workspace(), workingDirectory());
     return {
         checkName: (0,core.getInput)('check-name') || (folder === '.' ? kind : `${kind} ${folder}`),
         comment: (0,core.getInput)('comment').toLowerCase() === 'true',
@@ -48,12 +48,10 @@ function readDestinations() {
 function readTask(checkout) {
     choice('comment', ['false', 'true']);
     choice('mode', ['auto', 'pull-request', 'audit']);
-    const plans = lines('plan');
-    const planJson = (0,core.getInput)('plan-json') || undefined;
     return {
         request: {
-            plans: plans.length > 0 || planJson !== undefined ? plans : ['tfplan'],
-            planJson,
+            plans: lines('plan'),
+            planJson: lines('plan-json').join('\n'),
             workingDirectory: workingDirectory(),
             terraformBinary: (0,core.getInput)('terraform-binary') || undefined,
             allowNone: choice('if-no-plan', ['fail', 'pass']) === 'pass',
@@ -79,7 +77,7 @@ function workspace() {
     return external_node_path_default().resolve(process.env.GITHUB_WORKSPACE ?? '.');
 }
 function workingDirectory() {
-    return external_node_path_default().resolve(workspace(), (0,core.getInput)('working-directory'));
+    return external_node_path_default().resolve(workspace(), (0,paths/* withForwardSlashes */.To)((0,core.getInput)('working-directory')));
 }
 /** The first of `allowed` is the default. */
 function choice(name, allowed) {
@@ -89,11 +87,12 @@ function choice(name, allowed) {
         return value;
     throw new errors/* InputError */.d(`The input ${name} cannot be ${JSON.stringify(given)}.`, `Use one of: ${allowed.join(', ')}.`);
 }
+/** YAML keeps a comment that stands among the lines of a block. */
 function lines(name) {
     const trimmed = (0,core.getInput)(name)
         .split('\n')
         .map((line) => line.trim());
-    return trimmed.filter((line) => line !== '');
+    return trimmed.filter((line) => line !== '' && !line.startsWith('# '));
 }
 
 // EXTERNAL MODULE: ./src/base/wording.ts
@@ -122,25 +121,25 @@ const LONGEST_TITLE = 255;
 function annotate(report) {
     const { gated, existing } = (0,phrases/* byStanding */.k7)(report);
     const chosen = [...gated, ...existing.slice(0, MOST_EXISTING)].slice(0, MOST_ANNOTATIONS);
-    const all = chosen.map((finding) => toAnnotation(finding, report.mode, report.plans.length > 1));
+    const all = chosen.map((finding) => toAnnotation(finding, report));
     const placed = all.filter((one) => one.file !== undefined && one.line !== undefined);
     const notes = [];
     const unplaced = all.length - placed.length;
     const surplus = gated.length + existing.length - all.length;
     if (unplaced > 0)
-        notes.push(`Not annotated, for want of a line in this commit: ${(0,wording/* plural */.L)(unplaced, 'finding')}.`);
+        notes.push(`Not annotated, as this commit has no line to point at: ${(0,wording/* plural */.L)(unplaced, 'finding')}.`);
     if (surplus > 0)
         notes.push(`Not annotated, to stay within GitHub's rate limits: ${(0,wording/* plural */.L)(surplus, 'finding')}.`);
     return { all, placed, notes };
 }
-function toAnnotation(finding, mode, severalPlans) {
+function toAnnotation(finding, report) {
     const { rule, address, message, help, fix, file, line } = finding;
-    const gated = (0,verdict/* isGated */.m)(finding, mode);
-    const subject = severalPlans ? `${address} in ${finding.plan}` : address;
+    const gated = (0,verdict/* isGated */.m)(finding, report.mode);
+    const subject = report.plans.length > 1 ? `${address} in ${finding.plan}` : address;
     const entry = (0,phrases/* ignoreEntry */["do"])(finding);
     const details = [
         fix && (fix.length > LONGEST_TEXT / 2 ? 'The fix to paste is too long to show here: see the log.' : fix.trimEnd()),
-        entry && `To accept this finding, add under ignore: in the configuration file:\n${entry}`,
+        entry && `Intended? Add under "ignore:" in ${(0,phrases/* ignoreFile */.Pv)(report)}:\n${entry}`,
     ];
     return {
         severity: gated ? finding.severity : 'notice',
@@ -180,6 +179,8 @@ class ApiError extends Error {
 /** Repeats requests after rate limits and server errors, within a bounded time. */
 class Retrier {
     #lostSeconds = 0;
+    /** Once one request has failed every attempt, lookups get only one each. */
+    #isOutage = false;
     #cancellation = new AbortController();
     /** From now on nothing is waited for or repeated. */
     cancel = () => {
@@ -202,17 +203,38 @@ class Retrier {
             if (failure.waitSeconds === undefined)
                 throw failure;
             this.#lostSeconds += (performance.now() - started) / 1000;
-            const again = attempt < MOST_ATTEMPTS && this.#lostSeconds + failure.waitSeconds <= PATIENCE[importance];
+            this.#isOutage ||= attempt === MOST_ATTEMPTS;
+            const mostAttempts = this.#isOutage && importance === 'lookup' ? 1 : MOST_ATTEMPTS;
+            const again = attempt < mostAttempts && this.#lostSeconds + failure.waitSeconds <= PATIENCE[importance];
             if (again) {
                 this.#lostSeconds += failure.waitSeconds;
                 await (0,promises_.setTimeout)(failure.waitSeconds * 1000, undefined, { signal: this.#cancellation.signal }).catch(() => null);
             }
-            const answer = failure.kind === 'unanswered' ? await landed?.() : undefined;
+            const answer = landed && (await outcomeOf(failure, landed));
             if (answer !== undefined)
                 return answer;
             if (!again || this.cancelled)
                 throw failure;
         }
+    }
+}
+/**
+ * The answer to a request that took effect though it failed. Where that cannot be looked up, a server error is taken at
+ * its word, whereas a lost answer ends the attempts.
+ */
+async function outcomeOf(failure, landed) {
+    if (failure.kind === 'rate-limited')
+        return undefined;
+    try {
+        return await landed();
+    }
+    catch (error) {
+        if (!(error instanceof ApiError))
+            throw error;
+        const isLasting = error.waitSeconds === undefined;
+        if (failure.kind === 'server-error' && isLasting)
+            return undefined;
+        throw failure;
     }
 }
 function classify(error, attempt) {
@@ -223,7 +245,7 @@ function classify(error, attempt) {
     const { status, headers } = response;
     const retryAfter = /^\d+$/.test(headers['retry-after'] ?? '') ? Number(headers['retry-after']) : undefined;
     if (status >= 500)
-        return new ApiError('unanswered', `GitHub answered ${status}`, retryAfter ?? backOff / 2);
+        return new ApiError('server-error', `GitHub answered ${status}`, retryAfter ?? backOff / 2);
     const exhausted = headers['x-ratelimit-remaining'] === '0';
     if (status === 429 || (status === 403 && (retryAfter !== undefined || exhausted || /rate limit/i.test(message)))) {
         const wait = retryAfter ?? (exhausted ? secondsUntilReset(headers) : undefined) ?? 60 * backOff;

@@ -43,13 +43,7 @@ function parseScript(text, sourceType) {
             variables.set(identifier, variable);
     }
     const parents = new Map();
-    const nodes = [program];
-    for (const node of nodes) {
-        for (const inner of Object.values(node).flat().filter(isNode)) {
-            parents.set(inner, node);
-            nodes.push(inner);
-        }
-    }
+    const nodes = nodesIn(program, (inner, parent) => parents.set(inner, parent));
     return {
         program,
         nodes,
@@ -57,6 +51,17 @@ function parseScript(text, sourceType) {
         variableOf: (node) => variables.get(node),
         globals: globalScope?.through.filter(({ identifier }) => !globalScope.set.has(identifier.name)) ?? [],
     };
+}
+/** The node and everything inside it. */
+function nodesIn(root, visit) {
+    const nodes = [root];
+    for (const node of nodes) {
+        for (const inner of Object.values(node).flat().filter(isNode)) {
+            visit?.(inner, node);
+            nodes.push(inner);
+        }
+    }
+    return nodes;
 }
 function isNode(value) {
     return typeof value === 'object' && value !== null && 'type' in value && 'range' in value;
@@ -420,18 +425,26 @@ function usesIn(script) {
     const globalObjects = globals.filter(({ name }) => name === 'globalThis' || name === 'self').map(({ node }) => node);
     return globals.concat(flow.follow({ env: [], holders: [], classes: [] }, globalObjects));
 }
-/** A read is guarded by an earlier probe in its own function or one around it, and by any assignment to the name. */
+/** A read is guarded by an earlier probe that reaches it, and by any assignment to the name. */
 function firstUnguardedRead(script, uses) {
     if (uses.some(({ kind }) => kind === 'write'))
         return undefined;
-    const probed = new Set();
+    const guarded = new Set();
     for (const { node, kind } of uses.toSorted((a, b) => startOf(a.node) - startOf(b.node))) {
         if (kind === 'probe')
-            probed.add(enclosing(script, node, isFunction));
-        else if (!probed.has(undefined) && !enclosing(script, node, (outer) => probed.has(outer)))
+            guarded.add(reachOf(script, node));
+        else if (!enclosing(script, node, (outer) => guarded.has(outer)))
             return node;
     }
     return undefined;
+}
+const LASTING = /^(AssignmentExpression|(Return|Throw|Break|Continue)Statement)$/;
+/** All of its function, unless it only decides an `if` that leaves no mark on what comes after it. */
+function reachOf(script, probe) {
+    const statement = enclosing(script, probe, (outer) => /(Statement|Declaration)$/.test(outer.type));
+    if (statement?.type === 'IfStatement' && !nodesIn(statement).some(({ type }) => LASTING.test(type)))
+        return statement;
+    return enclosing(script, probe, isFunction) ?? script.program;
 }
 
 

@@ -20,7 +20,7 @@ export const modules = {
 
 
 
-const MOST_MEGABYTES = 8;
+const MOST_MEBIBYTES = 8;
 /** A file that the user named, which may be in another checkout, with the name that messages give it. */
 function readNamedFile(file, checkout) {
     const absolute = node_path__WEBPACK_IMPORTED_MODULE_1___default().resolve(checkout.root, file);
@@ -35,8 +35,8 @@ function readNamedFile(file, checkout) {
         const problem = stats ? 'is not a file' : 'does not exist';
         throw new _base_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .InputError */ .d(`${name} ${problem}.`, 'Check its path, and that it is checked out.');
     }
-    if (stats.size > MOST_MEGABYTES * 2 ** 20) {
-        throw new _base_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .InputError */ .d(`${name} is larger than ${MOST_MEGABYTES} MB.`, 'Check that it is the right file, or split it.');
+    if (stats.size > MOST_MEBIBYTES * 2 ** 20) {
+        throw new _base_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .InputError */ .d(`${name} is larger than ${MOST_MEBIBYTES} MiB.`, 'Check that it is the right file, or split it.');
     }
     try {
         return { name, text: (0,_base_text_js__WEBPACK_IMPORTED_MODULE_4__/* .decodeText */ .g)(node_fs__WEBPACK_IMPORTED_MODULE_0___default().readFileSync(absolute)) };
@@ -167,6 +167,8 @@ function nextStep(issue, value) {
 
 const MOST_LEVELS = 32;
 const MOST_VALUES = 1_000_000;
+/** The parser spends hundreds of bytes on each. An entry of a baseline has 26. */
+const MOST_TOKENS = 1_000_000;
 const QUOTE_IT = 'Check the indentation, and quote a value that starts with * or !, or holds ": ".';
 /** A YAML file as plain data that remembers its lines. A number stays the text that was written. */
 class YamlFile {
@@ -205,11 +207,15 @@ class YamlFile {
     refuseAt(offset, problem, nextStep) {
         throw new _base_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .d(`${this.name}:${this.lineCounter.linePos(offset).line}: ${problem}`, nextStep);
     }
-    /** Stops at deep nesting as it is read, before anything recurses into it. */
+    /** Stops at deep nesting or great length as it is read, before anything recurses into it. */
     *tokens(text) {
         const parser = new yaml__WEBPACK_IMPORTED_MODULE_0__.Parser(this.lineCounter.addNewLine);
         this.lineCounter.addNewLine(0);
+        let count = 0;
         for (const lexeme of new yaml__WEBPACK_IMPORTED_MODULE_0__.Lexer().lex(text)) {
+            if (++count > MOST_TOKENS) {
+                this.refuseAt(parser.offset, 'The file holds more than a million tokens of YAML.', 'Split it into several.');
+            }
             yield* parser.next(lexeme);
             if (parser.stack.length > MOST_LEVELS)
                 this.refuseNesting(parser.offset);

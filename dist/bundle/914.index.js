@@ -22,6 +22,10 @@ var report_redact = __webpack_require__(649);
 ;// CONCATENATED MODULE: ./src/report/enriched-plan.ts
 
 
+const UNMASKED = [
+    ...['constant_value', 'identity', 'before_identity', 'after_identity', 'importing'],
+    ...['after_unknown', 'before_sensitive', 'after_sensitive', 'sensitive_values'],
+];
 /** The keys that hold values, each with the key of the mask beside it. */
 const MASKS = new Map([
     ['before', 'before_sensitive'],
@@ -29,9 +33,12 @@ const MASKS = new Map([
     ['values', 'sensitive_values'],
     ['value', 'sensitive'],
     ['default', 'sensitive'],
-    ['constant_value', ''],
-    ...['after_unknown', 'before_sensitive', 'after_sensitive', 'sensitive_values'].map((mask) => [mask, '']),
+    ...UNMASKED.map((key) => [key, '']),
 ]);
+/** Only directly under these are the keys of a value the names of attributes. */
+const RESOURCE_HOLDERS = new Set(['change', 'resources']);
+/** The keys of these are users' names, and `prior_state.values` is no resource's values. */
+const BY_NAME = new Set(['variables', 'outputs', 'output_changes', 'expressions', 'module_calls', 'prior_state']);
 /** The format's own words, and names from the source. Policies match on these. */
 const NAMES = new Set(['mode', 'type', 'name', 'provider_name', 'provider_config_key', 'actions', 'action_reason']);
 const ADDRESSES = new Set(['address', 'module_address', 'previous_address', 'references', 'depends_on', 'resource']);
@@ -65,15 +72,15 @@ class PlanRedactor {
             return json;
         if (typeof json === 'string' && ADDRESSES.has(key))
             return (0,report_redact/* redactKeys */.iY)(json, this.redact);
-        if (!(0,base_json/* isJsonObject */.OW)(json))
+        // An output's type repeats the keys of its value.
+        if (!(0,base_json/* isJsonObject */.OW)(json) || key === 'type')
             return this.value(json, undefined, false);
-        // The keys of these are users' names, and `prior_state.values` is no resource's values.
-        const isByName = ['variables', 'outputs', 'output_changes', 'expressions', 'module_calls', 'prior_state'].includes(key);
+        const isByName = BY_NAME.has(key);
         return mapEntries(json, (name, item) => {
             const maskKey = isByName ? undefined : MASKS.get(name);
             if (maskKey === undefined)
                 return [name, this.structure(item, isByName ? '' : name)];
-            return [name, this.value(item, (0,base_json/* child */.jf)(json, maskKey), true)];
+            return [name, this.value(item, (0,base_json/* child */.jf)(json, maskKey), RESOURCE_HOLDERS.has(key))];
         });
     }
     /** `named` says that the keys at this level are attribute names, not data. */
@@ -182,8 +189,8 @@ function edgesFrom(instance) {
 
 // EXTERNAL MODULE: ./src/trace/secrets/known.ts + 2 modules
 var known = __webpack_require__(6201);
-// EXTERNAL MODULE: ./src/trace/trace.ts + 82 modules
-var trace_trace = __webpack_require__(429);
+// EXTERNAL MODULE: ./src/trace/trace.ts + 84 modules
+var trace_trace = __webpack_require__(975);
 ;// CONCATENATED MODULE: ./src/graph.ts
 
 

@@ -197,6 +197,8 @@ function compareText(a, b) {
 
 // EXTERNAL MODULE: ./src/base/wording.ts
 var wording = __webpack_require__(697);
+// EXTERNAL MODULE: ./src/plan/paths.ts
+var paths = __webpack_require__(3935);
 // EXTERNAL MODULE: ./src/base/collections.ts
 var collections = __webpack_require__(3156);
 // EXTERNAL MODULE: ./src/policy/ignores/patterns.ts
@@ -337,6 +339,7 @@ function indexInlineIgnores(ignores, trace) {
 
 
 
+
 const MOST_NOTES_OF_A_KIND = 20;
 /** A run's ignores, and which of them were used. */
 class Ignores {
@@ -355,15 +358,17 @@ class Ignores {
         this.policy = policy;
         this.today = now.toISOString().slice(0, 10);
         for (const ignore of policy.ignores) {
-            if (!this.noteIfExpired(ignore))
-                this.byPlan.at(ignore.plan ?? '*', () => []).push(ignore);
+            if (this.noteIfExpired(ignore))
+                continue;
+            for (const pattern of planPatterns(ignore.plan))
+                this.byPlan.at(pattern, () => []).push(ignore);
         }
     }
     forPlan(trace) {
         if (trace.plan.failure)
             return () => undefined;
         this.plansChecked += 1;
-        const inFiles = this.byPlan.matching(trace.plan.path).flat();
+        const inFiles = [...new Set(this.byPlan.matching(trace.plan.path).flat())];
         const inline = this.inlineIgnoresOf(trace);
         for (const ignore of [...inFiles, ...inline])
             this.offered.add(ignore);
@@ -417,6 +422,11 @@ class Ignores {
     }
 }
 const FORBIDDEN = 'The configuration says "inline-ignores: false", so put the ignore in the configuration file.';
+/** However the path is spelt. A folder covers the plans below it. */
+function planPatterns(plan = '*') {
+    const pattern = (0,paths/* withForwardSlashes */.To)(plan).replace(/^\.\/|\/$/g, '');
+    return [pattern, `${pattern}/*`];
+}
 function formatLocation({ file, line }) {
     return `${file}:${line}`;
 }
@@ -620,8 +630,8 @@ function describeProblem({ reason, location }) {
 var report_redact = __webpack_require__(649);
 // EXTERNAL MODULE: ./src/trace/secrets/known.ts + 2 modules
 var secrets_known = __webpack_require__(6201);
-// EXTERNAL MODULE: ./src/trace/trace.ts + 82 modules
-var trace_trace = __webpack_require__(429);
+// EXTERNAL MODULE: ./src/trace/trace.ts + 84 modules
+var trace_trace = __webpack_require__(975);
 ;// CONCATENATED MODULE: ./src/check.ts
 
 
@@ -1019,6 +1029,7 @@ class TextCache {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $c: () => (/* binding */ MAX_PLANS_IN_FILE),
 /* harmony export */   DF: () => (/* binding */ LOG_TAIL_CHARACTERS),
 /* harmony export */   KX: () => (/* binding */ MAX_JSON_DEPTH),
 /* harmony export */   Kf: () => (/* binding */ SHOW_SECONDS),
@@ -1036,7 +1047,7 @@ class TextCache {
 /* harmony export */ });
 /* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4758);
 
-// docs/plans.md states these. Each is far above what a real plan needs.
+// docs/security.md states these. Each is far above what a real plan needs.
 const MEBIBYTE = 2 ** 20;
 /** A plan file, a log, or the output of `terraform show`. Node cannot hold a string of 512 MiB. */
 const MAX_PLAN_BYTES = 500 * MEBIBYTE;
@@ -1053,6 +1064,8 @@ const MAX_JSON_DEPTH = 256;
 const MAX_JSON_CONTAINERS = 30_000_000;
 /** In one file. A JSON log has about three for each resource. */
 const MAX_JSON_DOCUMENTS = 1_000_000;
+/** Terragrunt writes one for each unit. */
+const MAX_PLANS_IN_FILE = 5000;
 /** How much of a text log is read, from its end, where the errors are. */
 const LOG_TAIL_CHARACTERS = 4 * MEBIBYTE;
 /** `terraform show` spends a fixed time on starting providers, and the rest in proportion to the plan. */
@@ -1159,7 +1172,137 @@ function readLogs(text, jsonLines, rest) {
         : logs;
 }
 
+// EXTERNAL MODULE: ./src/plan/address.ts
+var plan_address = __webpack_require__(1651);
+;// CONCATENATED MODULE: ./src/plan/shape.ts
+
+
+
+const string = (value) => (typeof value === 'string' ? undefined : '');
+const shape_boolean = (value) => (typeof value === 'boolean' ? undefined : '');
+const key = (value) => (typeof value === 'number' ? undefined : string(value));
+const anyObject = (value) => ((0,json/* isJsonObject */.OW)(value) ? undefined : '');
+function list(item) {
+    return (value) => {
+        if (!Array.isArray(value))
+            return '';
+        for (let index = 0; index < value.length; index++) {
+            const wrong = item(value[index]);
+            if (wrong !== undefined)
+                return `[${index}]${wrong}`;
+        }
+        return undefined;
+    };
+}
+function map(item) {
+    return (value) => {
+        if (!(0,json/* isJsonObject */.OW)(value))
+            return '';
+        for (const entry of Object.values(value)) {
+            const wrong = item(entry);
+            if (wrong !== undefined)
+                return `.*${wrong}`;
+        }
+        return undefined;
+    };
+}
+/** Null counts as absent, and other fields may hold anything. */
+function object(fields, required = []) {
+    const shapes = new Map(Object.entries(fields));
+    return (value) => {
+        if (!(0,json/* isJsonObject */.OW)(value))
+            return '';
+        for (const name in value) {
+            const shape = shapes.get(name);
+            if (!shape)
+                continue;
+            const field = (value[name] ??= undefined);
+            const wrong = field === undefined ? undefined : shape(field);
+            if (wrong !== undefined)
+                return `.${name}${wrong}`;
+        }
+        for (const name of required)
+            if (value[name] === undefined)
+                return `.${name}`;
+        return undefined;
+    };
+}
+function resource(fields, required) {
+    const identity = { address: string, mode: string, type: string, name: string, index: key, provider_name: string };
+    const shape = object({ ...identity, ...fields }, [...required, 'mode', 'type', 'name']);
+    return (value) => {
+        if ((0,json/* isJsonObject */.OW)(value) && !(value.mode && value.type && value.name))
+            completeFromAddress(value);
+        return shape(value);
+    };
+}
+function completeFromAddress(value) {
+    const address = typeof value.address === 'string' ? (0,plan_address/* parseAddress */.or)(value.address) : undefined;
+    value.mode ??= address?.mode;
+    value.type ??= address?.type;
+    value.name ??= address?.name;
+    value.index ??= address?.key;
+}
+const change = object({ actions: list(string), replace_paths: list(list(key)), importing: anyObject });
+const resourceChange = resource({ module_address: string, previous_address: string, deposed: string, action_reason: string, change }, ['address', 'change']);
+const stateModule = object({
+    address: string,
+    resources: list(resource({ values: anyObject, deposed_key: string }, ['address'])),
+    child_modules: list((value) => stateModule(value)),
+});
+const values = object({ outputs: map(object({ sensitive: shape_boolean })), root_module: stateModule });
+const expression = object({ references: list(string) });
+const repeated = { expressions: anyObject, count_expression: expression, for_each_expression: expression };
+const moduleConfig = object({
+    resources: list(resource({ ...repeated, provider_config_key: string }, [])),
+    module_calls: map(object({ ...repeated, source: string, module: (value) => moduleConfig(value) })),
+    variables: map(object({ sensitive: shape_boolean, ephemeral: shape_boolean })),
+    outputs: map(object({ expression, sensitive: shape_boolean })),
+});
+const plan = object({
+    format_version: string,
+    terraform_version: string,
+    timestamp: string,
+    errored: shape_boolean,
+    complete: shape_boolean,
+    applyable: shape_boolean,
+    variables: map(anyObject),
+    planned_values: values,
+    prior_state: object({ values }),
+    resource_changes: list(resourceChange),
+    resource_drift: list(resourceChange),
+    deferred_changes: list(object({ reason: string, resource_change: resourceChange })),
+    output_changes: map(change),
+    checks: list(object({ address: object({ kind: string, to_display: string }), status: string })),
+    configuration: object({
+        provider_config: map(object({ name: string, full_name: string, alias: string, module_address: string, expressions: anyObject })),
+        root_module: moduleConfig,
+    }),
+});
+function asPlanJson(document, name) {
+    const remake = 'Write it again with `terraform show -json tfplan > plan.json`, and pass it on unedited.';
+    if (!(0,json/* isJsonObject */.OW)(document))
+        throw new errors/* InputError */.d(`${name} is not valid JSON.`, remake);
+    const laterFormat = formatRefusal(document, name);
+    if (laterFormat)
+        throw laterFormat;
+    const wrong = plan(document);
+    if (wrong === undefined)
+        return document;
+    throw new errors/* InputError */.d(`${name} is malformed plan JSON: ${wrong.slice(1)} is missing or has the wrong type.`, remake);
+}
+/** For a document of format 2 or later, whatever else it holds. */
+function formatRefusal(document, name) {
+    const version = (0,json/* isJsonObject */.OW)(document) ? document.format_version : undefined;
+    const format = /^(\d{1,4})\.\d{1,4}/.exec(typeof version === 'string' ? version : '');
+    if (!format || Number(format[1]) < 2)
+        return undefined;
+    return new errors/* InputError */.d(`${name} has plan format ${format[0]}, and this release of tftether reads formats 0.x and 1.x.`, 'Upgrade tftether, or plan with a Terraform release that writes format 1.x.');
+}
+
 ;// CONCATENATED MODULE: ./src/plan/content.ts
+
+
 
 
 
@@ -1174,7 +1317,11 @@ function identifyText(text, name) {
     const rest = textAround(text, documents.filter((document) => document.closed || isPlan(document)));
     // Among plans, a unit's state or a last document that breaks off must not go unnoticed.
     const isExpected = (document) => isPlan(document) || has(document, 'format_version') || (!document.closed && text.slice(document.end).trim() === '');
-    const contents = (documents.some(isPlan) ? documents.filter(isExpected) : []).map((document) => identifyJson(document, name));
+    const plans = documents.some(isPlan) ? documents.filter(isExpected) : [];
+    if (plans.length > limits/* MAX_PLANS_IN_FILE */.$c) {
+        throw new errors/* InputError */.d(`${name} holds more than the limit of ${limits/* MAX_PLANS_IN_FILE */.$c} plans.`, 'Check them in several runs.');
+    }
+    const contents = plans.map((document) => identifyJson(text, document, name));
     for (const log of readLogs(text, logLines, rest))
         contents.push({ kind: 'failed-log', log });
     if (contents.length > 0)
@@ -1185,7 +1332,7 @@ function identifyText(text, name) {
     }
     const [first] = documents;
     if (first && text.slice(0, first.start).trim() === '')
-        return [identifyJson(first, name)];
+        return [identifyJson(text, first, name)];
     if (SUCCESS.test(text)) {
         const problem = `${name} is the text output of a plan that did not fail. Text does not hold the plan's values.`;
         return [{ kind: 'other-log', error: new errors/* InputError */.d(problem, PASS_THE_PLAN) }];
@@ -1214,7 +1361,7 @@ function refused(problem, nextStep) {
 function cutShort(name) {
     return refused(`${name} is cut short: its JSON breaks off before the end.`, 'Write it again with `terraform show -json tfplan > plan.json`, and check that the command succeeds.');
 }
-function identifyJson(document, name) {
+function identifyJson(text, document, name) {
     if (!document.closed)
         return cutShort(name);
     if (isPlan(document))
@@ -1226,6 +1373,9 @@ function identifyJson(document, name) {
     if (has(document, 'plan_format_version')) {
         return refused(`${name} is HCP Terraform's redacted plan, which lacks the configuration and the state.`, "Download the run's `json-output` rather than `json-output-redacted`.");
     }
+    const laterFormat = has(document, 'format_version') && formatRefusal((0,plan_documents/* parseDocument */.Tp)(text, document), name);
+    if (laterFormat)
+        return { kind: 'refused', error: laterFormat };
     // An empty state shows as nothing but its format.
     const isShownState = has(document, 'format_version') && (has(document, 'values') || document.keys.length === 1);
     if (isShownState || has(document, 'lineage') || has(document, 'serial')) {
@@ -1255,8 +1405,6 @@ var collections = __webpack_require__(3156);
 var paths = __webpack_require__(3935);
 // EXTERNAL MODULE: ./src/plan/saved/archive.ts + 2 modules
 var saved_archive = __webpack_require__(9540);
-// EXTERNAL MODULE: ./src/plan/address.ts
-var plan_address = __webpack_require__(1651);
 ;// CONCATENATED MODULE: ./src/plan/resources.ts
 
 
@@ -1465,125 +1613,6 @@ function holdsStrings(bytes, value) {
 
 // EXTERNAL MODULE: ./src/plan/saved/zip.ts
 var zip = __webpack_require__(3992);
-;// CONCATENATED MODULE: ./src/plan/shape.ts
-
-
-
-const string = (value) => (typeof value === 'string' ? undefined : '');
-const shape_boolean = (value) => (typeof value === 'boolean' ? undefined : '');
-const key = (value) => (typeof value === 'number' ? undefined : string(value));
-const anyObject = (value) => ((0,json/* isJsonObject */.OW)(value) ? undefined : '');
-function list(item) {
-    return (value) => {
-        if (!Array.isArray(value))
-            return '';
-        for (let index = 0; index < value.length; index++) {
-            const wrong = item(value[index]);
-            if (wrong !== undefined)
-                return `[${index}]${wrong}`;
-        }
-        return undefined;
-    };
-}
-function map(item) {
-    return (value) => {
-        if (!(0,json/* isJsonObject */.OW)(value))
-            return '';
-        for (const entry of Object.values(value)) {
-            const wrong = item(entry);
-            if (wrong !== undefined)
-                return `.*${wrong}`;
-        }
-        return undefined;
-    };
-}
-/** Null counts as absent, and other fields may hold anything. */
-function object(fields, required = []) {
-    const shapes = new Map(Object.entries(fields));
-    return (value) => {
-        if (!(0,json/* isJsonObject */.OW)(value))
-            return '';
-        for (const name in value) {
-            const shape = shapes.get(name);
-            if (!shape)
-                continue;
-            const field = (value[name] ??= undefined);
-            const wrong = field === undefined ? undefined : shape(field);
-            if (wrong !== undefined)
-                return `.${name}${wrong}`;
-        }
-        for (const name of required)
-            if (value[name] === undefined)
-                return `.${name}`;
-        return undefined;
-    };
-}
-function resource(fields, required) {
-    const identity = { address: string, mode: string, type: string, name: string, index: key, provider_name: string };
-    const shape = object({ ...identity, ...fields }, [...required, 'mode', 'type', 'name']);
-    return (value) => {
-        if ((0,json/* isJsonObject */.OW)(value) && !(value.mode && value.type && value.name))
-            completeFromAddress(value);
-        return shape(value);
-    };
-}
-function completeFromAddress(value) {
-    const address = typeof value.address === 'string' ? (0,plan_address/* parseAddress */.or)(value.address) : undefined;
-    value.mode ??= address?.mode;
-    value.type ??= address?.type;
-    value.name ??= address?.name;
-    value.index ??= address?.key;
-}
-const change = object({ actions: list(string), replace_paths: list(list(key)), importing: anyObject });
-const resourceChange = resource({ module_address: string, previous_address: string, deposed: string, action_reason: string, change }, ['address', 'change']);
-const stateModule = object({
-    address: string,
-    resources: list(resource({ values: anyObject, deposed_key: string }, ['address'])),
-    child_modules: list((value) => stateModule(value)),
-});
-const values = object({ outputs: map(object({ sensitive: shape_boolean })), root_module: stateModule });
-const expression = object({ references: list(string) });
-const repeated = { expressions: anyObject, count_expression: expression, for_each_expression: expression };
-const moduleConfig = object({
-    resources: list(resource({ ...repeated, provider_config_key: string }, [])),
-    module_calls: map(object({ ...repeated, source: string, module: (value) => moduleConfig(value) })),
-    variables: map(object({ sensitive: shape_boolean, ephemeral: shape_boolean })),
-    outputs: map(object({ expression, sensitive: shape_boolean })),
-});
-const plan = object({
-    format_version: string,
-    terraform_version: string,
-    timestamp: string,
-    errored: shape_boolean,
-    complete: shape_boolean,
-    applyable: shape_boolean,
-    variables: map(anyObject),
-    planned_values: values,
-    prior_state: object({ values }),
-    resource_changes: list(resourceChange),
-    resource_drift: list(resourceChange),
-    deferred_changes: list(object({ reason: string, resource_change: resourceChange })),
-    output_changes: map(change),
-    checks: list(object({ address: object({ kind: string, to_display: string }), status: string })),
-    configuration: object({
-        provider_config: map(object({ name: string, full_name: string, alias: string, module_address: string, expressions: anyObject })),
-        root_module: moduleConfig,
-    }),
-});
-function asPlanJson(document, name) {
-    const remake = 'Write it again with `terraform show -json tfplan > plan.json`, and pass it on unedited.';
-    if (!(0,json/* isJsonObject */.OW)(document))
-        throw new errors/* InputError */.d(`${name} is not valid JSON.`, remake);
-    const format = /^(\d{1,4})\.\d{1,4}/.exec(typeof document.format_version === 'string' ? document.format_version : '');
-    if (format && Number(format[1]) > 1) {
-        throw new errors/* InputError */.d(`${name} has plan format ${format[0]}, and this release of tftether reads formats 0.x and 1.x.`, 'Upgrade tftether, or plan with a Terraform release that writes format 1.x.');
-    }
-    const wrong = plan(document);
-    if (wrong === undefined)
-        return document;
-    throw new errors/* InputError */.d(`${name} is malformed plan JSON: ${wrong.slice(1)} is missing or has the wrong type.`, remake);
-}
-
 ;// CONCATENATED MODULE: ./src/plan/sources.ts
 
 
@@ -2312,11 +2341,12 @@ async function findPlans(request) {
     const readAll = async (lines) => {
         return (await resolveInputs(lines, workingDirectory, request.allowNone ?? false)).flatMap(read);
     };
-    const lines = request.plans.map((line) => line.trim()).filter(Boolean);
-    const planJson = request.planJson?.trim();
-    let sources = lines.length > 0 || !planJson ? await readAll(lines.length > 0 ? lines : ['tfplan']) : [];
-    if (planJson)
-        sources = withPlanJson(sources, (await readAll([planJson])).map(onlyAsJson));
+    const [lines, jsonLines] = [filled(request.plans), filled(request.planJson?.split('\n') ?? [])];
+    if (lines.length + jsonLines.length === 0)
+        lines.push('tfplan');
+    let sources = lines.length > 0 ? await readAll(lines) : [];
+    if (jsonLines.length > 0)
+        sources = withPlanJson(sources, (await readAll(jsonLines)).map(onlyAsJson));
     const [first] = sources;
     if (first?.refusal && sources.every(({ refusal }) => refusal?.kind === 'missing'))
         throw first.refusal.error;
@@ -2326,6 +2356,9 @@ async function findPlans(request) {
         return (await __webpack_require__.e(/* import() */ 314).then(__webpack_require__.bind(__webpack_require__, 4314))).show(saved, { terraformBinary: request.terraformBinary, workingDirectory });
     });
     return sources.map((source) => ({ path: source.place.path, load: () => assemblePlan(source, texts, show) }));
+}
+function filled(lines) {
+    return lines.map((line) => line.trim()).filter(Boolean);
 }
 
 
@@ -2427,11 +2460,15 @@ const CONDITION_FAILED = /^[\w ]{0,40}(precondition|postcondition|assertion) fai
 const CAUSES = [
     ['failed-condition', CONDITION_FAILED],
     ['marked-panic', /value is marked, so must be unmarked first|value has marks/],
+    // How 1.10.0 fails on a map of variables that is marked as a whole
+    ['marked-panic', /"templatefile" failed: panic in function implementation: value is not known/],
     ['crash', /panic in function implementation|^Terraform crashed|^Plugin did not respond/],
     [
         'sensitive-for-each',
         /^Invalid (dynamic )?for_each (argument|value):.*(sensitive value|\(sensitive|must not be sensitive)/i,
     ],
+    // Old releases call a marked collection no collection.
+    ['sensitive-for-each', /^Invalid dynamic for_each value: Cannot use an? (map|list|set|object|tuple)\b/],
     ['unknown-instances', /^Invalid (count|for_each) argument:.*(determined|known only) (until|after) apply/],
     ['sensitive-output', /^Output refers to sensitive values/],
     ['ephemeral-value', /^Invalid use of ephemeral value|^Ephemeral value (not allowed|used)/],
@@ -2458,6 +2495,7 @@ const LONGEST_TEXT = 4000;
 const IDENTIFIER = /[\p{L}_][\p{L}\p{N}_-]*(?:::[\w-]+)*/gu;
 const NAMED_IN_DETAIL = /(?:attribute|named|name|key|find|argument|variable|type|resource "[\w-]+") ["']([^"']+)["']/g;
 const REFERENCE = /(?<![\w."-])(?:var|local)\.[\w-]+/g;
+const SENSITIVE_TEXT = /\bsensitive\(\s*"(?:[^"\\]|\\.)*"/g;
 const LITERAL_KEY = /\[\s*"([\w-]+)"\s*\]/g;
 const BLOCK_PREFIXES = new Map([
     ['resource', ''],
@@ -2466,10 +2504,10 @@ const BLOCK_PREFIXES = new Map([
 ]);
 /** Keeps only what cannot be a value. */
 function toDiagnostic(error) {
-    const detail = error.detail.slice(0, LONGEST_TEXT).replace(/\s+/g, ' ');
+    const detail = error.detail.slice(0, LONGEST_TEXT).replace(/\s+/g, ' ').trim();
     const code = error.code.slice(0, LONGEST_TEXT);
     const cause = CAUSES.find(([, pattern]) => pattern.test(`${error.summary.slice(0, LONGEST_TEXT)}: ${detail}`))?.[0];
-    const words = new Set(code.match(IDENTIFIER));
+    const words = new Set(code.replace(SENSITIVE_TEXT, '').match(IDENTIFIER));
     const inSource = (name) => name !== undefined && words.has(name);
     const address = error.address !== undefined && (0,plan_address/* parseAddress */.or)(error.address) ? (0,plan_address/* withoutKeys */.Pe)(error.address) : undefined;
     // A pseudo-file such as "<value for var.x>" stands for a command line argument.
@@ -3033,8 +3071,10 @@ const COUNTED_AS = {
     replace: 'replace',
     delete: 'destroy',
 };
-/** A replacement counts once, not also as an add and a destroy. */
+/** A replacement counts once, not also as an add and a destroy. A failed plan lists only a part, so it has no counts. */
 function countChanges(plan) {
+    if (plan.failure)
+        return undefined;
     const changes = { add: 0, change: 0, replace: 0, destroy: 0 };
     for (const { mode, action } of plan.resources) {
         const kind = COUNTED_AS[action];
@@ -3252,7 +3292,7 @@ function suggestRule(written, ruleNames) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _providers_relations_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(123);
 /* harmony import */ var _providers_tables_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9897);
-/* harmony import */ var _rules_index_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2981);
+/* harmony import */ var _rules_index_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2175);
 
 
 
@@ -3281,9 +3321,13 @@ function namesOf({ rule, relation, check }) {
     return check !== undefined && rule === UNDECIDED ? [rule, checkRule(check)] : [rule];
 }
 async function loadPolicy(configFiles, checkout) {
+    const defaultFile = node_path__WEBPACK_IMPORTED_MODULE_1___default().join(checkout.root, DEFAULT_CONFIG_FILE);
     // lstat, so that a broken link is an error rather than a gate without its configuration.
-    const hasDefault = node_fs__WEBPACK_IMPORTED_MODULE_0___default().lstatSync(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(checkout.root, DEFAULT_CONFIG_FILE), { throwIfNoEntry: false });
-    const files = configFiles.length === 0 && hasDefault ? [DEFAULT_CONFIG_FILE] : configFiles;
+    const hasDefault = node_fs__WEBPACK_IMPORTED_MODULE_0___default().lstatSync(defaultFile, { throwIfNoEntry: false });
+    // It may also be absent after a central file, so that one workflow serves repositories with and without it.
+    const isAbsentDefault = (file) => !hasDefault && node_path__WEBPACK_IMPORTED_MODULE_1___default().resolve(checkout.root, file) === defaultFile;
+    const [first = hasDefault && DEFAULT_CONFIG_FILE, ...later] = configFiles;
+    const files = first ? [first, ...later.filter((file) => !isAbsentDefault(file))] : [];
     if (files.length > 0)
         return (await Promise.all(/* import() */[__webpack_require__.e(311), __webpack_require__.e(856)]).then(__webpack_require__.bind(__webpack_require__, 9856))).compilePolicy(files, checkout);
     return {
@@ -3316,7 +3360,12 @@ function didYouMean(written, names) {
     for (const name of names) {
         // People leave out the family of a rule, or give it the wrong one.
         const sameName = name.includes('/') && name.split('/')[1] === typed.split('/').at(-1);
-        const distance = sameName ? 1 : editDistance(typed, name.toLowerCase());
+        const isCutShort = typed.length >= 4 && name.startsWith(typed);
+        const distance = sameName
+            ? 1
+            : isCutShort
+                ? Math.min(2, name.length - typed.length)
+                : editDistance(typed, name.toLowerCase());
         if (distance < limit && distance < name.length)
             [best, limit] = [name, distance];
     }
@@ -3393,17 +3442,23 @@ function carrierOf(resource, attribute) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Pf: () => (/* binding */ isNaturalKey),
 /* harmony export */   Q6: () => (/* binding */ suggestsType),
+/* harmony export */   b2: () => (/* binding */ COMPLETE_KEYS),
 /* harmony export */   e0: () => (/* binding */ namesItself),
 /* harmony export */   fW: () => (/* binding */ IDENTIFIERS),
 /* harmony export */   iD: () => (/* binding */ isNeverEmpty)
 /* harmony export */ });
+/* harmony import */ var _whole_sets_google_iam_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1485);
+
 /** The attributes by which other objects address an instance. */
 const IDENTIFIERS = ['id', 'arn', 'self_link'];
-const NEVER_EMPTY = /^(id|arn|self_link|name|url|unique_id|key_id|zone_id|allocation_id|json|minified_json|rendered|result|hex|(default|main)_\w+_id|(invoke|qualified|key|execution|unique)_arn)$/;
-/** Whether a provider always fills this computed attribute. */
-function isNeverEmpty(attribute) {
-    return NEVER_EMPTY.test(attribute);
+const NEVER_EMPTY = /^(id|arn|self_link|name|url|unique_id|key_id|zone_id|allocation_id|json|minified_json|rendered|hex|(default|main)_\w+_id|(invoke|qualified|key|execution|unique)_arn)$/;
+/** Other types' `result` may be a list or a map. */
+const RANDOM_TEXT = /^random_(password|string|uuid\d?)$/;
+/** Whether a provider always fills this computed attribute with a string. */
+function isNeverEmpty(type, attribute) {
+    return attribute === 'result' ? RANDOM_TEXT.test(type) : NEVER_EMPTY.test(attribute);
 }
 /** Whether the argument is the object's own name: `name`, a bucket's `bucket`, a function's `function_name`. */
 function namesItself(type, attribute) {
@@ -3417,6 +3472,70 @@ function suggestsType(attribute, type) {
     const noun = type.slice(type.lastIndexOf('_') + 1);
     return attribute.split('_').some((word) => word === noun || word === `${noun}s`);
 }
+/** What tells apart the objects of one parent, where `name` is missing or does not suffice. */
+const NATURAL_KEYS = new Map([
+    ['aws_subnet', /^cidr_block$/],
+    ['aws_route', /^destination_/],
+    ['aws_security_group_rule', /^protocol$/],
+    ['aws_vpc_security_group_ingress_rule', /^ip_protocol$/],
+    ['aws_vpc_security_group_egress_rule', /^ip_protocol$/],
+    ['aws_network_acl_rule', /^rule_number$/],
+    ['aws_lb_listener', /^port$/],
+    ['aws_ecs_task_definition', /^family$/],
+    ['aws_key_pair', /^key_name$/],
+    ['aws_s3_object', /^key$/],
+    ['aws_acm_certificate', /^domain_name$/],
+    ['aws_lambda_permission', /^statement_id$/],
+    ['cloudflare_record', /^(value|content)$/],
+    ['cloudflare_dns_record', /^content$/],
+    ['local_file', /^filename$/],
+    ['google_service_account', /^account_id$/],
+]);
+function isNaturalKey(type, path) {
+    return NATURAL_KEYS.get(type)?.test(path) ?? false;
+}
+/** By the argument that is all of their identity in a region or account: a role, port or network is only a setting. */
+const KEYED_TYPES = {
+    name: [
+        'aws_autoscaling_group',
+        'aws_codebuild_project',
+        'aws_dynamodb_table',
+        'aws_eks_cluster',
+        'aws_iam_instance_profile',
+        'aws_iam_role',
+        'aws_kms_alias',
+        'aws_launch_template',
+        'aws_lb',
+        'aws_lb_target_group',
+        'aws_sfn_state_machine',
+        'aws_sns_topic',
+        'aws_ssm_parameter',
+        'azurerm_key_vault',
+        'azurerm_storage_account',
+        'google_sql_database_instance',
+        'google_storage_bucket',
+    ],
+    function_name: ['aws_lambda_function'],
+    identifier: ['aws_db_instance'],
+    cluster_identifier: ['aws_rds_cluster', 'aws_redshift_cluster'],
+    bucket: [
+        'aws_s3_bucket_cors_configuration',
+        'aws_s3_bucket_lifecycle_configuration',
+        'aws_s3_bucket_logging',
+        'aws_s3_bucket_notification',
+        'aws_s3_bucket_ownership_controls',
+        'aws_s3_bucket_policy',
+        'aws_s3_bucket_public_access_block',
+        'aws_s3_bucket_server_side_encryption_configuration',
+        'aws_s3_bucket_versioning',
+        'aws_s3_bucket_website_configuration',
+    ],
+};
+/** For some types: the arguments that make an object the one that it is, whatever the others say. */
+const COMPLETE_KEYS = new Map([
+    ...Object.entries(KEYED_TYPES).flatMap(([key, types]) => types.map((type) => [type, [key]])),
+    ..._whole_sets_google_iam_js__WEBPACK_IMPORTED_MODULE_0__/* .GOOGLE_IAM_SETS */ .K.map(({ type, parent = [], part = [] }) => [type, [...parent, ...part]]),
+]);
 
 
 /***/ }),
@@ -3642,9 +3761,11 @@ const RELATIONS = [...relationsOf(ON_BY_DEFAULT, true), ...relationsOf(OPT_IN, f
 /* harmony export */   Fs: () => (/* binding */ secretAttributesOf),
 /* harmony export */   JW: () => (/* binding */ isHarmlessName),
 /* harmony export */   Qz: () => (/* binding */ isKnownSecret),
+/* harmony export */   UK: () => (/* binding */ lastName),
 /* harmony export */   YU: () => (/* binding */ holdsSecrets),
 /* harmony export */   _5: () => (/* binding */ isIdentifier),
 /* harmony export */   hN: () => (/* binding */ isCredentialName),
+/* harmony export */   km: () => (/* binding */ isPlainParameter),
 /* harmony export */   qO: () => (/* binding */ isProviderSecret),
 /* harmony export */   u7: () => (/* binding */ isUnmarkedSecret)
 /* harmony export */ });
@@ -3709,7 +3830,7 @@ function isProviderSecret(resource, path) {
     const entry = path[1];
     switch (resource.type) {
         case 'aws_ssm_parameter':
-            return (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .child */ .jf)(values, 'type') === 'SecureString';
+            return (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .child */ .jf)(values, 'type') === 'SecureString' && !isPlainParameter(resource, path);
         case 'aws_ssm_parameters_by_path':
             return entry !== undefined && (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .child */ .jf)((0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .child */ .jf)(values, 'types'), entry) === 'SecureString';
         case 'tfe_outputs':
@@ -3717,6 +3838,13 @@ function isProviderSecret(resource, path) {
         default:
             return true;
     }
+}
+/** The value of an SSM parameter that is kept in the clear, or that stays empty beside a write-only one. */
+function isPlainParameter({ type, before, after }, [name]) {
+    if (type !== 'aws_ssm_parameter' || (name !== 'value' && name !== 'insecure_value'))
+        return false;
+    const values = after ?? before;
+    return values?.type === 'String' || values?.type === 'StringList' || typeof values?.value_wo_version === 'number';
 }
 /** For a computed leaf that the plan does not mark: whether a secret starts there all the same. */
 function isUnmarkedSecret(resource, path) {
@@ -3740,6 +3868,7 @@ function isCredentialName(name) {
 function isHarmlessName(name) {
     return HARMLESS.test(name);
 }
+/** The innermost attribute name or key. */
 function lastName(path) {
     return path.findLast((step) => typeof step === 'string') ?? '';
 }
@@ -3868,7 +3997,7 @@ const SINKS = [...AWS, ...GOOGLE, ...AZURE, ...KUBERNETES, ...CLOUDFLARE];
 /* harmony export */ });
 /* harmony import */ var _relations_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(123);
 /* harmony import */ var _sinks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4406);
-/* harmony import */ var _whole_sets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5415);
+/* harmony import */ var _whole_sets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(700);
 
 
 
@@ -3881,7 +4010,7 @@ const DEFAULT_TABLES = {
 
 /***/ }),
 
-/***/ 5415:
+/***/ 700:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -3894,7 +4023,7 @@ __webpack_require__.d(__webpack_exports__, {
 const BUCKET = { parent: ['bucket'], parentType: 'aws_s3_bucket', globalParent: true, takesOver: true };
 function notification(path, noun, identity) {
     const type = 'aws_s3_bucket_notification';
-    return { type, path, noun, identity, ...BUCKET, rivals: [{ type, join: ['bucket'] }] };
+    return { type, path, noun, identity, format: 'notifications', ...BUCKET, rivals: [{ type, join: ['bucket'] }] };
 }
 function attachedToGroup(path, noun, field, source) {
     const join = ['region', 'autoscaling_group_name'];
@@ -4523,7 +4652,103 @@ const GOOGLE_SETS = [
     },
 ];
 
-;// CONCATENATED MODULE: ./src/providers/whole-sets/google-iam.ts
+// EXTERNAL MODULE: ./src/providers/whole-sets/google-iam.ts
+var google_iam = __webpack_require__(1485);
+;// CONCATENATED MODULE: ./src/providers/whole-sets/kubernetes.ts
+const OBJECT = ['metadata.namespace', 'metadata.name'];
+function bothNames(kind) {
+    return [`kubernetes_${kind}`, `kubernetes_${kind}_v1`];
+}
+function dataKeys(kind) {
+    return bothNames(kind).flatMap((type) => {
+        const keys = { type, noun: 'key', nameSpace: 'data', parent: OBJECT };
+        return [
+            { ...keys, path: 'data', rivals: [{ type: `kubernetes_${kind}_v1_data`, join: OBJECT, path: 'data' }] },
+            { ...keys, path: 'binary_data' },
+        ];
+    });
+}
+function awsAuth(type) {
+    const mappings = { type, format: 'yaml', when: { 'metadata.name': 'aws-auth' } };
+    return [
+        {
+            ...mappings,
+            path: 'data.mapRoles',
+            identity: ['rolearn'],
+            noun: 'role mapping',
+            // EKS maps a role without its path.
+            spelling: (arn) => arn.replace(/:role\/.*\//, ':role/'),
+            rivals: [
+                { type: 'aws_eks_node_group', join: [], identity: ['node_role_arn'] },
+                { type: 'aws_eks_fargate_profile', join: [], identity: ['pod_execution_role_arn'] },
+            ],
+        },
+        { ...mappings, path: 'data.mapUsers', identity: ['userarn'], noun: 'user mapping' },
+    ];
+}
+function environment(type, kind) {
+    return {
+        type,
+        path: 'spec.template.spec.container.env',
+        identity: ['name'],
+        noun: 'environment variable',
+        secretField: 'value_from.secret_key_ref.name',
+        target: ['value_from.secret_key_ref.name', 'value_from.secret_key_ref.key'],
+        parent: OBJECT,
+        rivals: [{ type: 'kubernetes_env', join: OBJECT, path: 'env', when: { kind, init_container: false } }],
+    };
+}
+function subjects(type) {
+    return {
+        type,
+        path: 'subject',
+        identity: ['kind', 'namespace', 'name'],
+        noun: 'subject',
+        spelling: (text, field) => (field === 'namespace' && text === '' ? 'default' : text),
+    };
+}
+const KUBERNETES_SETS = [
+    ...dataKeys('config_map'),
+    ...dataKeys('secret'),
+    ...[...bothNames('config_map'), 'kubernetes_config_map_v1_data'].flatMap(awsAuth),
+    ...bothNames('deployment').map((type) => environment(type, 'Deployment')),
+    ...bothNames('stateful_set').map((type) => environment(type, 'StatefulSet')),
+    ...['kubernetes_daemonset', 'kubernetes_daemon_set_v1'].map((type) => environment(type, 'DaemonSet')),
+    ...[...bothNames('role_binding'), ...bothNames('cluster_role_binding')].map(subjects),
+];
+
+;// CONCATENATED MODULE: ./src/providers/whole-sets.ts
+
+
+
+
+
+
+
+
+
+const WHOLE_SETS = [
+    ...AWS_SETS,
+    ...AWS_IAM_SETS,
+    ...AWS_NETWORK_SETS,
+    ...AZURE_SETS,
+    ...CLOUDFLARE_SETS,
+    ...GITHUB_SETS,
+    ...GOOGLE_SETS,
+    ...google_iam/* GOOGLE_IAM_SETS */.K,
+    ...KUBERNETES_SETS,
+];
+
+
+/***/ }),
+
+/***/ 1485:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ GOOGLE_IAM_SETS)
+/* harmony export */ });
+/* harmony import */ var _spellings_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4267);
 
 /** For each `google_NAME_iam_{policy,binding,member}`: the attributes that name its parent, outermost first. */
 const FAMILIES = {
@@ -4664,7 +4889,7 @@ function familySets([family, attributes]) {
     const binding = `${parentType}_iam_binding`;
     const member = `${parentType}_iam_member`;
     const shared = {
-        spelling: spellings/* caseless */.c,
+        spelling: _spellings_js__WEBPACK_IMPORTED_MODULE_0__/* .caseless */ .c,
         // Google renames the member of a deleted account, and such a member grants nothing.
         housekeeping: /(^| )deleted:/,
         parent: join,
@@ -4702,91 +4927,6 @@ function familySets([family, attributes]) {
     ];
 }
 const GOOGLE_IAM_SETS = Object.entries(FAMILIES).flatMap(familySets);
-
-;// CONCATENATED MODULE: ./src/providers/whole-sets/kubernetes.ts
-const OBJECT = ['metadata.namespace', 'metadata.name'];
-function bothNames(kind) {
-    return [`kubernetes_${kind}`, `kubernetes_${kind}_v1`];
-}
-function dataKeys(kind) {
-    return bothNames(kind).flatMap((type) => {
-        const keys = { type, noun: 'key', nameSpace: 'data', parent: OBJECT };
-        return [
-            { ...keys, path: 'data', rivals: [{ type: `kubernetes_${kind}_v1_data`, join: OBJECT, path: 'data' }] },
-            { ...keys, path: 'binary_data' },
-        ];
-    });
-}
-function awsAuth(type) {
-    const mappings = { type, format: 'yaml', when: { 'metadata.name': 'aws-auth' } };
-    return [
-        {
-            ...mappings,
-            path: 'data.mapRoles',
-            identity: ['rolearn'],
-            noun: 'role mapping',
-            // EKS maps a role without its path.
-            spelling: (arn) => arn.replace(/:role\/.*\//, ':role/'),
-            rivals: [
-                { type: 'aws_eks_node_group', join: [], identity: ['node_role_arn'] },
-                { type: 'aws_eks_fargate_profile', join: [], identity: ['pod_execution_role_arn'] },
-            ],
-        },
-        { ...mappings, path: 'data.mapUsers', identity: ['userarn'], noun: 'user mapping' },
-    ];
-}
-function environment(type, kind) {
-    return {
-        type,
-        path: 'spec.template.spec.container.env',
-        identity: ['name'],
-        noun: 'environment variable',
-        secretField: 'value_from.secret_key_ref.name',
-        target: ['value_from.secret_key_ref.name', 'value_from.secret_key_ref.key'],
-        parent: OBJECT,
-        rivals: [{ type: 'kubernetes_env', join: OBJECT, path: 'env', when: { kind, init_container: false } }],
-    };
-}
-function subjects(type) {
-    return {
-        type,
-        path: 'subject',
-        identity: ['kind', 'namespace', 'name'],
-        noun: 'subject',
-        spelling: (text, field) => (field === 'namespace' && text === '' ? 'default' : text),
-    };
-}
-const KUBERNETES_SETS = [
-    ...dataKeys('config_map'),
-    ...dataKeys('secret'),
-    ...[...bothNames('config_map'), 'kubernetes_config_map_v1_data'].flatMap(awsAuth),
-    ...bothNames('deployment').map((type) => environment(type, 'Deployment')),
-    ...bothNames('stateful_set').map((type) => environment(type, 'StatefulSet')),
-    ...['kubernetes_daemonset', 'kubernetes_daemon_set_v1'].map((type) => environment(type, 'DaemonSet')),
-    ...[...bothNames('role_binding'), ...bothNames('cluster_role_binding')].map(subjects),
-];
-
-;// CONCATENATED MODULE: ./src/providers/whole-sets.ts
-
-
-
-
-
-
-
-
-
-const WHOLE_SETS = [
-    ...AWS_SETS,
-    ...AWS_IAM_SETS,
-    ...AWS_NETWORK_SETS,
-    ...AZURE_SETS,
-    ...CLOUDFLARE_SETS,
-    ...GITHUB_SETS,
-    ...GOOGLE_SETS,
-    ...GOOGLE_IAM_SETS,
-    ...KUBERNETES_SETS,
-];
 
 
 /***/ }),
@@ -4951,7 +5091,11 @@ function ruleSections(findings, page) {
         const { severity, rule } = group[0];
         const opening = `### ${ICONS[severity]} ${code(rule)}: ${(0,wording/* plural */.L)(group.length, severity)}\n\n`;
         const pictured = new Set(page.pictures ? firstOfEachRelation(group) : []);
-        return section({ opening, closing: '', noun: 'finding' }, group, (finding) => inFull(finding, pictured.has(finding), page));
+        return section({ opening, closing: '', noun: 'finding' }, group, (finding, index) => {
+            // Instances of one block mostly share their advice, and saying it once leaves room for more of them.
+            const help = finding.help === group[index - 1]?.help ? '' : finding.help;
+            return inFull({ ...finding, help }, pictured.has(finding), page);
+        });
     });
 }
 function firstOfEachRelation(findings) {
@@ -4966,7 +5110,7 @@ function inFull(finding, pictured, page) {
         finding.help && `**Fix:** ${prose((0,phrases/* clip */.$Q)(finding.help, page.longestText))}`,
     ];
     const blocks = [finding.fix && fixBlock(finding.fix, page), pictured && relationPicture(finding)].filter(Boolean);
-    const accept = entry && `<sub>Intended? Add ${code(entry)} under \`ignore:\` in the configuration file.</sub>`;
+    const accept = entry && `<sub>Intended? Add ${code(entry)} under \`ignore:\` in ${code(page.ignoreFile)}.</sub>`;
     const paragraphs = blocks.length > 0 ? [paragraph(lines), ...blocks, accept] : [paragraph([...lines, accept])];
     return `${paragraphs.filter(Boolean).join('\n\n')}\n\n`;
 }
@@ -5007,7 +5151,13 @@ function whereabouts(finding, page) {
 
 function formatMarkdown(report, options) {
     const { budget = Infinity, filesUrl, pictures = true, alerts = [], title } = options;
-    const page = { filesUrl, pictures, needsPlan: ambiguity(report), longestText: Math.floor(budget / 8) };
+    const page = {
+        filesUrl,
+        pictures,
+        ignoreFile: (0,phrases/* ignoreFile */.Pv)(report),
+        needsPlan: ambiguity(report),
+        longestText: Math.floor(budget / 8),
+    };
     const { gated, existing, ignored } = (0,phrases/* byStanding */.k7)(report);
     const text = (plain) => prose((0,phrases/* clip */.$Q)(plain, page.longestText));
     const icon = report.conclusion === 'success' ? '✅' : '❌';
@@ -5048,8 +5198,7 @@ function standing({ mode, counts }, title) {
 function planLine({ plans }) {
     const evaluated = plans.filter((plan) => plan.error === undefined);
     return section({ opening: '', closing: '', noun: 'plan' }, evaluated, ({ path, changes, source }) => {
-        const counts = changes ? `**${(0,phrases/* describeChanges */.DT)(changes)}**` : 'no changes were planned';
-        return `Plan ${code(path)}: ${counts}${source ? ` (source: ${phrases/* SOURCE_NAMES */.tN[source]})` : ''}\n\n`;
+        return `Plan ${code(path)}: **${(0,phrases/* describeChanges */.DT)(changes)}**${source ? ` (source: ${phrases/* SOURCE_NAMES */.tN[source]})` : ''}\n\n`;
     });
 }
 function planTable({ plans }, gated) {
@@ -5084,8 +5233,8 @@ function row(cells) {
     return `| ${cells.join(' | ')} |\n`;
 }
 
-// EXTERNAL MODULE: ./src/rules/index.ts + 72 modules
-var rules = __webpack_require__(2981);
+// EXTERNAL MODULE: ./src/rules/index.ts + 77 modules
+var rules = __webpack_require__(2175);
 ;// CONCATENATED MODULE: ./src/report/sarif.ts
 
 
@@ -5181,7 +5330,7 @@ function formatText(report, colour) {
     });
     const titled = (title, lines) => lines.length === 0 ? '' : `${pen.paint('strong', title)}\n${lines.join('\n')}`;
     const paragraphs = [
-        ...gated.map((finding) => text_inFull(finding, pen)),
+        ...gated.map((finding) => text_inFull(finding, (0,phrases/* ignoreFile */.Pv)(report), pen)),
         titled(`${(0,wording/* plural */.L)(existing.length, 'existing finding')}, not brought about by this change`, existing.map((finding) => text_inBrief(finding, finding.message, pen))),
         titled((0,wording/* plural */.L)(ignored.length, 'ignored finding'), ignored.map((finding) => text_inBrief(finding, `reason: ${finding.reason ?? ''}`, pen))),
         titled(`${(0,wording/* plural */.L)(drift.length, 'resource')} changed outside Terraform`, drift),
@@ -5196,7 +5345,7 @@ function formatText(report, colour) {
     ];
     return `${paragraphs.filter((paragraph) => paragraph !== '').join('\n\n')}\n`;
 }
-function text_inFull(finding, pen) {
+function text_inFull(finding, configFile, pen) {
     const place = (0,phrases/* placeOf */.$t)(finding);
     const entry = (0,phrases/* ignoreEntry */["do"])(finding);
     const lines = [headline(finding, pen)];
@@ -5210,7 +5359,7 @@ function text_inFull(finding, pen) {
     if (finding.fix)
         lines.push(`    ${hanging(finding.fix, '    ')}`);
     if (entry !== undefined)
-        lines.push(`  ${pen.paint('faint', `to accept it, add under ignore: ${entry}`)}`);
+        lines.push(`  ${pen.paint('faint', `intended? add under "ignore:" in ${(0,inert/* inertLine */.Fq)(configFile)}: ${entry}`)}`);
     return lines.join('\n');
 }
 function text_inBrief(finding, detail, pen) {
@@ -5224,7 +5373,7 @@ function headline({ severity, rule, address, plan }, pen) {
 }
 function text_planLine({ path, changes, source }, pen) {
     const from = source ? pen.paint('faint', ` (source: ${phrases/* SOURCE_NAMES */.tN[source]})`) : '';
-    return `${(0,inert/* inertLine */.Fq)(`${path}: ${changes ? (0,phrases/* describeChanges */.DT)(changes) : 'no changes were planned'}`)}${from}`;
+    return `${(0,inert/* inertLine */.Fq)(`${path}: ${(0,phrases/* describeChanges */.DT)(changes)}`)}${from}`;
 }
 function closingLines(report, pen) {
     const { existing, ignored } = report.counts;
@@ -5347,6 +5496,7 @@ function label(text) {
 /* harmony export */   $t: () => (/* binding */ placeOf),
 /* harmony export */   BE: () => (/* binding */ planErrors),
 /* harmony export */   DT: () => (/* binding */ describeChanges),
+/* harmony export */   Pv: () => (/* binding */ ignoreFile),
 /* harmony export */   Tq: () => (/* binding */ wasEvaluated),
 /* harmony export */   WJ: () => (/* binding */ verdict),
 /* harmony export */   "do": () => (/* binding */ ignoreEntry),
@@ -5355,9 +5505,11 @@ function label(text) {
 /* harmony export */   k7: () => (/* binding */ byStanding),
 /* harmony export */   tN: () => (/* binding */ SOURCE_NAMES)
 /* harmony export */ });
-/* harmony import */ var _base_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(697);
-/* harmony import */ var _policy_verdict_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5187);
+/* harmony import */ var _base_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(697);
+/* harmony import */ var _policy_policy_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6658);
+/* harmony import */ var _policy_verdict_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5187);
 // What every format says in the same words.
+
 
 
 /** "Failed: 2 errors, 1 warning" */
@@ -5369,10 +5521,10 @@ function verdict(report) {
     if (report.plans.length === 0)
         return 'Passed: no plan to check';
     const parts = [
-        unreadable > 0 && `${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .L)(unreadable, 'plan')} could not be evaluated`,
-        errors > 0 && (0,_base_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .L)(errors, 'error'),
-        warnings > 0 && (0,_base_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .L)(warnings, 'warning'),
-        notices > 0 && (0,_base_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .L)(notices, 'notice'),
+        unreadable > 0 && `${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .L)(unreadable, 'plan')} could not be evaluated`,
+        errors > 0 && (0,_base_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .L)(errors, 'error'),
+        warnings > 0 && (0,_base_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .L)(warnings, 'warning'),
+        notices > 0 && (0,_base_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .L)(notices, 'notice'),
     ].filter((part) => part !== false);
     if (report.conclusion === 'failure')
         return `Failed: ${parts.join(', ') || 'could not finish'}`;
@@ -5405,14 +5557,17 @@ function gateRemark({ failOn, counts, conclusion }) {
 function byStanding(report) {
     const standing = { gated: [], existing: [], ignored: [] };
     for (const finding of report.findings) {
-        if ((0,_policy_verdict_js__WEBPACK_IMPORTED_MODULE_1__/* .isGated */ .m)(finding, report.mode))
+        if ((0,_policy_verdict_js__WEBPACK_IMPORTED_MODULE_2__/* .isGated */ .m)(finding, report.mode))
             standing.gated.push(finding);
         else
             standing[finding.status === 'ignored' ? 'ignored' : 'existing'].push(finding);
     }
     return standing;
 }
-function describeChanges({ add, change, replace, destroy }) {
+function describeChanges(changes) {
+    if (!changes)
+        return 'failed, so its changes are unknown';
+    const { add, change, replace, destroy } = changes;
     return `${add} to add, ${change} to change, ${replace} to replace, ${destroy} to destroy`;
 }
 const SOURCE_NAMES = {
@@ -5435,7 +5590,7 @@ function notesOf(report) {
     const ofPlans = Array.from(plansByNote, ([note, { first, count }]) => {
         if (report.plans.length === 1)
             return note;
-        return `${count === 1 ? first : `${first} and ${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .L)(count - 1, 'other plan')}`}: ${note}`;
+        return `${count === 1 ? first : `${first} and ${(0,_base_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .L)(count - 1, 'other plan')}`}: ${note}`;
     });
     return [...report.notes, ...ofPlans];
 }
@@ -5448,6 +5603,10 @@ function ignoreEntry({ rule, fingerprint }) {
         return undefined;
     const readsAsNumber = /^\d+(e\d+)?$/.test(fingerprint);
     return `- { fingerprint: ${readsAsNumber ? `"${fingerprint}"` : fingerprint}, reason: "Say why" }`;
+}
+/** Where a pull request can put that line. */
+function ignoreFile({ configFiles }) {
+    return configFiles.at(-1) ?? _policy_policy_js__WEBPACK_IMPORTED_MODULE_0__/* .DEFAULT_CONFIG_FILE */ .Cu;
 }
 /** At most `most` UTF-16 units, and never half a character. */
 function clip(text, most) {
@@ -5585,7 +5744,7 @@ function redactKeys(address, redact) {
 
 /***/ }),
 
-/***/ 2981:
+/***/ 2175:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -5703,7 +5862,7 @@ function mayBeAmong(members) {
 // EXTERNAL MODULE: ./src/base/collections.ts
 var collections = __webpack_require__(3156);
 // EXTERNAL MODULE: ./src/trace/values/derive.ts
-var derive = __webpack_require__(5362);
+var derive = __webpack_require__(2981);
 // EXTERNAL MODULE: ./src/rules/rule.ts
 var rule = __webpack_require__(281);
 // EXTERNAL MODULE: ./src/providers/whole-sets/spellings.ts
@@ -5849,10 +6008,10 @@ function nameMembers(context, members, marksOf) {
 function placesOf(members) {
     return (0,wording/* listNames */.Z)([...new Set(members.map(({ path }) => (0,base_json/* formatPath */.jV)(path)))]);
 }
-/** Those attributes after some words, unless the members' noun says as much, as "ingress rule" does. */
-function mentionPlaces(words, members) {
-    const isPlain = members.every(({ set }) => nounOf(set).startsWith(set.path));
-    return isPlain ? '' : ` ${words} ${placesOf(members)}`;
+/** Those attributes after "from", unless the members' noun says as much, as "ingress rule" does. */
+function mentionPlaces(members) {
+    const isPlain = members.every(({ set }) => nounOf(set).startsWith(set.path.replace('_', ' ')));
+    return isPlain ? '' : ` from ${placesOf(members)}`;
 }
 /** A name that the instance gives, such as its role or its bucket, after a word. Empty if it is unknown or marked. */
 function mention(context, { resource }, word, path) {
@@ -5888,34 +6047,46 @@ function appliesTo({ when }, { resource }) {
 
 // EXTERNAL MODULE: ./src/plan/address.ts
 var plan_address = __webpack_require__(1651);
-;// CONCATENATED MODULE: ./src/rules/binding/owners/configuration.ts
+;// CONCATENATED MODULE: ./src/rules/configuration.ts
 
 
-const blocksByModule = new WeakMap();
-/** The instance's block as plan JSON describes it. */
-function configurationOf({ plan }, { address, resource }) {
-    let module = plan.json.configuration?.root_module;
-    const calls = resource.moduleAddress === '' ? [] : ((0,plan_address/* parseAddress */.or)(address)?.modules ?? []);
-    for (const { name } of calls)
-        module = module?.module_calls?.[name]?.module;
-    if (!module)
-        return undefined;
-    let blocks = blocksByModule.get(module);
-    if (!blocks) {
-        blocks = new Map(module.resources?.map((block) => [`${block.mode}.${block.type}.${block.name}`, block]));
-        blocksByModule.set(module, blocks);
-    }
-    return blocks.get(`${resource.mode}.${resource.type}.${resource.name}`);
+const blocksByTrace = new WeakMap();
+/** The block of a resource, data source or module call, by its address with or without keys. */
+function blockOf(trace, address) {
+    let blocks = blocksByTrace.get(trace);
+    if (!blocks)
+        blocksByTrace.set(trace, (blocks = new Map(blocksIn(trace.plan.json.configuration?.root_module, ''))));
+    return blocks.get((0,plan_address/* withoutKeys */.Pe)(address));
 }
-function providerOf(trace, instance) {
-    const key = configurationOf(trace, instance)?.provider_config_key ?? '';
-    const config = trace.plan.json.configuration?.provider_config?.[key];
-    const address = [config?.module_address, 'provider', config?.name, config?.alias].filter(Boolean).join('.');
-    const block = (0,collections/* lazy */.RZ)(() => trace.providers().find((provider) => provider.address === address));
-    return {
-        id: config ? `${config.module_address ?? ''}:${config.alias ?? ''}` : key,
-        argument: (name) => block()?.argument(name),
-    };
+function* blocksIn(module, prefix) {
+    for (const block of module?.resources ?? []) {
+        yield [`${prefix}${block.mode === 'managed' ? '' : `${block.mode}.`}${block.type}.${block.name}`, block];
+    }
+    for (const [name, call] of Object.entries(module?.module_calls ?? {})) {
+        yield [`${prefix}module.${name}`, call];
+        yield* blocksIn(call.module, `${prefix}module.${name}.`);
+    }
+}
+/** What an argument or nested block refers to. Undefined if it is not written, or only as a `dynamic` block. */
+function referencesOf(block, name) {
+    const expression = (0,base_json/* child */.jf)(block?.expressions, name);
+    return expression === undefined ? undefined : referencesIn(expression);
+}
+function referencesIn(expression) {
+    if (Array.isArray(expression))
+        return expression.flatMap(referencesIn);
+    if (!(0,base_json/* isJsonObject */.OW)(expression) || Object.hasOwn(expression, 'constant_value'))
+        return [];
+    const { references } = expression;
+    const names = Array.isArray(references) ? references.filter((name) => typeof name === 'string') : [];
+    return names.length > 0 ? names : Object.values(expression).flatMap(referencesIn);
+}
+function isRepetition(reference) {
+    return /^(count|each)\./.test(reference);
+}
+/** What the block's `count` or `for_each` refers to. */
+function repetitionReferences(block) {
+    return (block?.count_expression ?? block?.for_each_expression)?.references ?? [];
 }
 
 ;// CONCATENATED MODULE: ./src/rules/binding/owners/ownership.ts
@@ -5940,7 +6111,7 @@ function isWritten(trace, instance, path) {
         if (value.kind === 'null')
             return false;
         // `ingress = []` asks for no rules at all. Only an argument, not a `dynamic` block, has an expression in plan JSON.
-        return hasContent(value) || (0,base_json/* child */.jf)(configurationOf(trace, instance)?.expressions, path) !== undefined;
+        return hasContent(value) || (0,base_json/* child */.jf)(blockOf(trace, instance.address)?.expressions, path) !== undefined;
     });
 }
 function hasContent(value) {
@@ -5959,8 +6130,22 @@ function isIgnored(instance, set, members) {
     return answers.includes(true) || instance.ignores([rootOf(set.path)]);
 }
 
-// EXTERNAL MODULE: ./src/trace/values/compare.ts
-var compare = __webpack_require__(4979);
+// EXTERNAL MODULE: ./src/trace/values/compare.ts + 1 modules
+var compare = __webpack_require__(7588);
+;// CONCATENATED MODULE: ./src/rules/binding/owners/provider.ts
+
+
+function providerOf(trace, instance) {
+    const key = blockOf(trace, instance.address)?.provider_config_key ?? '';
+    const config = trace.plan.json.configuration?.provider_config?.[key];
+    const address = [config?.module_address, 'provider', config?.name, config?.alias].filter(Boolean).join('.');
+    const block = (0,collections/* lazy */.RZ)(() => trace.providers().find((provider) => provider.address === address));
+    return {
+        id: config ? `${config.module_address ?? ''}:${config.alias ?? ''}` : key,
+        argument: (name) => block()?.argument(name),
+    };
+}
+
 ;// CONCATENATED MODULE: ./src/rules/binding/owners/parents.ts
 
 
@@ -6257,45 +6442,33 @@ function widenedBy(gained) {
         return allowedByAny(gained);
     if (format === 'policy-statements')
         return restatedByAny(gained);
+    if (format === 'notifications')
+        return (member) => gained.some((wide) => notifiesOfAll(wide, member));
     if (format !== 'networks')
         return () => false;
     const networks = new Set(gained.map(({ parts }) => parts[0]?.text));
     return ({ parts }) => enclosingNetworks(parts[0]?.text ?? '').some((network) => networks.has(network));
 }
-
-;// CONCATENATED MODULE: ./src/rules/binding/members/read.ts
-
-
-
-
-
-
-
-/** The members that an instance of the set's own type has. */
-function readSet(set, attributes, parseYaml) {
-    const ownId = textAt(attributes, 'id');
-    return placesAt(attributes, set.path).flatMap((place) => {
-        const opened = { ...place, value: read_open(set.format, place.value, parseYaml) };
-        return membersAt(set, opened, set.identity, ownId);
-    });
+function notifiesOfAll(wide, narrow) {
+    const [target, event = '', prefix = '', suffix = ''] = wide.parts.map(({ text }) => text);
+    const [ownTarget, ownEvent = '', ownPrefix = '', ownSuffix = ''] = narrow.parts.map(({ text }) => text);
+    const coversEvent = event.endsWith('*') ? ownEvent.startsWith(event.slice(0, -1)) : event === ownEvent;
+    return target === ownTarget && coversEvent && ownPrefix.startsWith(prefix) && ownSuffix.endsWith(suffix);
 }
-/** The members that an instance of a rival's type puts into the set. */
-function readRival(set, rival, attributes, parseYaml) {
-    if (rival.type === set.type)
-        return readSet(set, attributes, parseYaml);
-    const identity = rival.identity ?? set.identity;
-    const parentId = textAt(attributes, rival.join.at(-1) ?? 'id');
-    if (rival.path === undefined)
-        return blockMembers(set, attributes, WHOLE_INSTANCE, identity ?? ['name'], parentId);
-    return placesAt(attributes, rival.path).flatMap((place) => membersAt(set, { ...place, value: read_open(rival.format ?? set.format, place.value, parseYaml) }, identity, parentId));
-}
-const WHOLE_INSTANCE = { value: values_value/* NULL */.Cq, path: [], holder: undefined };
+
+;// CONCATENATED MODULE: ./src/rules/binding/members/documents.ts
+
+
+
 /** The list inside a JSON or YAML document. One that cannot be read is unknown, not empty. */
-function read_open(format, value, parseYaml) {
+function openDocument(format, value, { trace, parseYaml }) {
     if (format !== 'yaml' && format !== 'policy-statements' && format !== 'google-policy')
         return value;
     if (textOf(value) === '')
         return values_value/* NULL */.Cq;
+    const pending = pendingList(trace, value);
+    if (pending)
+        return pending;
     const document = documentOf(value, format === 'yaml' ? parseYaml : (text) => JSON.parse(text));
     if (format === 'yaml')
         return (0,values_value/* isSequence */.wZ)(document) || document.kind === 'null' ? document : (0,values_value/* unknown */.L5)();
@@ -6312,6 +6485,71 @@ function documentOf(value, parse) {
         return (0,values_value/* unknown */.L5)();
     }
 }
+/**
+ * Terraform puts off a policy's data source until the apply whenever something that it refers to changes. The plan still
+ * has its arguments, which say what it is going to render.
+ */
+function pendingList(trace, { kind, trail }) {
+    const source = trail.origins.find(({ resource, path, certain, whole }) => certain && whole && resource.mode === 'data' && /^(json|minified_json|policy_data)$/.test(path.join()))?.resource;
+    if (kind !== 'unknown' || !source)
+        return undefined;
+    const planned = (name) => trace.instance(source.address)?.value(name) ?? (0,values_value/* unknown */.L5)();
+    if (source.type === 'google_iam_policy')
+        return planned('binding');
+    if (source.type !== 'aws_iam_policy_document')
+        return undefined;
+    const merged = ['source_policy_documents', 'override_policy_documents', 'source_json', 'override_json'];
+    if (merged.some((name) => planned(name).kind !== 'null'))
+        return undefined;
+    return (0,values_value/* sequence */.K2)('tuple', itemsOf(planned('statement')).map(renderStatement));
+}
+/** Without the conditions: a statement that differs only in those counts as restated. */
+function renderStatement(block) {
+    const fields = attributesOf(block);
+    const identifiers = (name) => (0,values_value/* sequence */.K2)('tuple', itemsOf(fields(name)).map((principal) => attributesOf(principal)('identifiers')));
+    const elements = {
+        Sid: fields('sid'),
+        Effect: textOf(fields('effect')) === '' ? (0,values_value/* string */.Yj)('Allow') : fields('effect'),
+        Principal: identifiers('principals'),
+        NotPrincipal: identifiers('not_principals'),
+        Action: fields('actions'),
+        NotAction: fields('not_actions'),
+        Resource: fields('resources'),
+        NotResource: fields('not_resources'),
+    };
+    return (0,values_value/* mapping */.pq)('object', new Map(Object.entries(elements)));
+}
+function itemsOf(list) {
+    return (0,values_value/* isSequence */.wZ)(list) ? list.items : [list];
+}
+
+;// CONCATENATED MODULE: ./src/rules/binding/members/read.ts
+
+
+
+
+
+
+
+/** The members that an instance of the set's own type has. */
+function readSet(set, attributes, found) {
+    const ownId = textAt(attributes, 'id');
+    return placesAt(attributes, set.path).flatMap((place) => {
+        const opened = { ...place, value: openDocument(set.format, place.value, found) };
+        return membersAt(set, opened, set.identity, ownId);
+    });
+}
+/** The members that an instance of a rival's type puts into the set. */
+function readRival(set, rival, attributes, found) {
+    if (rival.type === set.type)
+        return readSet(set, attributes, found);
+    const identity = rival.identity ?? set.identity;
+    const parentId = textAt(attributes, rival.join.at(-1) ?? 'id');
+    if (rival.path === undefined)
+        return blockMembers(set, attributes, WHOLE_INSTANCE, identity ?? ['name'], parentId);
+    return placesAt(attributes, rival.path).flatMap((place) => membersAt(set, { ...place, value: openDocument(rival.format ?? set.format, place.value, found) }, identity, parentId));
+}
+const WHOLE_INSTANCE = { value: values_value/* NULL */.Cq, path: [], holder: undefined };
 function membersAt(set, place, identity, parentId) {
     const { value, path, holder } = place;
     const member = (parts, fields) => ({ set, parts, path, holder, fields });
@@ -6325,7 +6563,7 @@ function membersAt(set, place, identity, parentId) {
     if (identity) {
         return itemsAt(place)
             .flatMap((item) => blockMembers(set, attributesOf(item.value), item, identity, parentId))
-            .map((found) => ({ ...found, path }));
+            .map((one) => ({ ...one, path }));
     }
     if ((0,values_value/* isMapping */.pi)(value)) {
         return [...value.entries]
@@ -6348,10 +6586,10 @@ function blockMembers(set, fields, block, identity, parentId) {
         return [{ set, parts: [], path, holder, fields }];
     let combinations = [[]];
     for (const alternatives of identity) {
-        const found = alternatives
+        const given = alternatives
             .split('|')
             .flatMap((field) => leavesAt(fields, field, path).map((leaf) => part(set, field, leaf)));
-        const choices = found.length > 0 ? found : [part(set, alternatives, { ...block, value: values_value/* NULL */.Cq })];
+        const choices = given.length > 0 ? given : [part(set, alternatives, { ...block, value: values_value/* NULL */.Cq })];
         combinations = combinations.flatMap((parts) => choices.map((choice) => [...parts, choice]));
     }
     return combinations
@@ -6444,7 +6682,7 @@ function hasLeavingCompanions({ trace }, { rivals = [] }) {
 /** Adds the changes to sets that share their names. */
 function changes_compare(found, sets, changes) {
     const { instance } = changes;
-    const read = (attributes) => sets.flatMap((set) => readSet(set, attributes, found.parseYaml));
+    const read = (attributes) => sets.flatMap((set) => readSet(set, attributes, found));
     const afterwards = attributesAfter(instance);
     const [before, after] = [read(attributesIn(instance.resource.before)), read(afterwards)];
     const holders = new Set(sets.flatMap(({ path }) => placesAt(afterwards, path).flatMap(({ holder }) => holder ?? [])));
@@ -6502,20 +6740,21 @@ function companionSecrets(found, sets, worker) {
     if (!set)
         return { leaving: [], staying: [] };
     const secrets = { type: set.type, path: set.path, noun: set.noun, kind: 'secret_text' };
-    const read = (claims, moment) => claims.flatMap(({ rival, instance }) => readRival(secrets, rival, moment(instance), found.parseYaml));
+    const read = (claims, moment) => claims.flatMap(({ rival, instance }) => readRival(secrets, rival, moment(instance), found));
     const leaving = formerRivals(found.trace, set, worker).filter(({ instance }) => instance.resource.destroys);
     return {
         leaving: read(leaving, attributesInState),
         staying: read(presentRivals(found.trace, set, worker), attributesAfter),
     };
 }
-function othersMembers({ trace, parseYaml }, set, owner) {
+function othersMembers(found, set, owner) {
+    const { trace } = found;
     const keepers = new Map();
-    const managed = formerRivals(trace, set, owner).flatMap(({ rival, instance }) => readRival(set, rival, attributesInState(instance), parseYaml));
+    const managed = formerRivals(trace, set, owner).flatMap(({ rival, instance }) => readRival(set, rival, attributesInState(instance), found));
     for (const claim of presentRivals(trace, set, owner)) {
         const { action } = claim.instance.resource;
         const keeps = claim.rival.peace !== 'always' && owner.resource.action === 'update' && /^(no-op|update)$/.test(action);
-        for (const member of readRival(set, claim.rival, attributesAfter(claim.instance), parseYaml)) {
+        for (const member of readRival(set, claim.rival, attributesAfter(claim.instance), found)) {
             // Without a join, only a member that is known ties the two together.
             if (claim.rival.join.length > 0 || isKnown(member))
                 managed.push(member);
@@ -6601,16 +6840,17 @@ async function findContests(context) {
     }
     return contests;
 }
-function foreseenContests({ trace, parseYaml }, set, owner) {
+function foreseenContests(found, set, owner) {
+    const { trace } = found;
     if (set.parentType === undefined && !isWritten(trace, owner, set.path))
         return [];
-    const own = (0,collections/* lazy */.RZ)(() => readSet(set, attributesAfter(owner), parseYaml));
+    const own = (0,collections/* lazy */.RZ)(() => readSet(set, attributesAfter(owner), found));
     const ownKeys = (0,collections/* lazy */.RZ)(() => new Set(own().map(keyOf)));
     const isMissing = (0,collections/* lazy */.RZ)(() => missingFrom(own()));
     return presentRivals(trace, set, owner, MOST_PEERS).flatMap(({ rival, instance }) => {
         if (rival.join.length === 0 || rival.peace === 'always')
             return [];
-        const members = readRival(set, rival, attributesAfter(instance), parseYaml);
+        const members = readRival(set, rival, attributesAfter(instance), found);
         if (members.length === 0 && rival.type !== set.type)
             return [];
         if (rival.peace === 'if-listed' && !members.some((member) => isMissing()(instance, member)))
@@ -6682,16 +6922,15 @@ function findingsFor(context, owner, contests) {
         .filter((contest) => contest.isLost === true || !isLost)
         .flatMap(({ members, instance }) => members.filter(isKnown).map((member) => [member, instance.resource.afterSensitive])));
     const { phrase } = nameMembers(context, [...marks.keys()], (member) => marks.get(member));
-    const outcome = isLost
-        ? `This apply deletes ${phrase}.`
-        : `They will undo each other's changes${phrase && `, such as ${phrase}`}.`;
+    const outcome = isLost ? ', which this apply deletes.' : ". They will keep undoing each other's changes.";
+    const manages = `${rivals.length > 1 ? 'manage' : 'manages'} ${phrase || 'some of them'}`;
     const caveat = first.mayBeIgnored ? ' Plan JSON alone does not show whether ignore_changes prevents that.' : '';
     const places = paths.length > 0 ? paths.map(base_json/* formatPath */.jV) : [first.set.path];
-    const owns = `Through ${(0,wording/* listNames */.Z)(places)}, this resource owns ${describeSets(context, owner, sets)}`;
+    const owns = `This resource owns ${describeSets(context, owner, sets)} through ${(0,wording/* listNames */.Z)(places)}`;
     return [
         {
             address: owner.address,
-            message: `${owns}, but ${(0,wording/* listNames */.Z)(rivals, 10)} ${rivals.length > 1 ? 'manage' : 'manages'} some too. ${outcome}${caveat}`,
+            message: `${owns}, but ${(0,wording/* listNames */.Z)(rivals, 10)} ${manages}${outcome}${caveat}`,
             ...remedy(first, places),
             members: rivals,
             location: owner.locate(paths[0]),
@@ -6703,22 +6942,19 @@ function remedy({ set, rival, instance }, places) {
     if (rival.peace === 'if-listed' || rival.join.length === 0) {
         return { help: `List what ${instance.address} adds in ${(0,wording/* listNames */.Z)(places)} too.` };
     }
-    const merge = `Declare everything here, and take the other resource out of the state with a removed block that has ` +
-        `destroy = false, because destroying it would delete its members once more.`;
+    const merge = instance.resource.before
+        ? `everything here, and take ${instance.address} out of the state with a removed block that has destroy = false: ` +
+            'destroying it would delete its members once more.'
+        : `everything here, and do without ${instance.address}.`;
     if (set.parentType !== undefined)
-        return { help: merge };
+        return { help: `Declare ${merge}` };
     return {
-        help: `Put ${(0,wording/* listNames */.Z)(places)} under ignore_changes, and manage further members with ${rival.type} alone. Or: ${merge}`,
+        help: `Put ${(0,wording/* listNames */.Z)(places)} under ignore_changes, and manage further members with ${rival.type} alone. Or declare ${merge}`,
         fix: `lifecycle {\n  ignore_changes = [${places.join(', ')}]\n}`,
     };
 }
 
-// EXTERNAL MODULE: ./src/providers/identity.ts
-var identity = __webpack_require__(1782);
 ;// CONCATENATED MODULE: ./src/rules/binding/moves/blocks.ts
-
-
-
 const STEP = /\.?[^.[]+\.[^.[]+|\[(?:\d+|"(?:[^"\\]|\\.)*")\]/gs;
 /** The address of a module or managed resource in pieces that add up to it: `module.a`, `[0]`, `.aws_vpc.b`. */
 function stepsOf(address) {
@@ -6729,43 +6965,6 @@ function isKey(step) {
 }
 function isModuleStep(step) {
     return /^\.?module\./.test(step ?? '');
-}
-/** Finds a managed resource or module call in plan JSON's `configuration`, which every source of a plan has. */
-const blockFinder = (0,rule/* perPlan */.r)(({ trace }) => {
-    const blocks = new Map();
-    const add = (module, prefix) => {
-        for (const block of module?.resources ?? []) {
-            if (block.mode === 'managed')
-                blocks.set(`${prefix}${block.type}.${block.name}`, block);
-        }
-        for (const [name, call] of Object.entries(module?.module_calls ?? {})) {
-            blocks.set(`${prefix}module.${name}`, call);
-            add(call.module, `${prefix}module.${name}.`);
-        }
-    };
-    add(trace.plan.json.configuration?.root_module, '');
-    return (address) => blocks.get((0,plan_address/* withoutKeys */.Pe)(address));
-});
-/** What an argument or nested block refers to. Undefined if it is not written, or only as a `dynamic` block. */
-function referencesOf(block, name) {
-    const expression = (0,base_json/* child */.jf)(block?.expressions, name);
-    return expression === undefined ? undefined : referencesIn(expression);
-}
-function referencesIn(expression) {
-    if (Array.isArray(expression))
-        return expression.flatMap(referencesIn);
-    if (!(0,base_json/* isJsonObject */.OW)(expression) || Object.hasOwn(expression, 'constant_value'))
-        return [];
-    const { references } = expression;
-    const names = Array.isArray(references) ? references.filter((name) => typeof name === 'string') : [];
-    return names.length > 0 ? names : Object.values(expression).flatMap(referencesIn);
-}
-function isRepetition(reference) {
-    return /^(count|each)\./.test(reference);
-}
-/** What the block's `count` or `for_each` refers to. */
-function repetitionReferences(block) {
-    return (block?.count_expression ?? block?.for_each_expression)?.references ?? [];
 }
 /** The block, or the nearest module call around it that is in the repository. */
 function locateBlock(trace, address) {
@@ -6781,7 +6980,7 @@ function movedBlock(from, to) {
 /** Stands in planned values for what is not known before the apply. */
 const UNKNOWN = '\0unknown';
 const DEEPEST = 64;
-// Google takes a name, an id or a link for a network or disk, and stores the link.
+// Google takes a name, an id or a link for a network or disk, and stores the link. A bucket it stores as `b/NAME`.
 const COMPUTE_LINK = /^(https:[\w./]+\/)?projects\/[^/]+\/(global|(regions|zones)\/[^/]+)\/\w+\//;
 /** Takes each attribute under the path that it is to have. */
 function factsOf(attributes) {
@@ -6811,6 +7010,8 @@ function factsOf(attributes) {
             const document = parseDocument(value);
             if (document)
                 collect(document, path, depth + 1);
+            else if (path.endsWith('bucket'))
+                add(path, value.replace(/^b\//, ''));
             else
                 add(path, value.includes('projects/') ? value.replace(COMPUTE_LINK, '') : value);
         }
@@ -6857,11 +7058,13 @@ function withUnknowns(value, mask) {
         return value ?? null;
     if (Array.isArray(mask))
         return mask.map((inner, index) => withUnknowns((0,base_json/* child */.jf)(value, index), inner));
-    const flagged = Object.entries(mask).map(([key, inner]) => [
-        key,
-        withUnknowns((0,base_json/* child */.jf)(value, key), inner),
-    ]);
-    return { ...((0,base_json/* isJsonObject */.OW)(value) ? value : {}), ...Object.fromEntries(flagged) };
+    const copy = (0,base_json/* isJsonObject */.OW)(value) ? { ...value } : {};
+    for (const [key, inner] of Object.entries(mask)) {
+        // Assigning to `__proto__`, a legal key of a map, would not set it.
+        if (key !== '__proto__' && (0,base_json/* flagsAnything */.Gt)(inner))
+            copy[key] = withUnknowns((0,base_json/* child */.jf)(value, key), inner);
+    }
+    return copy;
 }
 /** Every string in a value that is not empty, at any depth. */
 function stringsIn(value) {
@@ -6919,6 +7122,10 @@ function families_isChanged(slot) {
 function isKept(slot) {
     return slot?.some(({ resource }) => resource.before) === true && slot.some(({ resource }) => resource.after);
 }
+/** Whether the index stays, and the plan changes what stands there. */
+function isRewritten(slot) {
+    return isKept(slot) && families_isChanged(slot);
+}
 /** The attributes that get another known value at some index that is kept. Only those can show a slide. */
 function changedAttributes(family, planned) {
     const changed = new Set();
@@ -6971,13 +7178,84 @@ function rowsOf(family, planned, only) {
     };
     return { old: side((resource) => resource.before), planned: side((resource) => planned.get(resource)) };
 }
-/** The occupant and attribute behind a path of `Rows`. */
+function mapRows({ old, planned }, change) {
+    const side = (rows) => new Map([...rows].map(([index, row]) => [index, change(row, index)]));
+    return { old: side(old), planned: side(planned) };
+}
+/** The occupant behind a path of `Rows`, the path within it, and the attribute that this starts with. */
 function splitPath(path) {
     const end = path.indexOf('\0');
-    return { rest: path.slice(0, end), attribute: attributeOf(path.slice(end + 1)) };
+    const inner = path.slice(end + 1);
+    return { rest: path.slice(0, end), inner, attribute: attributeOf(inner) };
+}
+
+// EXTERNAL MODULE: ./src/providers/identity.ts
+var identity = __webpack_require__(1782);
+;// CONCATENATED MODULE: ./src/rules/binding/moves/shift-cause.ts
+
+
+
+
+
+
+
+const MOST_ROWS_NAMED = 5;
+/** What people call a row by, where its object has no name of its own. No other value is ever shown. */
+const shift_cause_LABELS = /^((metadata|input|triggers)\.name|tags\.Name|display_name|description|cidr_block)$/;
+/** The edit that set a shift off, and the row at which the shift starts. */
+function causeOf(trace, shift) {
+    const { family, newIndexes, removed, inserted, leader } = shift;
+    const rows = trace.rowsOf(family.address) ?? [];
+    if (leader && !rows.some(Boolean)) {
+        return { text: `It follows the shift of ${leader.family.address}`, location: undefined };
+    }
+    const labelOf = labeller(trace, shift);
+    const describe = (indexes, side, verb) => {
+        if (indexes.length === 0)
+            return [];
+        const named = indexes.map((index, position) => `${index}${position < MOST_ROWS_NAMED ? labelOf(index, side) : ''}`);
+        const list = (0,wording/* listNames */.Z)(named, MOST_ROWS_NAMED);
+        return [indexes.length === 1 ? `the row at index ${list} was ${verb}` : `the rows at indexes ${list} were ${verb}`];
+    };
+    const edits = [...describe(removed, 'before', 'removed'), ...describe(inserted, 'after', 'inserted')];
+    const location = rows[[...family.slots.keys()].find((index) => newIndexes.get(index) !== index) ?? 0];
+    const list = location ? `the list at ${location.file}:${location.line}` : listName(trace, shift);
+    return { text: `In ${list}, ${edits.join(' and ') || 'the rows were reordered'}`, location };
+}
+function listName(trace, { family }) {
+    const references = repetitionReferences(blockOf(trace, family.address));
+    // Each reference is followed by the shorter ones that it starts with.
+    const [first = ''] = references;
+    return first !== '' && references.every((name) => first.startsWith(name)) ? first : 'the counted list';
+}
+/** Gives a row's label in brackets, if it has one that goes with the row and cannot be a secret. */
+function labeller(trace, { family, moving }) {
+    const [slot = []] = family.slots.values();
+    const candidates = [...moving].map(splitPath).flatMap((path) => {
+        const isName = slot.some(({ rest, resource }) => rest === path.rest && (0,identity/* namesItself */.e0)(resource.type, path.inner));
+        return isName || shift_cause_LABELS.test(path.inner) ? { ...path, isName } : [];
+    });
+    const label = candidates.find(({ isName }) => isName) ?? candidates[0];
+    // A removed row is not in the source any more, so the rows that are speak for it.
+    if (!label || occupantsOf(family).some((resource) => mayBeSecret(trace, resource, label.attribute)))
+        return () => '';
+    return (index, side) => {
+        const occupant = family.slots.get(index)?.find(({ rest }) => rest === label.rest);
+        const text = textAt(attributesIn(occupant?.resource[side]), label.inner) ?? '';
+        return /^[\w ./@-]{1,64}$/.test(text) ? ` (${text})` : '';
+    };
+}
+function mayBeSecret(trace, resource, attribute) {
+    const masks = [resource.beforeSensitive, resource.afterSensitive];
+    if (trace.source === 'plan-json' || masks.some((mask) => (0,base_json/* flagsAnything */.Gt)((0,base_json/* childMask */.HJ)(mask, attribute))))
+        return true;
+    const written = trace.instance(resource.address)?.argument(attribute);
+    const trail = written && (0,derive/* deepTrail */.RI)(written);
+    return trail !== undefined && trail.secrets.length + trail.doubts.length > 0;
 }
 
 ;// CONCATENATED MODULE: ./src/rules/binding/moves/shift-fix.ts
+
 
 
 /** For a shift and the dependants that have no finding of their own. */
@@ -6985,7 +7263,7 @@ function repairOf(context, shifts, downloaded) {
     // A block in a child module may serve other calls and other stacks, which a new name would break.
     if (shifts.every(({ family }) => stepsOf(family.address).length === 1)) {
         return {
-            help: 'Terraform cannot move rows within one block. Rename the block and add the moved blocks of the fix. To end such shifts, use for_each on a stable key instead, with a moved block from each old index to its key.',
+            help: 'Rename the block and add these moved blocks, since Terraform cannot move rows within one block. To end such shifts for good, use for_each on a stable key instead, with a moved block from each old index to its key.',
             fix: shifts.map((shift) => renaming(context, shift)).join('\n\n'),
         };
     }
@@ -6994,7 +7272,7 @@ function repairOf(context, shifts, downloaded) {
         ? 'In future, change this list only at its end.'
         : 'To end such shifts, use for_each on a stable key in the module.';
     return {
-        help: `Just before the apply, renumber the instances with the state mv commands of the fix, in that order, and plan again. ${prevention}`,
+        help: `Just before the apply, renumber the instances with these commands, in this order, and plan again. ${prevention}`,
         fix: shifts.flatMap((shift) => stateMoves(shift, binary)).join('\n'),
     };
 }
@@ -7002,7 +7280,7 @@ function renaming(context, { family, newIndexes }) {
     const { address } = family;
     const [, stem = address, version = '1'] = /^(.*)_v(\d+)$/.exec(address) ?? [];
     let next = Number(version) + 1;
-    while (blockFinder(context)(`${stem}_v${next}`))
+    while (blockOf(context.trace, `${stem}_v${next}`))
         next++;
     const renamed = `${stem}_v${next}`;
     const then = isModuleStep(address) ? 'run init, and add' : 'and add';
@@ -7048,7 +7326,48 @@ function addressInState(family) {
     return family.address;
 }
 
+;// CONCATENATED MODULE: ./src/rules/binding/moves/numbering.ts
+
+// Values such as "private-${count.index + 1}" have the number of their row in them.
+/** For each path whose value has its row's number in it in every row: whether rows are numbered from 0 or from 1. */
+function numberedPaths({ old, planned }) {
+    const seen = new Map();
+    for (const [index, row] of [...old, ...planned]) {
+        for (const [path, text] of row.known) {
+            const { bases, rows } = seen.get(path) ?? { bases: [0, 1], rows: 0 };
+            if (bases.length === 0)
+                continue;
+            seen.set(path, { bases: bases.filter((base) => blank(text, index + base) !== undefined), rows: rows + 1 });
+        }
+    }
+    const numbered = new Map();
+    for (const [path, { bases, rows }] of seen)
+        if (bases[0] !== undefined && rows > 2)
+            numbered.set(path, bases[0]);
+    return numbered;
+}
+/** So that `"${var.names[count.index]}-${count.index}"` is the same at every index. */
+function withoutIndexes(rows) {
+    const numbered = numberedPaths(rows);
+    if (numbered.size === 0)
+        return rows;
+    return mapRows(rows, ({ known, unknown }, index) => {
+        const blanked = [...known].map(([path, text]) => {
+            const base = numbered.get(path);
+            return [path, base === undefined ? text : (blank(text, index + base) ?? text)];
+        });
+        return { known: new Map(blanked), unknown };
+    });
+}
+/** The text with the last number that equals `index` blanked out, if there is one. */
+function blank(text, index) {
+    const number = [...text.matchAll(/\d+/g)].findLast(([digits]) => Number(digits) === index);
+    return number && `${text.slice(0, number.index)}#${text.slice(number.index + number[0].length)}`;
+}
+
 ;// CONCATENATED MODULE: ./src/rules/binding/moves/align.ts
+
+
 
 
 /** Finds each planned row among the old ones, by hashing. `mayMove` rules out what does not vary with the index. */
@@ -7060,7 +7379,7 @@ function align(written, mayMove) {
     if (moving.size === 0)
         return { moving, oldIndexes, slides: [] };
     const { old, planned } = project(rows, moving);
-    const [oldKeys, plannedKeys] = [mapRows(old, align_keyOf), mapRows(planned, align_keyOf)];
+    const [oldKeys, plannedKeys] = [keysOf(old), keysOf(planned)];
     const [freeOld, freePlanned] = [new Map(old), new Map(planned)];
     const pair = (from, to) => {
         oldIndexes.set(to, from);
@@ -7084,57 +7403,17 @@ function align(written, mayMove) {
                 slides.push({ from, to, unique: twins.get(key)?.length === 1 });
         }
     }
-    const holders = holdersOf(freeOld);
-    for (const [to, row] of freePlanned) {
-        const inLine = (from) => oldIndexes.get(to + 1) === from + 1;
-        const [best, ...equals] = closestRows(row, holders, freeOld);
-        const closest = best && equals.length > 0 ? [best, ...equals].find(({ index }) => inLine(index)) : best;
-        if (!closest)
+    for (const { from, to, edited } of resemblances({ old: freeOld, planned: freePlanned }, oldIndexes)) {
+        if (!freeOld.has(from) || !freePlanned.has(to))
             continue;
-        pair(closest.index, to);
-        if (closest.index !== to && !closest.edited)
-            slides.push({ from: closest.index, to, unique: true });
+        pair(from, to);
+        if (from !== to && !edited)
+            slides.push({ from, to, unique: true });
     }
     for (const index of freePlanned.keys())
         if (freeOld.has(index))
             pair(index, index);
     return { moving, oldIndexes, slides };
-}
-/** The text with the last number that equals `index` blanked out, if there is one. */
-function blank(text, index) {
-    const number = [...text.matchAll(/\d+/g)].findLast(([digits]) => Number(digits) === index);
-    return number && `${text.slice(0, number.index)}#${text.slice(number.index + number[0].length)}`;
-}
-/** For each path whose value has its row's number in it in every row: whether rows are numbered from 0 or from 1. */
-function numberedPaths({ old, planned }) {
-    const bases = new Map();
-    for (const [index, row] of [...old, ...planned]) {
-        for (const [path, text] of row.known) {
-            const seen = bases.get(path) ?? { from: [0, 1], rows: 0 };
-            if (seen.from.length > 0)
-                seen.from = seen.from.filter((base) => blank(text, index + base) !== undefined);
-            seen.rows += 1;
-            bases.set(path, seen);
-        }
-    }
-    const numbered = new Map();
-    for (const [path, { from: [base], rows, },] of bases)
-        if (base !== undefined && rows > 2)
-            numbered.set(path, base);
-    return numbered;
-}
-/** So that `"${var.names[count.index]}-${count.index}"` is the same at every index. */
-function withoutIndexes(rows) {
-    const numbered = numberedPaths(rows);
-    if (numbered.size === 0)
-        return rows;
-    return mapBoth(rows, ({ known, unknown }, index) => {
-        const blanked = [...known].map(([path, text]) => {
-            const base = numbered.get(path);
-            return [path, base === undefined ? text : (blank(text, index + base) ?? text)];
-        });
-        return { known: new Map(blanked), unknown };
-    });
 }
 function changedPaths({ old, planned }) {
     const changed = new Set();
@@ -7156,76 +7435,86 @@ function movingPaths({ old, planned }) {
     const moving = new Set();
     for (const [index, after] of planned) {
         for (const [path, text] of after.known) {
-            if (old.get(index)?.known.get(path) !== text && holders.has(`${path}\0${text}`))
+            if (moving.has(path) || old.get(index)?.known.get(path) === text)
+                continue;
+            if (holders.get(path)?.has(text))
                 moving.add(path);
         }
     }
     return moving;
 }
-/** For a row that was edited as it moved, or is partly unknown: the old rows with most of its values, at least half. */
-function closestRows(row, holders, free) {
-    const candidates = new Set();
-    for (const [path, text] of row.known) {
-        const [holder, another] = holders.get(`${path}\0${text}`) ?? [];
-        if (holder !== undefined && another === undefined)
-            candidates.add(holder);
+/** For rows that were edited as they moved, or are partly unknown: the old rows that they may be, the closest first. */
+function resemblances({ old, planned }, paired) {
+    const holders = holdersOf(old);
+    const found = [];
+    for (const [to, row] of planned) {
+        const soleHolders = [...row.known].flatMap(([path, text]) => holders.get(path)?.get(text) ?? []);
+        for (const from of new Set(soleHolders)) {
+            const { shared, differing } = compareRows(old.get(from), row);
+            // A row that is both edited and out of its order is more likely a new one.
+            const isInOrder = from > (paired.get(to - 1) ?? -1) && from < (paired.get(to + 1) ?? Infinity);
+            if (differing === 0 || (shared >= differing && isInOrder))
+                found.push({ from, to, shared, edited: differing > 0 });
+        }
     }
-    const scored = [...candidates].flatMap((index) => {
-        const old = free.get(index)?.known;
-        if (!old)
-            return [];
-        const paths = [...new Set([...old.keys(), ...row.known.keys()])].filter((path) => !isUnknownAt(row, path));
-        const shared = paths.filter((path) => old.get(path) === row.known.get(path)).length;
-        return shared * 2 >= paths.length ? [{ index, shared, edited: shared < paths.length }] : [];
-    });
-    const most = scored.reduce((highest, { shared }) => Math.max(highest, shared), 0);
-    return scored.filter(({ shared }) => shared === most);
+    const isInLine = ({ from, to }) => Number(paired.get(to + 1) === from + 1);
+    return found.sort((a, b) => b.shared - a.shared || isInLine(b) - isInLine(a));
 }
+/** Counts values, not paths: one port that fills both `from_port` and `to_port` is one sign. */
+function compareRows(before, after) {
+    const [shared, differing] = [new Set(), new Set()];
+    for (const path of [...(before?.known.keys() ?? []), ...after.known.keys()]) {
+        const [was, is] = [before?.known.get(path), after.known.get(path)];
+        if (!isUnknownAt(after, path))
+            (was === is ? shared : differing).add(is ?? was);
+    }
+    return { shared: shared.size, differing: differing.size };
+}
+/** By path and value: the one row that has it, or null where several do. */
 function holdersOf(rows) {
     const holders = new Map();
-    for (const [index, row] of rows)
-        for (const [path, text] of row.known)
-            (0,collections/* appendTo */.S2)(holders, `${path}\0${text}`, index);
+    for (const [index, row] of rows) {
+        for (const [path, text] of row.known) {
+            const byText = holders.get(path) ?? new Map();
+            holders.set(path, byText.set(text, byText.has(text) ? null : index));
+        }
+    }
     return holders;
 }
-function align_keyOf(row) {
-    return [...row.known]
-        .map(([path, text]) => `${path}\0${text}`)
+function keysOf(rows) {
+    const keyOf = ({ known }) => Array.from(known, ([path, text]) => `${path}\0${text}`)
         .sort()
         .join('\0\0');
+    return new Map([...rows].map(([index, row]) => [index, keyOf(row)]));
 }
 function project(rows, paths) {
-    return mapBoth(rows, ({ known, unknown }) => ({
-        known: new Map([...known].filter(([path]) => paths.has(path))),
-        unknown,
-    }));
-}
-function mapBoth({ old, planned }, change) {
-    return { old: mapRows(old, change), planned: mapRows(planned, change) };
-}
-function mapRows(rows, change) {
-    return new Map([...rows].map(([index, row]) => [index, change(row, index)]));
+    return mapRows(rows, (row) => {
+        if ([...row.known.keys()].every((path) => paths.has(path)))
+            return row;
+        return { ...row, known: new Map([...row.known].filter(([path]) => paths.has(path))) };
+    });
 }
 
 ;// CONCATENATED MODULE: ./src/rules/binding/moves/feeds.ts
 
 
 
+
 /** By path of the family's rows. Undefined for what the provider computes, and for `dynamic` blocks. */
-function feedFinder(context, family) {
+function feedFinder(trace, family) {
     const feeds = new Map();
     return (path) => {
         const { rest, attribute } = splitPath(path);
         const inner = (0,plan_address/* withoutKeys */.Pe)(rest);
         const key = `${inner}\0${attribute}`;
         if (!feeds.has(key))
-            feeds.set(key, feedOf(context, family.address, stepsOf(inner), attribute));
+            feeds.set(key, feedOf(trace, family.address, stepsOf(inner), attribute));
         return feeds.get(key);
     };
 }
 /** Follows the attribute outwards through each module's variables. */
-function feedOf(context, address, steps, attribute) {
-    const blockAt = (depth) => blockFinder(context)(address + steps.slice(0, depth).join(''));
+function feedOf(trace, address, steps, attribute) {
+    const blockAt = (depth) => blockOf(trace, address + steps.slice(0, depth).join(''));
     let references = referencesOf(blockAt(steps.length), attribute);
     if (!references)
         return undefined;
@@ -7303,22 +7592,34 @@ function resolve(value, predecessors) {
 
 
 
-/** Tells rows that slide from rows that were edited to values which their neighbours happened to have. */
-function isShift(evidence) {
-    const { rows, alignment } = evidence;
+
+/**
+ * Tells rows that slide from rows that were edited to values which their neighbours happened to have. For a shift, it
+ * gives the written attributes that stay with the index, and so change for a row even once it is moved properly.
+ */
+function confirmShift(evidence) {
+    const { rows, alignment, feedOf } = evidence;
     const resized = rows.old.size !== rows.planned.size;
-    const candidates = alignment.slides.filter((slide) => resized || slide.unique);
+    const leftBehind = new Map(alignment.slides.map((slide) => [slide, pathsLeftBehind(evidence, slide)]));
+    const mayRepeat = resized && (evidence.follows || !isCountedApart(evidence));
+    const candidates = alignment.slides.filter((slide) => (mayRepeat || slide.unique) && !isOnlyFlags(evidence, slide));
     const holdsBack = anchorTest(evidence, resized);
-    const slides = candidates.filter((slide) => !pathsLeftBehind(evidence, slide).some(holdsBack));
+    const slides = candidates.filter((slide) => !leftBehind.get(slide)?.some(holdsBack));
     if (slides.length === 0 || slides.length * 2 < candidates.length)
-        return false;
-    return resized || evidence.follows || isReordered(evidence, slides);
+        return undefined;
+    if (!resized && !evidence.follows && !isReordered(evidence, slides))
+        return undefined;
+    const written = [...new Set([...leftBehind.values()].flat())].filter((path) => feedOf(path)?.indexed);
+    return { positional: [...new Set(written.map((path) => splitPath(path).attribute))].sort() };
 }
-/** The written attributes that stay with the index, and so change for a row even once it is moved properly. */
-function positionalAttributes(evidence) {
-    const paths = new Set(evidence.alignment.slides.flatMap((slide) => pathsLeftBehind(evidence, slide)));
-    const written = [...paths].filter((path) => evidence.feedOf(path)?.indexed);
-    return [...new Set(written.map((path) => splitPath(path).attribute))].sort();
+/** The count has nothing to do with what moves, as when a number of servers is spread over a list of zones. */
+function isCountedApart({ alignment, feedOf, counted }) {
+    return [...alignment.moving].every((path) => feedOf(path)?.reads.some((name) => counted.includes(name)) === false);
+}
+/** A switch such as "is the last one" passes from one instance to another, but it makes no row. */
+function isOnlyFlags({ rows, alignment }, { to }) {
+    const row = rows.planned.get(to);
+    return [...alignment.moving].every((path) => (row?.known.get(path) ?? 'true') === 'true');
 }
 /** Where the old row and its supposed successor differ because a value stays at its index. */
 function pathsLeftBehind({ rows, alignment }, { from, to }) {
@@ -7342,14 +7643,14 @@ function anchorTest({ rows, alignment, feedOf, counted }, resized) {
     // A count that reads several things, as in a condition, may have lost its row from any one of them.
     const isPlain = new Set(counted.map((name) => name.split(/[.[]/, 2).join())).size === 1;
     const lists = isPlain || !resized ? counted : counted.filter((name) => movingReads.flat().includes(name));
-    const numbered = numberedPaths(rows);
+    const numbered = (0,collections/* lazy */.RZ)(() => numberedPaths(rows));
     return (path) => {
         const feed = feedOf(path);
         if (!feed?.indexed)
             return false;
         const reads = (name) => feed.reads.includes(name);
         const sharesAttribute = movingFeeds.has(feed);
-        if (numbered.has(path) && (resized || sharesAttribute))
+        if (numbered().has(path) && (resized || sharesAttribute))
             return false;
         if (!lists.some(reads) && !movingReads.some((names) => names.every(reads)))
             return feed.obscured && !resized;
@@ -7425,6 +7726,8 @@ const shiftedAddresses = (0,rule/* perPlan */.r)((context) => new Set(findShifts
     .flatMap(displaced)
     .map(({ address }) => address)));
 function analyse(context, family, following) {
+    if (!following && ![...family.slots.values()].some(isRewritten))
+        return undefined;
     const planned = new Map();
     for (const resource of occupantsOf(family)) {
         if (!resource.after)
@@ -7438,14 +7741,14 @@ function analyse(context, family, following) {
     const changed = changedAttributes(family, planned);
     if (changed.size === 0)
         return undefined;
-    const feedOf = feedFinder(context, family);
+    const feedOf = feedFinder(context.trace, family);
     const alignment = align(rowsOf(family, planned, changed), (path) => feedOf(path)?.indexed ?? true);
     if (alignment.slides.length === 0)
         return undefined;
     const rows = rowsOf(family, planned);
-    const counted = repetitionReferences(blockFinder(context)(family.address));
-    const evidence = { family, rows, alignment, feedOf, counted, follows: following !== undefined };
-    if (!isShift(evidence))
+    const counted = repetitionReferences(blockOf(context.trace, family.address));
+    const confirmed = confirmShift({ family, rows, alignment, feedOf, counted, follows: following !== undefined });
+    if (!confirmed)
         return undefined;
     const pairs = [...alignment.oldIndexes].map(([to, from]) => [from, to]);
     const newIndexes = new Map(pairs.sort(([a], [b]) => a - b));
@@ -7454,13 +7757,14 @@ function analyse(context, family, following) {
         newIndexes,
         removed: [...rows.old.keys()].filter((index) => !newIndexes.has(index)),
         inserted: [...rows.planned.keys()].filter((index) => !alignment.oldIndexes.has(index)),
-        positional: positionalAttributes(evidence),
+        moving: alignment.moving,
+        positional: confirmed.positional,
         leader: following?.leader,
     };
 }
 /** Whether the plan rebuilds or rewrites anything for it. A dependant of rows that slide in place may not change. */
 function isHarmful({ family, newIndexes }) {
-    return [...family.slots].some(([index, slot]) => newIndexes.get(index) !== index && isKept(slot) && families_isChanged(slot));
+    return [...family.slots].some(([index, slot]) => newIndexes.get(index) !== index && isRewritten(slot));
 }
 function displaced({ family, newIndexes }) {
     return [...family.slots].flatMap(([index, slot]) => newIndexes.get(index) === index ? [] : slot.map(({ resource }) => resource));
@@ -7501,9 +7805,6 @@ function holdersByValue(families) {
 
 
 
-
-
-const MOST_ROWS_NAMED = 5;
 const indexShift = {
     id: 'binding/index-shift',
     severity: 'error',
@@ -7542,58 +7843,11 @@ function report(context, shift, companions) {
     };
 }
 function caveatOf(attributes) {
-    return `Also tie ${(0,wording/* listNames */.Z)(attributes)} to the row, or edit the list behind it in step: what goes by the index still changes after the fix.`;
-}
-function causeOf(trace, shift) {
-    const { family, newIndexes, removed, inserted, leader } = shift;
-    const rows = trace.rowsOf(family.address) ?? [];
-    if (leader && !rows.some(Boolean))
-        return { text: `It follows the shift of ${leader.family.address}`, location: undefined };
-    const first = [...family.slots.keys()].find((index) => newIndexes.get(index) !== index) ?? 0;
-    const at = (word, row) => (row ? ` ${word} ${row.file}:${row.line}` : '');
-    const describe = (indexes, label, verb) => {
-        const labels = indexes.map((index, position) => (position < MOST_ROWS_NAMED ? label(index) : ''));
-        const [noun, be] = indexes.length === 1 ? ['row', 'was'] : ['rows', 'were'];
-        return `${noun} ${(0,wording/* listNames */.Z)(labels, MOST_ROWS_NAMED)} ${be} ${verb}`;
-    };
-    const causes = [];
-    if (removed.length > 0) {
-        const label = (index) => `${index}${index_shift_nameOf(trace, family, index, 'before')}`;
-        const isOwnLine = rows[first]?.line !== rows[first - 1]?.line && rows[first]?.line !== rows[first + 1]?.line;
-        const place = at(isOwnLine && removed.length === 1 && removed[0] === first ? 'just before' : 'from the list at', rows[first]);
-        causes.push(describe(removed, label, `removed${place}`));
-    }
-    if (inserted.length > 0) {
-        const label = (index) => `${index}${index_shift_nameOf(trace, family, index, 'after')}${at('at', rows[index])}`;
-        causes.push(describe(inserted, label, 'inserted'));
-    }
-    let text = causes.length > 0 ? causes.join(' and ') : 'the rows were reordered';
-    if (rows[first] && !text.includes(rows[first].file))
-        text += at('in the list at', rows[first]);
-    return { text: text.charAt(0).toUpperCase() + text.slice(1), location: rows[first] };
-}
-/** The name of a row's object, in brackets, unless it could be a secret. Other values are never shown. */
-function index_shift_nameOf(trace, family, index, side) {
-    for (const { resource } of family.slots.get(index) ?? []) {
-        const attribute = Object.keys(resource[side] ?? {}).find((name) => (0,identity/* namesItself */.e0)(resource.type, name));
-        const name = attribute === undefined ? undefined : (0,base_json/* child */.jf)(resource[side], attribute);
-        if (attribute === undefined || typeof name !== 'string' || !/^[\w./@-]{1,64}$/.test(name))
-            continue;
-        // A removed row is not in the source any more, so the rows that are speak for it.
-        const isClean = occupantsOf(family).every(({ address, beforeSensitive, afterSensitive }) => {
-            if ([beforeSensitive, afterSensitive].some((mask) => (0,base_json/* flagsAnything */.Gt)((0,base_json/* childMask */.HJ)(mask, attribute))))
-                return false;
-            const written = trace.instance(address)?.argument(attribute);
-            const trail = written && (0,derive/* deepTrail */.RI)(written);
-            return !trail || (trail.secrets.length === 0 && trail.doubts.length === 0);
-        });
-        return isClean && trace.source !== 'plan-json' ? ` (${name})` : '';
-    }
-    return '';
+    return `The fix cannot keep what is made from the index, here in ${(0,wording/* listNames */.Z)(attributes)}. Take that from the row too.`;
 }
 function effectOf({ family, newIndexes }, slid) {
     const slots = [...family.slots].filter(([index]) => newIndexes.get(index) !== index).map(([, slot]) => slot);
-    const rewritten = slots.filter((slot) => isKept(slot) && families_isChanged(slot));
+    const rewritten = slots.filter(isRewritten);
     const replaced = rewritten.filter((slot) => slot.some(({ resource }) => resource.destroys)).length;
     const harms = [
         replaced > 0 && `replaces ${(0,wording/* plural */.L)(replaced, 'instance')}`,
@@ -7626,7 +7880,7 @@ const removed = {
             const them = several ? 'them' : 'it';
             return {
                 address: instance.address,
-                message: `This apply removes ${phrase}${mention(context, instance, 'of', first.set.part?.[0])}${mentionPlaces('from', members)}.`,
+                message: `This apply removes ${phrase}${mention(context, instance, 'of', first.set.part?.[0])}${mentionPlaces(members)}.`,
                 help: `If anything still relies on ${them}, declare ${them} in the configuration again.`,
                 members: names,
                 location: locateLoss(instance, first),
@@ -7938,14 +8192,12 @@ function unmanaged_dropped_findingsFor(context, { instance, dropped }) {
         return [];
     const { phrase, names, several } = nameMembers(context, dropped);
     const part = mention(context, instance, 'of', first.set.part?.[0]);
-    const origin = instance.resource.importing
-        ? 'the imported object has'
-        : `${several ? 'were' : 'was'} set outside Terraform`;
-    const missing = mentionPlaces(`and which ${several ? 'are' : 'is'} missing from`, dropped);
+    const [they, were] = several ? ['They', 'were'] : ['It', 'was'];
+    const origin = instance.resource.importing ? 'came with the imported object' : `${were} set outside Terraform`;
     return [
         {
             address: instance.address,
-            message: `This apply deletes ${phrase}${part}, which ${origin}${missing}.`,
+            message: `This apply deletes ${phrase}${part}${mentionPlaces(dropped)}. ${they} ${origin}.`,
             help: helpFor(first, placesOf(dropped), several ? 'them' : 'it'),
             members: names,
             location: locateLoss(instance, first),
@@ -7962,6 +8214,489 @@ function helpFor({ set }, places, them) {
     const keep = set.worker === 'script' ? `, list the type in keep_bindings,` : ',';
     return `Declare ${them} in bindings (type = "inherit" keeps the present value)${keep} ${dashboard}`;
 }
+
+;// CONCATENATED MODULE: ./src/rules/binding/moves/identity.ts
+
+
+// Which attributes make an object the one that it is. Plans have no schemas, so this goes by their names.
+const SCOPES = /^((\w+_)?(ids?|arns?|name|identifier|region|zone|port|protocol|prefix)|ami|(\w+_)?cidr\w*|metadata\.(name|namespace)|bucket|location|project|namespace|type|path|key|roles?|users?|groups?|members?|parent|scope|network|cluster|instance|repository|branch|self|egress|rule_number)$/;
+const ACCOUNT_SCOPES = new Set(['region', 'project', 'account_id']);
+const SETTINGS = /kms|^(display|friendly)_name$|security_group_ids$|^security_groups$/;
+const DESCRIPTIONS = /^(tags\.Name|description|comment|display_name|\w+_prefix|input|triggers\w*|keepers|content)(\.|$)/;
+const LINK_TYPES = /_(attachments?|association|assignment|membership|member|binding|rule|route|permission|subscription|entry|target|access)$/;
+/** No two objects of one scope share it. */
+function isName(type, path) {
+    if ((0,identity/* namesItself */.e0)(type, path) || path === 'metadata.name' || (0,identity/* isNaturalKey */.Pf)(type, path))
+        return true;
+    return path.endsWith('_id') && type.endsWith(`_${path.slice(0, -'_id'.length)}`);
+}
+/** Whether these values say which object of its type and scope is meant. */
+function hasName(type, facts) {
+    const key = identity/* COMPLETE_KEYS */.b2.get(type) ?? [];
+    return [...facts.known.keys()].some((path) => isName(type, path) || key.includes(path));
+}
+/** A name, or where the name holds: a region, a parent, the other end of a link. */
+function isIdentifying(type, path) {
+    const key = identity/* COMPLETE_KEYS */.b2.get(type);
+    if (key)
+        return key.includes(path) || ACCOUNT_SCOPES.has(path);
+    return isName(type, path) || (SCOPES.test(path) && !SETTINGS.test(path));
+}
+/** Free text by which people tell objects apart, although nothing keeps it unique. */
+function isDescriptive(path) {
+    return DESCRIPTIONS.test(path);
+}
+/** An object that is nothing but its arguments, such as the attachment of a policy to a role. */
+function isLink(type) {
+    return LINK_TYPES.test(type);
+}
+function identifiersOf({ before }) {
+    const identifiers = identity/* IDENTIFIERS */.fW.map((name) => (0,base_json/* child */.jf)(before, name));
+    return [...new Set(identifiers)].filter((text) => typeof text === 'string' && text !== '');
+}
+/** Whether the old value at this path is part of the object's id, or is itself the address of another object. */
+function identity_anchors(resource, facts, path) {
+    const text = facts.known.get(path);
+    if (text === undefined || path.includes('.') || SETTINGS.test(path) || identity/* COMPLETE_KEYS */.b2.has(resource.type))
+        return false;
+    if (/^(arn:|\/subscriptions\/|projects\/)/.test(text))
+        return true;
+    return identifiersOf(resource).some((identifier) => hasSegment(identifier, text));
+}
+/** Whether the text stands in the identifier, other than as part of a longer word. */
+function hasSegment(identifier, text) {
+    for (let at = identifier.indexOf(text); at >= 0 && text !== ''; at = identifier.indexOf(text, at + 1)) {
+        if (!/[a-z\d]/i.test(identifier.charAt(at - 1) + identifier.charAt(at + text.length)))
+            return true;
+    }
+    return false;
+}
+
+;// CONCATENATED MODULE: ./src/rules/binding/moves/candidates.ts
+
+
+
+
+
+/** What stands in for a name that an object lacks, the most telling first. */
+const candidates_LABELS = ['tags.Name', 'display_name', 'description'];
+/** The departures of one type, indexed by their values. */
+class Departures {
+    free = new Set();
+    holders = new Map();
+    constructor(resources) {
+        for (const resource of resources) {
+            const departure = {
+                resource,
+                facts: factsOf(Object.entries(resource.before ?? {})),
+                home: resource.moduleAddress,
+            };
+            this.free.add(departure);
+            for (const fact of departure.facts.known)
+                (0,collections/* appendTo */.S2)(this.holders, fact.join('\0'), departure);
+        }
+    }
+    /** Takes out those that are an arrival beyond doubt: by all of their values, else by their names. */
+    claim(arrivals) {
+        const alike = this.match(arrivals, allFacts, isAlike);
+        const placed = new Set(alike.map(({ to }) => to));
+        const rest = arrivals.filter((arrival) => !placed.has(arrival));
+        return [...alike, ...this.match(rest, namingFacts, isEdited)];
+    }
+    match(arrivals, required, fits) {
+        // Arrivals that cannot be told apart are looked up once, which keeps thousands of twins linear.
+        const wanted = arrivals.flatMap((arrival) => {
+            const facts = required(arrival);
+            return facts ? [{ arrival, facts }] : [];
+        });
+        const proposals = [...(0,collections/* groupBy */.$z)(wanted, ({ facts }) => facts.join('\0\0')).values()].flatMap((twins) => {
+            const candidates = this.holding(twins[0]?.facts ?? []);
+            return byAddress(candidates, twins.map(({ arrival }) => arrival), fits);
+        });
+        const pairs = [...(0,collections/* groupBy */.$z)(proposals, ({ from }) => from).values()].filter((rivals) => rivals.length === 1).flat();
+        for (const { from } of pairs)
+            this.free.delete(from);
+        return pairs;
+    }
+    holding(facts) {
+        let rarest;
+        for (const fact of facts) {
+            const holders = this.holders.get(fact.join('\0')) ?? [];
+            if (!rarest || holders.length < rarest.length)
+                rarest = holders;
+        }
+        return (rarest ?? [...this.free]).filter((old) => this.free.has(old) && facts.every(([path, text]) => old.facts.known.get(path) === text));
+    }
+}
+/** Ways to pair twins by their addresses, the most telling first. */
+const LIKENESSES = [
+    ({ home, resource: { name, index } }) => JSON.stringify([home, name, index]),
+    ({ home, resource: { name, index } }) => JSON.stringify([stepsOf(home).filter(isKey), name, index]),
+    ({ home, resource: { index } }) => JSON.stringify([home, index]),
+    ({ resource: { name, index } }) => JSON.stringify([name, index]),
+    ({ resource: { index, address } }) => index ?? address,
+    ({ resource: { name } }) => name,
+];
+function byAddress(candidates, twins, fits) {
+    const [arrival, twin] = twins;
+    const fitting = arrival && !twin ? candidates.filter((from) => fits(from, arrival)) : candidates;
+    if (arrival && !twin && fitting.length === 1)
+        return fitting.map((from) => ({ from, to: arrival }));
+    const pairs = [];
+    const [olds, news] = [new Set(fitting), new Set(twins)];
+    for (const likeness of LIKENESSES) {
+        const sources = (0,collections/* groupBy */.$z)(olds, likeness);
+        for (const [key, [to, otherTarget]] of (0,collections/* groupBy */.$z)(news, likeness)) {
+            const [from, otherSource] = sources.get(key) ?? [];
+            if (!from || !to || otherSource || otherTarget || !fits(from, to))
+                continue;
+            pairs.push({ from, to });
+            olds.delete(from);
+            news.delete(to);
+        }
+    }
+    return pairs;
+}
+function allFacts({ resource, facts, fresh }) {
+    if (resource.importing)
+        return identifiersOf(resource).length > 0 ? [['id', facts.known.get('id') ?? '']] : undefined;
+    return fresh.size > 0 ? undefined : [...facts.known].filter(([path]) => attributeOf(path) !== 'tags_all');
+}
+function namingFacts({ resource: { type, importing }, facts, written, fresh }) {
+    if (importing || [...fresh].some((attribute) => isIdentifying(type, attribute)))
+        return undefined;
+    const identifying = [...facts.known].filter(([path]) => isIdentifying(type, path));
+    if (hasName(type, facts))
+        return identifying;
+    const label = candidates_LABELS.find((path) => facts.known.has(path) && written.has(attributeOf(path)));
+    return label === undefined ? undefined : [...identifying, [label, facts.known.get(label) ?? '']];
+}
+/** The arrival's values are all the old object's. Is there nothing that matters which only the old one has? */
+function isAlike(from, to) {
+    if (to.resource.importing)
+        return true;
+    const matters = (path) => to.written.has(path) || path === 'tags.Name' || isIdentifying(from.resource.type, path);
+    return !differences(from, to).some(matters) && !losesItsName(from, to);
+}
+/** The names agree. Is whatever else differs only a setting? */
+function isEdited(from, to) {
+    const matters = (path) => isIdentifying(from.resource.type, path) || identity_anchors(from.resource, from.facts, path);
+    return ![...differences(from, to), ...to.fresh].some(matters) && !losesItsName(from, to);
+}
+function differences(from, to) {
+    const differing = [...from.facts.known].filter(([path, text]) => to.facts.known.get(path) !== text);
+    return differing.map(([path]) => path).filter((path) => !isUnknownAt(to.facts, path));
+}
+/** The old object was given its name, and the new one is left to get a random one. */
+function losesItsName({ resource: { before } }, to) {
+    return ['name', 'bucket', 'identifier'].some((name) => (0,base_json/* child */.jf)(before, `${name}_prefix`) === '' && isUnknownAt(to.facts, name) && !to.written.has(name));
+}
+
+;// CONCATENATED MODULE: ./src/rules/binding/moves/lookalikes.ts
+
+
+
+
+
+
+// An object without a name, such as a password or an address, has the same arguments as any other of its kind. Its
+// surroundings have to show that it moved, and not that one was given up and another added.
+const EVERYWHERE = /^(region|project|tags_all)(\.|$)/;
+function isNameless({ to: { resource, facts } }) {
+    return !resource.importing && !isLink(resource.type) && !hasName(resource.type, facts);
+}
+/** Tests the nameless pairs of one round against their addresses and their modules. */
+function movedTest(context) {
+    const vote = moduleVote(context);
+    return (pairs) => {
+        const perBlock = (0,collections/* groupBy */.$z)(pairs, ({ to }) => `${to.resource.moduleAddress} ${(0,plan_address/* withoutKeys */.Pe)(to.resource.address)}`);
+        return [...perBlock.values()].flatMap((together) => together.filter((pair) => {
+            if (!isNameless(pair))
+                return true;
+            const [from, to] = [pair.from.resource, pair.to.resource];
+            const neighbours = from.moduleAddress === to.moduleAddress ? undefined : vote(from, to);
+            if (neighbours !== undefined && neighbours <= 0)
+                return false;
+            if (pair.to.follows)
+                return true;
+            const paths = [...pair.to.facts.known.keys()].filter((path) => pair.to.written.has(attributeOf(path)));
+            if ((0,plan_address/* withoutKeys */.Pe)(from.address) !== (0,plan_address/* withoutKeys */.Pe)(to.address) || typeof from.index !== typeof to.index) {
+                return from.name === to.name || paths.some((path) => !EVERYWHERE.test(path));
+            }
+            // Only a key changes, and a key is a name too: "alice" is not "bob".
+            if (from.moduleAddress !== to.moduleAddress)
+                return neighbours !== undefined || !isRekeyed(from, to);
+            const block = blockOf(context.trace, to.address);
+            const isKeyed = (path) => referencesOf(block, attributeOf(path))?.some(isRepetition) ?? false;
+            return isUnedited(pair) && paths.some((path) => isKeyed(path) && (together.length > 1 || isDescriptive(path)));
+        }));
+    };
+}
+/** Whether one `for_each` key of a module gives way to another, as opposed to `count` giving way to `for_each`. */
+function isRekeyed(from, to) {
+    const shape = ({ moduleAddress }) => (0,plan_address/* withoutKeys */.Pe)(moduleAddress.replaceAll('["', '*["'));
+    return shape(from) === shape(to);
+}
+/** Among resources with the same address in the two modules: those whose names agree, less those whose names differ. */
+function moduleVote({ trace }) {
+    const changed = (action) => trace.plan.resources.filter((resource) => resource.action === action);
+    const deleted = (0,collections/* lazy */.RZ)(() => (0,collections/* groupBy */.$z)(changed('delete'), ({ moduleAddress }) => moduleAddress));
+    const votes = new Map();
+    const count = (from, to) => {
+        let balance;
+        for (const old of deleted().get(from) ?? []) {
+            const relative = old.address.slice(from.length).replace(/^\./, '');
+            const successor = trace.instance(to === '' ? relative : `${to}.${relative}`)?.resource;
+            if (successor?.action !== 'create')
+                continue;
+            const before = factsOf(Object.entries(old.before ?? {})).known;
+            const names = [...factsOf(Object.entries(plannedValues(successor))).known].filter(([path]) => isName(old.type, path) || isDescriptive(path));
+            if (names.length > 0)
+                balance = (balance ?? 0) + (names.every(([path, text]) => before.get(path) === text) ? 1 : -1);
+        }
+        return balance;
+    };
+    return ({ moduleAddress: from }, { moduleAddress: to }) => {
+        const key = `${from} ${to}`;
+        if (!votes.has(key))
+            votes.set(key, count(from, to));
+        return votes.get(key);
+    };
+}
+/** Leaves out each nameless object that was used only by things that really go away. */
+function withoutAbandoned(resources, pairs) {
+    const doubtful = pairs.filter((pair) => isNameless(pair) && !pair.to.follows && !isDescribed(pair));
+    if (doubtful.length === 0)
+        return pairs;
+    const owners = new Map();
+    for (const pair of doubtful) {
+        const { resource } = pair.from;
+        // Every random_password has the id "none".
+        const values = [...identifiersOf(resource), ...stringsIn((0,base_json/* child */.jf)(resource.before, 'result'))];
+        for (const value of values)
+            if (value !== 'none')
+                (0,collections/* appendTo */.S2)(owners, value, pair);
+    }
+    const moved = new Set(pairs.map(({ from }) => from.resource));
+    const isStillUsed = new Map();
+    for (const holder of resources) {
+        for (const pair of stringsIn(holder.before).flatMap((text) => owners.get(text) ?? [])) {
+            if (holder === pair.from.resource || isStillUsed.get(pair))
+                continue;
+            isStillUsed.set(pair, holder.action !== 'delete' || moved.has(holder));
+        }
+    }
+    return pairs.filter((pair) => isStillUsed.get(pair) !== false);
+}
+function isUnedited({ from, to }) {
+    return [...to.facts.known].every(([path, text]) => EVERYWHERE.test(path) || from.facts.known.get(path) === text);
+}
+function isDescribed({ to }) {
+    return [...to.facts.known.keys()].some((path) => isDescriptive(path) && to.written.has(attributeOf(path)));
+}
+
+;// CONCATENATED MODULE: ./src/rules/binding/moves/pairs.ts
+
+
+
+
+
+
+
+
+
+/** Each object that the plan destroys at one address and creates, or imports, at another. */
+function findPairs(context) {
+    const { trace } = context;
+    const changing = (wanted) => trace.plan.resources.filter((resource) => wanted(resource) &&
+        resource.mode === 'managed' &&
+        !resource.deposed &&
+        !shiftedAddresses(context).has(resource.address));
+    const deleted = (0,collections/* groupBy */.$z)(changing(({ action }) => action === 'delete'), ({ type }) => type);
+    if (deleted.size === 0)
+        return [];
+    const created = changing(({ action, importing, type }) => (action === 'create' || importing) && deleted.has(type));
+    const departures = new Map();
+    const predecessors = new Map();
+    const keepMoved = movedTest(context);
+    const pairs = [];
+    const homes = new Map();
+    const place = (unplaced) => {
+        for (const round of inOrderOfReference(trace, unplaced)) {
+            for (const [type, resources] of (0,collections/* groupBy */.$z)(round, (resource) => resource.type)) {
+                let old = departures.get(type);
+                if (!old)
+                    departures.set(type, (old = new Departures(deleted.get(type) ?? [])));
+                const instances = resources.flatMap(({ address }) => trace.instance(address) ?? []);
+                const arrivals = instances.map((instance) => arrivalOf(instance, predecessors, homes));
+                for (const pair of keepMoved(old.claim(arrivals))) {
+                    const [from, to] = [pair.from.resource, pair.to.resource];
+                    predecessors.set(to, from);
+                    if (from.name === to.name && from.moduleAddress !== to.moduleAddress)
+                        homes.set(to.moduleAddress, from.moduleAddress);
+                    pairs.push(pair);
+                }
+            }
+        }
+    };
+    place(created);
+    // Twins in several modules can be told apart once their neighbours have shown which module became which.
+    if (homes.size > 0)
+        place(created.filter((resource) => !predecessors.has(resource)));
+    return withoutAbandoned(trace.plan.resources, pairs);
+}
+/** In rounds, each of which refers only to the rounds before it. */
+function* inOrderOfReference(trace, resources) {
+    const waits = new Map(resources.map((resource) => [resource, 0]));
+    const dependants = new Map();
+    for (const resource of resources) {
+        const targets = [...new Set(targetsOf(trace, resource))].filter((target) => target !== resource && waits.has(target));
+        waits.set(resource, targets.length);
+        for (const target of targets)
+            (0,collections/* appendTo */.S2)(dependants, target, resource);
+    }
+    for (let round = resources.filter((resource) => waits.get(resource) === 0); round.length > 0;) {
+        yield round;
+        round = round
+            .flatMap((resource) => dependants.get(resource) ?? [])
+            .filter((dependant) => {
+            const left = (waits.get(dependant) ?? 0) - 1;
+            waits.set(dependant, left);
+            return left === 0;
+        });
+    }
+}
+function arrivalOf(instance, predecessors, homes) {
+    const { resource } = instance;
+    const facts = factsOf(Object.entries(foresee(instance, predecessors)));
+    const written = new Set();
+    const fresh = new Set();
+    let follows = false;
+    for (const name of instance.argumentNames()) {
+        if (instance.argument(name)?.kind === 'null')
+            continue;
+        written.add(name);
+        const value = instance.value(name);
+        const { origins } = (0,derive/* deepTrail */.RI)(value);
+        const targets = origins.filter((origin) => origin.resource.mode === 'managed').map((origin) => origin.resource);
+        const followed = targets.some((target) => predecessors.has(target));
+        follows ||= followed;
+        if ((0,derive/* isWhollyKnown */.nH)(value))
+            continue;
+        const isNew = (target) => (target.action === 'create' || target.action === 'replace') && !predecessors.has(target);
+        const isKey = isName(resource.type, name) || identity/* COMPLETE_KEYS */.b2.get(resource.type)?.includes(name) === true;
+        const isUnnamed = !followed && isKey && isUnknownAt(facts, name);
+        if (isUnnamed || targets.some(isNew))
+            fresh.add(name);
+    }
+    return {
+        resource,
+        facts,
+        home: homes.get(resource.moduleAddress) ?? resource.moduleAddress,
+        written,
+        fresh,
+        follows,
+    };
+}
+
+;// CONCATENATED MODULE: ./src/rules/binding/moves/widen.ts
+
+
+/**
+ * For each pair, the widest move that has the same effect: one block for a renamed module or resource instead of one
+ * for each instance. It also takes along what could not be paired by its values.
+ */
+function widestMoves(context, pairs) {
+    const surviving = new Set();
+    const existing = new Set();
+    const emptied = new Set();
+    for (const resource of context.trace.plan.resources) {
+        if (resource.mode !== 'managed')
+            continue;
+        for (const prefix of prefixesOf(resource.address)) {
+            const names = resource.address[prefix.length] === '.' ? [prefix, `${prefix}.`] : [prefix];
+            if (resource.after)
+                for (const name of names)
+                    surviving.add(name);
+            if (resource.before)
+                for (const name of names)
+                    existing.add(name);
+        }
+        if (resource.reason === 'delete_because_no_module')
+            emptied.add(resource.moduleAddress);
+    }
+    const options = new Map(pairs.map((pair) => [pair, widerMoves(pair.from.resource, pair.to.resource)]));
+    const tally = new Map();
+    const count = (key) => void tally.set(key, (tally.get(key) ?? 0) + 1);
+    for (const [{ from, to }, moves] of options) {
+        for (const prefix of prefixesOf(from.resource.address))
+            count(`${prefix}\0`);
+        for (const prefix of prefixesOf(to.resource.address))
+            count(`\0${prefix}`);
+        for (const move of moves)
+            count(`${move.from}\0${move.to}`);
+    }
+    const works = ({ from, to }) => {
+        // With a key on either side, Terraform moves one instance of a module; with none, the call and all its instances.
+        const dot = from.endsWith(']') || to.endsWith(']') ? '.' : '';
+        const isGone = !blockOf(context.trace, from) || (dot !== '' && emptied.has(from));
+        const agreeing = tally.get(`${from}\0${to}`);
+        const isUnanimous = agreeing === tally.get(`${from}\0`) && agreeing === tally.get(`\0${to}`);
+        return isGone && isUnanimous && !surviving.has(from + dot) && !existing.has(to + dot);
+    };
+    return new Map([...options].map(([pair, moves]) => [
+        pair,
+        moves.findLast(works) ?? { from: pair.from.resource.address, to: pair.to.resource.address },
+    ]));
+}
+function prefixesOf(address) {
+    let prefix = '';
+    return stepsOf(address).map((step) => (prefix += step));
+}
+/** What is left as the steps that both addresses end in are taken off, one by one. */
+function widerMoves(source, target) {
+    const [from, to] = [stepsOf(source.address), stepsOf(target.address)];
+    const isModule = (steps) => isModuleStep(steps.findLast((step) => !isKey(step)));
+    const moves = [];
+    while (from.length > 1 && to.length > 1 && from.pop() === to.pop()) {
+        if (isModule(from) === isModule(to))
+            moves.push({ from: from.join(''), to: to.join('') });
+    }
+    return moves;
+}
+
+;// CONCATENATED MODULE: ./src/rules/binding/unmoved.ts
+
+
+
+const IF_MEANT = 'If a new object is what you want, ignore this finding by its fingerprint.';
+const unmoved = {
+    id: 'binding/unmoved',
+    severity: 'error',
+    summary: 'An object is destroyed and created again because only its address changed.',
+    explanation: 'Terraform knows an object by its address. After a rename, a move into or out of a module, or a change of count or for_each keys, it destroys the object, with its data, and creates an empty one. A moved block keeps it. Objects are paired by their names, arguments and references, and only where one pairing is possible. No plan shows a move to another state, or which of several identical objects became which.',
+    *check(context) {
+        const pairs = findPairs(context);
+        if (pairs.length === 0)
+            return;
+        for (const [pair, move] of widestMoves(context, pairs)) {
+            const [from, to] = [pair.from.resource.address, pair.to.resource.address];
+            const reach = move.from === from ? '' : `; once is enough for all of ${move.from}`;
+            yield {
+                address: from,
+                message: pair.to.resource.importing
+                    ? `This apply destroys ${from}, the very object that it imports as ${to}.`
+                    : `This apply destroys ${from} and creates it anew as ${to}, because its address changed.`,
+                help: `Add this moved block to the root module${reach}. ${IF_MEANT}`,
+                fix: movedBlock(move.from, move.to),
+                members: [to],
+                location: locateBlock(context.trace, move.to),
+                isNew: true,
+                moves: [{ from, to }],
+            };
+        }
+    },
+};
 
 // EXTERNAL MODULE: ./src/providers/carriers.ts
 var carriers = __webpack_require__(2305);
@@ -7987,20 +8722,21 @@ function outputChange({ json: { output_changes: changes } }, name) {
 function changesOutput(plan, name) {
     return outputChange(plan, name)?.actions?.some((action) => action !== 'no-op') ?? false;
 }
-/** Whether the plan says which attributes are marked. If it cannot, the reader is told. */
-function showsMarks(context) {
-    const { version } = context.trace.plan;
-    if (version === undefined || !/^0\.(\d|1[0-4])\./.test(version))
-        return true;
+/** Whether the plan says which attributes are marked. */
+function showsMarks({ version = '' }) {
+    return !/^0\.(\d|1[0-4])\./.test(version);
+}
+function noteMissingMarks(context) {
+    if (showsMarks(context.trace.plan))
+        return;
     context.note('Terraform before 0.15 writes no sensitive marks into a plan, so the marked/ rules could not run in full. ' +
         'Plan with a later release to check them.');
-    return false;
 }
 
 // EXTERNAL MODULE: ./src/providers/secrets.ts
 var providers_secrets = __webpack_require__(8667);
 // EXTERNAL MODULE: ./src/trace/secrets/leaves.ts
-var secrets_leaves = __webpack_require__(2411);
+var leaves = __webpack_require__(2411);
 // EXTERNAL MODULE: ./src/providers/sinks.ts
 var sinks = __webpack_require__(4406);
 ;// CONCATENATED MODULE: ./src/rules/marked/support/defaults.ts
@@ -8050,7 +8786,8 @@ function secretDefaultsOf(provider, trace) {
     const offers = [];
     for (const from of sinks/* PROVIDER_DEFAULTS */.hV.filter(({ providers }) => providers.includes(provider.name))) {
         (0,derive/* forEachLeaf */.FU)(provider.argument(from.argument) ?? values_value/* NULL */.Cq, (leaf, path) => {
-            const [step, key] = [(0,secrets_holdings/* holdingsOf */.QF)(trace).secretIn(leaf), path.at(-1)];
+            const [step] = (0,secrets_holdings/* holdingsOf */.QF)(trace).secretsIn(leaf);
+            const key = path.at(-1);
             if (!step || typeof key !== 'string')
                 return;
             offers.push({ from, path: [from.merged, key], step, location: provider.locate([from.argument, ...path]) });
@@ -8059,7 +8796,7 @@ function secretDefaultsOf(provider, trace) {
     return offers;
 }
 function providerAddressOf(instance, trace) {
-    const key = configurationOf(trace, instance)?.provider_config_key ?? '';
+    const key = blockOf(trace, instance.address)?.provider_config_key ?? '';
     const { module_address: module, name, alias } = trace.plan.json.configuration?.provider_config?.[key] ?? {};
     return [module, 'provider', name, alias].filter(Boolean).join('.');
 }
@@ -8090,7 +8827,7 @@ function recogniseFormerSecrets(trace) {
         const successors = (0,collections/* lazy */.RZ)(() => new Map((0,secrets_holdings/* holdingsOf */.QF)(trace)
             .byInstance.get(instance)
             ?.map(({ path, step }) => [(0,base_json/* formatPath */.jV)(path), step])));
-        (0,secrets_leaves/* forEachMarked */.FK)(resource.before, resource.beforeSensitive, (leaf, path, itself) => {
+        (0,leaves/* forEachMarked */.FK)(resource.before, resource.beforeSensitive, (leaf, path, itself) => {
             const text = (0,secrets_spellings/* searchable */.Vk)(leaf);
             if (text === undefined || (0,providers_secrets/* isArn */.EH)(text) || (0,base_json/* valueAt */.fK)(resource.after, path) === leaf)
                 return;
@@ -8099,12 +8836,9 @@ function recogniseFormerSecrets(trace) {
             if (!isCertain && DIGEST.test(text))
                 return;
             const name = `${resource.address}.${(0,base_json/* formatPath */.jV)(path)}`;
-            const former = formers.get(text) ?? {
-                step: successor ?? { name, source: name, location: undefined, previous: undefined },
-                telling: isCertain && !(0,by_value/* isCommonplace */.Jx)(text),
-                holders: new Set(),
-            };
-            former.holders.add(instance);
+            const step = successor ?? { name, source: name, location: undefined, previous: undefined };
+            const former = formers.get(text) ?? { step, telling: isCertain && !(0,by_value/* isCommonplace */.Jx)(text), holders: new Map() };
+            former.holders.set(instance, step);
             formers.set(text, former);
         });
     }
@@ -8136,62 +8870,65 @@ class Leaks {
     }
     after(instance) {
         const { resource } = instance;
+        if (!resource.after)
+            return [];
+        // What a data source does not know yet is never printed: once it is known, the read is no longer part of a plan.
+        const isShown = (path) => resource.mode === 'managed' || (0,base_json/* valueAt */.fK)(resource.after, path) !== undefined;
         const held = this.holdings.byInstance.get(instance) ?? [];
-        const unmarked = held.filter(({ path, marked }) => !marked && !isHiddenBySchema(instance, path));
-        return resource.after ? [...(this.inherited.get(instance) ?? []), ...unmarked, ...this.inKeys(instance)] : [];
+        const unmarked = held.filter(({ path, marked }) => !marked && isShown(path) && !isHiddenBySchema(instance, path));
+        return [...(this.inherited.get(instance) ?? []), ...unmarked, ...this.inKeys(instance)];
     }
     before(instance) {
         const { resource } = instance;
         const { recognise } = this.holdings;
-        // An imported object has no marks yet, but no plan has printed it either.
-        if (!resource.before || resource.action === 'no-op' || resource.importing)
+        if (!resource.before || resource.action === 'no-op')
             return [];
-        const held = this.holdings.byInstance.get(instance) ?? [];
-        const isUnmarked = (path) => !(0,base_json/* flagsAnything */.Gt)((0,base_json/* maskAt */.qI)(resource.beforeSensitive, path)) && !isHiddenBySchema(instance, path);
+        // An imported object has no marks of its own yet, and the plan hides what the configuration marks.
+        const mask = resource.importing ? resource.afterSensitive : resource.beforeSensitive;
+        const isUnmarked = (path) => !(0,base_json/* flagsAnything */.Gt)((0,base_json/* maskAt */.qI)(mask, path)) && !isHiddenBySchema(instance, path);
         // What only now gets its mark is found even when it is too short to search for.
+        const held = this.holdings.byInstance.get(instance) ?? [];
         const leaks = held.filter(({ path }) => isUnchanged(instance, path) && isUnmarked(path));
         if (recognise ?? this.recogniseFormer) {
-            (0,secrets_leaves/* forEachText */.oy)(resource.before, (text, path) => {
+            (0,leaves/* forEachText */.oy)(resource.before, (text, path) => {
                 const current = recognise?.(text).find(({ telling }) => telling);
                 const former = this.recogniseFormer?.(text).find(({ telling, holders }) => telling || (holders.has(instance) && (0,secrets_holdings/* isProvidersCopy */.e4)(resource, path)));
-                const step = current?.step ?? (former && !isUnchanged(instance, path) ? former.step : undefined);
-                if (step && isUnmarked(path))
+                const step = current?.step ?? former?.holders.get(instance) ?? former?.step;
+                if (step && !isUnchanged(instance, path) && isUnmarked(path))
                     leaks.push({ path: [...path], step });
             });
         }
         return resource.after ? leaks : [...leaks, ...this.inKeys(instance)];
     }
     inOutput(output) {
-        let step;
-        if (this.trace.secretSources().length === 0)
-            return undefined;
+        const { holdings, trace } = this;
+        const change = outputChange(trace.plan, output.name);
+        // A destroy plan deletes outputs that are still in the source.
+        if (output.sensitive || trace.secretSources().length === 0 || change?.actions?.includes('delete'))
+            return [];
+        const steps = [];
         (0,derive/* forEachLeaf */.FU)(output.value(), (leaf) => {
             if (!leaf.trail.marks.sensitive)
-                step ??= this.holdings.secretIn(leaf);
+                steps.push(...holdings.secretsIn(leaf));
         });
-        step ??= this.byValue(outputChange(this.trace.plan, output.name)?.after, false);
-        return step && { path: [], step };
+        if (steps.length > 0)
+            return steps;
+        const sightings = tellingIn(change?.after, holdings.recognise);
+        return sightings.filter((sighting) => !holdings.cameInAnId(sighting, output.value())).map(({ step }) => step);
     }
     /** Plan JSON flags an output if either side is sensitive, so only the saved plan shows that it used not to be. */
     inFormerOutput(name) {
         const { plan } = this.trace;
         const change = outputChange(plan, name);
-        const step = change?.actions?.includes('no-op') ? undefined : this.byValue(change?.before, true);
-        if (!step)
+        if (!change || change.actions?.includes('no-op'))
             return undefined;
-        const previous = change?.before_sensitive ? plan.archive?.previousOutputs()?.get(name) : {};
-        return previous && !previous.sensitive ? { path: [], step } : undefined;
-    }
-    byValue(value, orFormer) {
-        let step;
-        (0,secrets_leaves/* forEachText */.oy)({ value }, (text) => {
-            const sightings = [
-                ...(this.holdings.recognise?.(text) ?? []),
-                ...((orFormer && this.recogniseFormer?.(text)) || []),
-            ];
-            step ??= sightings.find(({ telling }) => telling)?.step;
-        });
-        return step;
+        const sightingsIn = (value) => [this.holdings.recognise, this.recogniseFormer].flatMap((recognise) => tellingIn(value, recognise));
+        const staying = new Set(change.after_sensitive ? [] : sightingsIn(change.after));
+        const gone = sightingsIn(change.before).find((sighting) => !staying.has(sighting));
+        if (!gone)
+            return undefined;
+        const wasMarked = change.before_sensitive && plan.archive?.previousOutputs()?.get(name)?.sensitive !== false;
+        return wasMarked ? undefined : gone.step;
     }
     inKeys({ address }) {
         const { recognise } = this.holdings;
@@ -8203,6 +8940,12 @@ class Leaks {
         return sighting ? [{ path: [], step: sighting.step }] : [];
     }
 }
+function tellingIn(value, recognise) {
+    const found = [];
+    if (recognise)
+        (0,leaves/* forEachText */.oy)({ value }, (text) => found.push(...recognise(text).filter(({ telling }) => telling)));
+    return found;
+}
 function isUnchanged({ resource }, path) {
     const before = (0,base_json/* valueAt */.fK)(resource.before, path);
     return before !== undefined && before !== null && before === (0,base_json/* valueAt */.fK)(resource.after, path);
@@ -8213,6 +8956,9 @@ function isHiddenBySchema({ resource }, [name]) {
 }
 
 ;// CONCATENATED MODULE: ./src/rules/marked/support/ways.ts
+
+/** How many places or secrets a message lists. */
+const MOST_NAMES = 5;
 /** `var.db_password → local.url → output.database_url (main.tf:5, 11, 15)` */
 function describeWay(last, ...ends) {
     const stops = [...ends].reverse();
@@ -8230,6 +8976,11 @@ function describeWay(last, ...ends) {
     const names = stops.map(({ name }) => name).join(' → ');
     return lines.length > 0 ? `${names} (${lines.join(', ')})` : names;
 }
+/** A finding shows the way of its first secret. This sentence names the rest, if there are any. */
+function otherSecrets(steps) {
+    const [, ...others] = new Set(steps.map(({ source }) => source));
+    return others.length > 0 ? ` The same goes for ${(0,wording/* listNames */.Z)(others, MOST_NAMES)}.` : '';
+}
 
 ;// CONCATENATED MODULE: ./src/rules/marked/exposed.ts
 
@@ -8239,7 +8990,6 @@ function describeWay(last, ...ends) {
 
 
 
-const MOST_PLACES = 5;
 const ROTATE = 'Rotate the secret: logs and comments of earlier plans may hold it.';
 const THEN_ROTATE = 'Rotate the secret if a plan has printed it.';
 const exposed = {
@@ -8253,7 +9003,8 @@ const exposed = {
     *check(context) {
         const { trace } = context;
         const leaks = new Leaks(context);
-        for (const instance of showsMarks(context) ? trace.instances : []) {
+        noteMissingMarks(context);
+        for (const instance of showsMarks(trace.plan) ? trace.instances : []) {
             const finding = isPrinted(instance) ? findingOn(instance, leaks, trace) : undefined;
             if (finding)
                 yield finding;
@@ -8278,18 +9029,19 @@ function findingOn(instance, leaks, trace) {
     const [first] = found;
     if (!first)
         return undefined;
-    const places = (0,wording/* listNames */.Z)([...new Set(found.map(({ path }) => (0,base_json/* formatPath */.jV)(path) || 'the instance key'))], MOST_PLACES);
+    const places = (0,wording/* listNames */.Z)([...new Set(found.map(({ path }) => (0,base_json/* formatPath */.jV)(path) || 'the instance key'))], MOST_NAMES);
     const attributes = [...new Set(found.flatMap(({ path }) => path.slice(0, 1).map(String)))];
-    const cause = first.from ? [first.from.argument] : exposed_causeOf(instance, first, trace);
+    const isEnded = staying.length === 0;
+    const cause = first.from ? [first.from.argument] : isEnded ? undefined : exposed_causeOf(instance, first, trace);
     const location = first.location ?? instance.locate(cause ?? first.path);
     const stops = [cause, first.path].flatMap((path) => (path?.length ? [{ name: (0,base_json/* formatPath */.jV)(path), location }] : []));
     const way = describeWay(first.step, ...stops);
-    if (staying.length === 0)
+    if (isEnded)
         return removal(address, places, way, location);
     return {
         address,
-        message: `A secret stands unmarked in ${places}, where plans print it: ${way}.`,
-        help: `${adviceFor(first, cause && (0,base_json/* formatPath */.jV)(cause))} ${THEN_ROTATE}`,
+        message: `A secret stands unmarked in ${places}, where plans print it: ${way}.${otherSecrets(found.map(({ step }) => step))}`,
+        help: `${adviceFor(instance, first, cause && (0,base_json/* formatPath */.jV)(cause))} ${THEN_ROTATE}`,
         members: attributes,
         location,
         isNew: changesAny(resource, attributes) || (resource.previousAddress !== undefined && first.path.length === 0),
@@ -8304,14 +9056,16 @@ function exposed_causeOf(instance, { path, step }, trace) {
         .byInstance.get(instance)
         ?.find((held) => held.marked && held.step.source === step.source)?.path;
 }
-function adviceFor({ path: [name] }, cause) {
+function adviceFor(instance, { path: [name] }, cause) {
     if (name === undefined)
         return 'Key the instances by something that is no secret, such as a name.';
     if (name === 'output' && cause)
         return 'Give the secret to triggers_replace, which is not copied, instead of input.';
     if (cause)
         return `The provider copies ${cause} without its mark, so take the secret out of there.`;
-    return 'Remove the nonsensitive() on its way, wrap the value in sensitive(), or pass on only its sha256().';
+    if (!instance.argumentNames().includes(String(name)))
+        return 'The provider fills this in and never marks it. Take the secret from an attribute that it does mark, such as random_password.result.';
+    return 'Remove any nonsensitive() on its way, wrap the value in sensitive(), or pass on only its sha256().';
 }
 function* outputFindings(trace, leaks) {
     const outputs = new Map(trace.outputs().map((output) => [output.name, output]));
@@ -8319,21 +9073,24 @@ function* outputFindings(trace, leaks) {
         const output = outputs.get(name);
         const address = `output.${name}`;
         const location = output?.location;
-        const leak = output && !output.sensitive ? leaks.inOutput(output) : undefined;
-        const found = leak ?? leaks.inFormerOutput(name);
-        if (!found)
-            continue;
-        const way = describeWay(found.step, { name: address, location });
-        yield leak
-            ? {
+        const wayOf = (step) => describeWay(step, { name: address, location });
+        const steps = output ? leaks.inOutput(output) : [];
+        const [first] = steps;
+        if (first) {
+            yield {
                 address,
-                message: `A secret stands in an output that is not sensitive, where plans print it: ${way}.`,
+                message: `A secret stands in an output that is not sensitive, where plans print it: ${wayOf(first)}.${otherSecrets(steps)}`,
                 help: `Set sensitive = true on the output and remove any nonsensitive() on the way. ${THEN_ROTATE}`,
                 members: [],
                 location,
                 isNew: changesOutput(trace.plan, name),
-            }
-            : removal(address, 'this output', way, location);
+            };
+        }
+        else {
+            const former = leaks.inFormerOutput(name);
+            if (former)
+                yield removal(address, 'this output', wayOf(former), location);
+        }
     }
 }
 function removal(address, places, way, location) {
@@ -8354,35 +9111,39 @@ function removal(address, places, way, location) {
 
 
 
-
-/** The values of the root variables that are not sensitive. */
-function plainVariables({ json }) {
-    const declared = json.configuration?.root_module?.variables ?? {};
-    return Object.entries(json.variables ?? {})
-        .filter(([name]) => !(Object.hasOwn(declared, name) && declared[name]?.sensitive))
-        .flatMap(([, { value }]) => leavesOf(value, true).flatMap((leaf) => (0,secrets_spellings/* searchable */.Vk)(leaf) ?? []));
-}
 /** The paths that lose their mark while their value stays, or is only rotated. A mark that goes with its value is not lost. */
-function lostMarks(name, variables, attribute) {
-    const stillMarked = new Set(leavesOf(attribute.after, attribute.afterMask));
-    const present = new Set(leavesOf(attribute.after, true));
+function lostMarks(name, attribute, isRotation) {
+    const stillMarked = new Set((0,leaves/* leavesOf */.wf)(attribute.after, attribute.afterMask ?? false));
+    const present = new Set((0,leaves/* leavesOf */.wf)(attribute.after));
+    const formerly = new Set((0,leaves/* leavesOf */.wf)(attribute.before));
     const walk = (sides, path) => {
         if (!(0,base_json/* flagsAnything */.Gt)(sides.beforeMask) || sides.afterMask === true)
             return [];
         if (sides.beforeMask !== true) {
-            return [...(0,secrets_leaves/* stepsOf */.B_)(sides.beforeMask)].flatMap((step) => walk(stepInto(sides, step), [...path, step]));
+            return [...(0,leaves/* stepsOf */.B_)(sides.beforeMask)].flatMap((step) => walk(stepInto(sides, step), [...path, step]));
         }
-        const old = leavesOf(sides.before, true).filter((leaf) => leaf !== '');
-        if (old.length === 0 || (0,base_json/* flagsAnything */.Gt)(sides.afterMask) || old.some((leaf) => stillMarked.has(leaf)))
+        const { before, after } = sides;
+        const old = (0,leaves/* leavesOf */.wf)(before).filter((leaf) => leaf !== '');
+        if (old.length === 0 || (0,base_json/* flagsAnything */.Gt)(sides.afterMask))
             return [];
-        // In a list, the value may only have moved.
-        const hasMoved = path.some((step) => typeof step === 'number') && old.every((leaf) => (0,secrets_spellings/* searchable */.Vk)(leaf) && present.has(leaf));
-        return hasMoved || stays(sides, old) || isRotated(sides, old, path, variables) ? [path] : [];
+        // In a list, the value may only have moved, with or without its mark, or its neighbour may have moved up.
+        const isInList = path.some((step) => typeof step === 'number');
+        if (isInList && old.some((leaf) => stillMarked.has(leaf)))
+            return [];
+        if (stays(sides, old) || (isInList && old.every((leaf) => (0,secrets_spellings/* searchable */.Vk)(leaf) && present.has(leaf))))
+            return [path];
+        if (formerly.has(after))
+            return [];
+        const traced = sides.traced();
+        // Terraform can lose the mark of an unknown value until the apply.
+        if (traced && (0,base_json/* flagsAnything */.Gt)(sides.unknownMask) && (0,derive/* deepTrail */.RI)(traced).marks.sensitive)
+            return [];
+        return isRotation({ path, before, after, traced }) ? [path] : [];
     };
     return walk(attribute, [name]);
 }
 function stays({ before, after, isMarkedForAnyPart }, old) {
-    const now = leavesOf(after, true);
+    const now = (0,leaves/* leavesOf */.wf)(after);
     const kept = new Set(now);
     const [only] = old;
     if (typeof before !== 'object') {
@@ -8392,34 +9153,6 @@ function stays({ before, after, isMarkedForAnyPart }, old) {
     if (isMarkedForAnyPart === true || Array.isArray(before))
         return old.every((leaf) => kept.has(leaf));
     return old.some((leaf) => kept.has(leaf));
-}
-/** A new value is taken for the next secret if it comes from a variable or a resource, or stands under a credential's name. */
-function isRotated(sides, old, path, variables) {
-    const traced = sides.traced();
-    // Terraform can lose the mark of an unknown value until the apply.
-    if (traced && (0,base_json/* flagsAnything */.Gt)(sides.unknownMask) && (0,derive/* deepTrail */.RI)(traced).marks.sensitive)
-        return false;
-    return (traced !== undefined && isFromElsewhere(traced, sides)) || holdsNewInput(sides, old, path, variables);
-}
-/** Whether it holds a secret, or is a single value that some resource generates. */
-function isFromElsewhere(traced, { before }) {
-    const { secrets, origins } = (0,derive/* deepTrail */.RI)(traced);
-    const isCopied = typeof before !== 'object' && origins.some((origin) => origin.whole && origin.certain);
-    return secrets.length > 0 || (isCopied && !origins.some(({ resource, path }) => (0,providers_secrets/* isIdentifier */._5)(resource, path)));
-}
-function holdsNewInput(sides, old, path, variables) {
-    const oldText = old.join('\n');
-    const replacements = [];
-    (0,secrets_leaves/* forEachMarked */.FK)(sides.after, true, (leaf, below) => {
-        const name = String([...path, ...below].findLast((step) => typeof step === 'string'));
-        if (((0,base_json/* valueAt */.fK)(sides.before, below) ?? null) !== null)
-            replacements.push({ text: String(leaf), name });
-    });
-    return replacements.some(({ text, name }) => {
-        if (oldText.includes(text) || (0,providers_secrets/* isArn */.EH)(text) || /^\s*[[{]/.test(text))
-            return false;
-        return (0,providers_secrets/* isCredentialName */.hN)(name) || variables.some((value) => text.includes(value) && !oldText.includes(value));
-    });
 }
 function stepInto(sides, step) {
     return {
@@ -8436,10 +9169,65 @@ function stepInto(sides, step) {
         },
     };
 }
-function leavesOf(value, mask) {
-    const leaves = [];
-    (0,secrets_leaves/* forEachMarked */.FK)(value, mask, (leaf) => leaves.push(leaf));
-    return leaves;
+
+;// CONCATENATED MODULE: ./src/rules/marked/support/rotation.ts
+
+
+
+
+
+
+
+
+
+/** Tells the next secret from what is left when a secret is taken out: a pointer, a digest, the rest of a document. */
+function recogniseRotations(trace) {
+    const variables = (0,collections/* lazy */.RZ)(() => plainVariables(trace.plan));
+    return ({ path, before, after, traced }) => {
+        const { secrets = [], origins = [] } = traced ? (0,derive/* deepTrail */.RI)(traced) : {};
+        if (secrets.length > 0)
+            return true;
+        const isSingle = typeof before !== 'object';
+        if (isSingle && origins.some(({ whole, certain }) => whole && certain))
+            return !origins.some(isPointer);
+        const old = (0,leaves/* leavesOf */.wf)(before).join('\n');
+        const hasGoneElsewhere = ((0,secrets_holdings/* holdingsOf */.QF)(trace).recognise?.(old).length ?? 0) > 0;
+        let isRotated = false;
+        (0,leaves/* forEachMarked */.FK)(after, true, (leaf, below) => {
+            const text = String(leaf);
+            const replaced = (0,base_json/* valueAt */.fK)(before, below) ?? null;
+            if (replaced === null || old.includes(text) || (0,providers_secrets/* isArn */.EH)(text) || /^\s*[[{]/.test(text))
+                return;
+            isRotated ||=
+                !isDigestOf(text, replaced) &&
+                    ((0,providers_secrets/* isCredentialName */.hN)((0,providers_secrets/* lastName */.UK)([...path, ...below])) ||
+                        variables().some((value) => text.includes(value) && !old.includes(value)) ||
+                        (isSingle && !hasGoneElsewhere && isToken(text)));
+        });
+        return isRotated;
+    };
+}
+/** The values of the root variables that are not sensitive. */
+function plainVariables({ json }) {
+    const declared = json.configuration?.root_module?.variables ?? {};
+    return Object.entries(json.variables ?? {})
+        .filter(([name]) => !(Object.hasOwn(declared, name) && declared[name]?.sensitive))
+        .flatMap(([, { value }]) => (0,leaves/* leavesOf */.wf)(value).flatMap((leaf) => (0,secrets_spellings/* searchable */.Vk)(leaf) ?? []));
+}
+function isPointer({ resource, path }) {
+    return (0,providers_secrets/* isIdentifier */._5)(resource, path) || (0,providers_secrets/* isHarmlessName */.JW)((0,providers_secrets/* lastName */.UK)(path));
+}
+/** Also a digest that is cut short. */
+function isDigestOf(text, value) {
+    return (typeof value === 'string' &&
+        ['md5', 'sha1', 'sha256', 'sha512'].some((algorithm) => {
+            const digest = (0,external_node_crypto_.createHash)(algorithm).update(value).digest();
+            return digest.toString('hex').startsWith(text) || digest.toString('base64').startsWith(text);
+        }));
+}
+/** No word, sentence, path or URL. */
+function isToken(text) {
+    return (0,secrets_spellings/* searchable */.Vk)(text) !== undefined && !(0,by_value/* isCommonplace */.Jx)(text) && !/\s|^\/|:\/\//.test(text);
 }
 
 ;// CONCATENATED MODULE: ./src/rules/marked/mark-dropped.ts
@@ -8450,47 +9238,51 @@ function leavesOf(value, mask) {
 
 
 
-const mark_dropped_MOST_PLACES = 5;
+
+
 const OR_ACCEPT = 'If the value is no secret after all, accept this once by its fingerprint.';
 const markDropped = {
     id: 'marked/mark-dropped',
     severity: 'error',
     summary: 'An attribute or output was sensitive and no longer is.',
     explanation: 'Deleting sensitive = true, or adding nonsensitive(), changes no value, and this plan still hides it. Every later ' +
-        'plan prints it. Put the mark back, or accept the finding if the value is no secret. A plan cannot show whether a ' +
-        'new value that replaces a marked one is a secret, so that is only reported where it looks like a rotation.',
+        'plan prints it. Put the mark back, or accept the finding if the value is no secret. A new value in the place of ' +
+        'a marked one counts as the next secret, unless it is a pointer, a digest, or what is left when one is taken out.',
     *check(context) {
         const { trace } = context;
-        const variables = (0,collections/* lazy */.RZ)(() => plainVariables(trace.plan));
-        for (const instance of showsMarks(context) ? trace.instances : []) {
+        const isRotation = recogniseRotations(trace);
+        noteMissingMarks(context);
+        for (const instance of showsMarks(trace.plan) ? trace.instances : []) {
             const { action, beforeSensitive } = instance.resource;
             if ((action === 'update' || action === 'replace') && (0,base_json/* flagsAnything */.Gt)(beforeSensitive))
-                yield* onInstance(instance, variables());
+                yield* onInstance(instance, trace, isRotation);
         }
         for (const output of trace.outputs())
             if (!output.sensitive)
-                yield* onOutput(output, trace, variables);
+                yield* onOutput(output, trace, isRotation);
     },
 };
-function onInstance(instance, variables) {
+function onInstance(instance, trace, isRotation) {
     const { before, after, afterUnknown, beforeSensitive, afterSensitive } = instance.resource;
-    const names = [...(0,secrets_leaves/* stepsOf */.B_)(beforeSensitive)].map(String).filter((name) => (0,base_json/* flagsAnything */.Gt)((0,base_json/* child */.jf)(beforeSensitive, name)));
-    const paths = names.flatMap((name) => lostMarks(name, variables, {
+    const names = [...(0,leaves/* stepsOf */.B_)(beforeSensitive)].map(String).filter((name) => (0,base_json/* flagsAnything */.Gt)((0,base_json/* child */.jf)(beforeSensitive, name)));
+    const sidesOf = (name) => ({
         before: (0,base_json/* child */.jf)(before, name),
         beforeMask: (0,base_json/* child */.jf)(beforeSensitive, name),
         after: (0,base_json/* child */.jf)(after, name),
         afterMask: (0,base_json/* childMask */.HJ)(afterSensitive, name),
         unknownMask: (0,base_json/* childMask */.HJ)(afterUnknown, name),
         traced: () => (instance.argument(name) ? instance.value(name) : values_value/* NULL */.Cq),
-    }));
+    });
+    const paths = names.flatMap((name) => lostMarks(name, sidesOf(name), isRotation));
     const [first] = paths;
     if (!first)
         return [];
+    const references = referencesOf(blockOf(trace, instance.address), String(first[0]));
     const places = [...new Set(paths.map(base_json/* formatPath */.jV))];
     return [
         {
             address: instance.address,
-            message: `The sensitive mark goes from ${(0,wording/* listNames */.Z)(places, mark_dropped_MOST_PLACES)}, so later plans print the value.`,
+            message: `The sensitive mark goes from ${(0,wording/* listNames */.Z)(places, MOST_NAMES)}, so later plans print the value.${inputsAmong(references)}`,
             help: `Put sensitive = true back on the variable or output that feeds it, or wrap it in sensitive(). ${OR_ACCEPT}`,
             members: places,
             location: instance.locate(first),
@@ -8499,14 +9291,14 @@ function onInstance(instance, variables) {
     ];
 }
 /** Plan JSON flags an output if either side is sensitive. As the source says that it is not now, it was before. */
-function onOutput(output, { plan }, variables) {
+function onOutput(output, { plan }, isRotation) {
     const change = outputChange(plan, output.name);
     if (change?.before_sensitive !== true || !change.actions?.includes('update'))
         return [];
     const previous = plan.archive?.previousOutputs()?.get(output.name);
     if (previous && !previous.sensitive)
         return [];
-    const lost = lostMarks(output.name, variables(), {
+    const sides = {
         before: change.before,
         beforeMask: true,
         after: change.after,
@@ -8514,19 +9306,25 @@ function onOutput(output, { plan }, variables) {
         unknownMask: change.after_unknown,
         traced: () => output.value(),
         isMarkedForAnyPart: true,
-    });
-    if (lost.length === 0)
+    };
+    if (lostMarks(output.name, sides, isRotation).length === 0)
         return [];
+    const references = plan.json.configuration?.root_module?.outputs?.[output.name]?.expression?.references;
     return [
         {
             address: output.address,
-            message: `The output ${output.name} was sensitive and no longer is, so this apply and later plans print it.`,
+            message: `${output.address} was sensitive and no longer is, so this apply and later plans print it.${inputsAmong(references)}`,
             help: `Put sensitive = true back on the output. ${OR_ACCEPT}`,
             members: [],
             location: output.location,
             isNew: true,
         },
     ];
+}
+/** Where to look for the mark. What follows a variable's name may be a map's key, which is data. */
+function inputsAmong(references = []) {
+    const inputs = new Set(references.flatMap((reference) => /^(?:var|local)\.[\w-]+/.exec(reference) ?? []));
+    return inputs.size > 0 ? ` Its expression uses ${(0,wording/* listNames */.Z)([...inputs], MOST_NAMES)}.` : '';
 }
 
 // EXTERNAL MODULE: ./src/trace/values/concatenate.ts
@@ -8607,7 +9405,6 @@ function parseParts(parts) {
 
 
 
-const plaintext_sink_MOST_PLACES = 5;
 const ANY_ADVICE = 'Keep the secret in a secret store, and put only a reference to it here.';
 const plaintextSink = {
     id: 'marked/plaintext-sink',
@@ -8618,7 +9415,7 @@ const plaintextSink = {
         'refer to it. A plan cannot show who is allowed to read these places.',
     *check(context) {
         const { trace, tables } = context;
-        showsMarks(context);
+        noteMissingMarks(context);
         if (trace.secretSources().length === 0)
             return;
         const holdings = (0,secrets_holdings/* holdingsOf */.QF)(trace);
@@ -8628,9 +9425,10 @@ const plaintextSink = {
             const { resource } = instance;
             if (!instance.survives || resource.mode !== 'managed')
                 continue;
-            const sinks = sinksOf(resource.type);
-            const own = sinks.size > 0 ? hitsIn(instance, sinks, holdings) : [];
-            yield* plaintext_sink_findingFor(instance, [...own, ...(inherited.get(instance) ?? []).map(inheritedHit)]);
+            const own = hitsIn(instance, sinksOf(resource.type), holdings);
+            const defaults = inherited.get(instance)?.map(inheritedHit);
+            if (own.length > 0 || defaults)
+                yield* plaintext_sink_findingFor(instance, defaults ? [...own, ...defaults] : own);
         }
     },
 };
@@ -8647,14 +9445,24 @@ function indexSinks(sinks) {
     };
 }
 function hitsIn(instance, sinks, holdings) {
-    const held = holdings.byInstance.get(instance)?.map(({ path }) => String(path[0])) ?? [];
-    return [...new Set([...holdings.reachable(instance), ...held])].flatMap((name) => (sinks.get(name) ?? []).flatMap((sink) => {
-        // The source comes first: of user data, some providers plan only a digest, although the service gets the text.
-        const { action } = instance.resource;
+    const { action, afterUnknown } = instance.resource;
+    const hits = [];
+    for (const [name, rows] of sinks) {
+        // On some releases an unknown value has no mark until the apply, as when templatefile() makes it.
+        const mayHoldOne = (0,base_json/* child */.jf)(afterUnknown, name) === true ||
+            holdings.reachable(instance).includes(name) ||
+            holdings.byInstance.get(instance)?.some(({ path }) => path[0] === name);
+        if (!mayHoldOne)
+            continue;
         const isSent = (hit) => action === 'create' || action === 'replace' || !instance.ignores(hit.path);
-        const written = hitsOf(sink, instance.argument(name) ?? values_value/* NULL */.Cq, instance, holdings).filter(isSent);
-        return written.length > 0 ? written : hitsOf(sink, instance.value(name), instance, holdings);
-    }));
+        for (const sink of rows) {
+            // The source comes first: of user data, some providers plan only a digest, although the service gets the text.
+            const written = hitsOf(sink, instance.argument(name) ?? values_value/* NULL */.Cq, instance, holdings).filter(isSent);
+            for (const hit of written.length > 0 ? written : hitsOf(sink, instance.value(name), instance, holdings))
+                hits.push(hit);
+        }
+    }
+    return hits;
 }
 function inheritedHit({ from, path, step, location }) {
     const place = `the provider's ${(0,base_json/* formatPath */.jV)([from.argument, ...path.slice(1)])}`;
@@ -8667,14 +9475,10 @@ function hitsOf(sink, value, instance, holdings) {
         if (sink.when && !meets(sink.when, spot, instance))
             continue;
         (0,derive/* forEachLeaf */.FU)(spot.value, (leaf, below) => {
-            const step = holdings.secretIn(leaf);
-            if (step)
-                hits.push({
-                    sink,
-                    path: [...spot.path, ...below],
-                    place: placeOf(spot, below, holdings),
-                    step: wholeWay(step, spot),
-                });
+            for (const step of holdings.secretsIn(leaf)) {
+                const place = placeOf(spot, below, holdings);
+                hits.push({ sink, path: [...spot.path, ...below], place, step: wholeWay(step, spot) });
+            }
         });
     }
     return hits;
@@ -8685,30 +9489,32 @@ function meets({ sibling, is }, { parent }, instance) {
 }
 /** An entry in a list of `{ name, value }` is easier to find by its name than by its position. */
 function placeOf(spot, below, holdings) {
-    const [index] = below;
-    const entry = (0,values_value/* isSequence */.wZ)(spot.value) && typeof index === 'number'
-        ? spot.value.items[index]
-        : below.length === 0
-            ? spot.parent
-            : undefined;
+    const entry = entryAround(spot, below);
     const name = entry && (0,values_value/* isMapping */.pi)(entry) ? entry.entries.get('name') : undefined;
     const path = [...spot.path, ...below];
-    if (name?.kind !== 'string' || name.trail.secrets.length > 0 || holdings.secretIn(name))
-        return (0,base_json/* formatPath */.jV)(path);
-    return `${(0,base_json/* formatPath */.jV)(path.filter((step) => typeof step === 'string'))} of ${name.value}`;
+    const isPublic = name?.kind === 'string' && name.trail.secrets.length + holdings.secretsIn(name).length === 0;
+    return isPublic
+        ? `${(0,base_json/* formatPath */.jV)(path.filter((step) => typeof step === 'string'))} of ${name.value}`
+        : (0,base_json/* formatPath */.jV)(path);
+}
+/** A row of the table leads to the list of entries, or to one field of an entry. */
+function entryAround({ value, parent }, [index]) {
+    if (index === undefined)
+        return parent;
+    return (0,values_value/* isSequence */.wZ)(value) && typeof index === 'number' ? value.items[index] : undefined;
 }
 function plaintext_sink_findingFor(instance, hits) {
     const [first] = hits;
     if (!first)
         return [];
     const location = first.location ?? instance.locate(first.path);
-    const places = (0,wording/* listNames */.Z)([...new Set(hits.map(({ place }) => place))], plaintext_sink_MOST_PLACES);
+    const places = (0,wording/* listNames */.Z)([...new Set(hits.map(({ place }) => place))], MOST_NAMES);
     const way = describeWay(first.step, { name: first.sink.attribute, location });
     const involved = hits.flatMap(({ sink, path }) => [String(path[0]), sink.when?.sibling ?? String(path[0])]);
     return [
         {
             address: instance.address,
-            message: `A secret reaches ${places}, which the service keeps in the clear: ${way}.`,
+            message: `A secret reaches ${places}, which the service keeps in the clear: ${way}.${otherSecrets(hits.map(({ step }) => step))}`,
             help: [...new Set(hits.map(({ sink }) => sink.advice ?? ANY_ADVICE))].join(' '),
             members: [...new Set(hits.map(({ sink }) => sink.attribute))],
             location,
@@ -8761,10 +9567,11 @@ function secret_as_pointer_findingFor(instance, attribute, holdings) {
     const namesOf = (some) => (0,wording/* listNames */.Z)(some.map(({ name }) => name));
     const filled = faults.filter(({ step }) => step);
     const empty = faults.filter(({ step }) => !step);
-    const step = filled[0]?.step;
+    const steps = faults.flatMap(({ step }) => step ?? []);
+    const [step] = steps;
     const sentences = [
         step &&
-            `The valueFrom of ${namesOf(filled)} holds the secret itself, not its ARN: ${describeWay(step, { name: attribute, location })}.`,
+            `The valueFrom of ${namesOf(filled)} holds the secret itself, not its ARN: ${describeWay(step, { name: attribute, location })}.${otherSecrets(steps)}`,
         empty.length > 0 && `There is no valueFrom for ${namesOf(empty)} under secrets, so the task cannot get it.`,
     ];
     return [
@@ -8788,12 +9595,12 @@ function faultsIn(value, attribute, holdings) {
         if (!pointer || pointer.kind === 'null' || (pointer.kind === 'string' && pointer.value === '')) {
             return [{ name, step: undefined }];
         }
-        const step = isPointer(pointer) ? undefined : holdings.secretIn(pointer);
+        const [step] = secret_as_pointer_isPointer(pointer) ? [] : holdings.secretsIn(pointer);
         return step ? [{ name, step: wholeWay(step, list) }] : [];
     }));
 }
 /** An ARN or a parameter's path stays one when a sensitive account id or stage is written into it. */
-function isPointer(value) {
+function secret_as_pointer_isPointer(value) {
     const parts = (value.kind === 'string' || value.kind === 'unknown' ? value.parts : undefined) ?? [];
     const [start = value] = parts;
     if (start.kind === 'string')
@@ -8836,6 +9643,8 @@ function holds(version, operator, bound) {
         case '<=':
             return order <= 0;
         case '~>':
+            if (bound.isPrerelease !== version.isPrerelease)
+                return false;
             // Only the last number that is written may grow.
             return order >= 0 && bound.numbers.slice(0, -1).every((number, at) => number === version.numbers[at]);
         default:
@@ -8852,6 +9661,8 @@ function versions_compare(a, b) {
 }
 
 ;// CONCATENATED MODULE: ./src/rules/marked/unsafe-function.ts
+
+
 
 
 
@@ -8915,10 +9726,12 @@ function* consumersOf(trace, everyArgument) {
 }
 function unsafe_function_findingFor(consumer, { panic, reason }, call) {
     const [first, last] = panic.releases;
+    const sources = consumer.value ? (0,derive/* deepTrail */.RI)(consumer.value).secrets.map(({ source }) => source) : [];
+    const secrets = sources.length > 0 ? ` The result holds ${(0,wording/* listNames */.Z)(sources, MOST_NAMES)}.` : '';
     const place = call ? ` (${call.file}:${call.line})` : '';
     return {
         address: consumer.address,
-        message: `A marked value reaches ${panic.place}${place}. That panics on Terraform ${first === last ? first : `${first} to ${last}`}, ${reason}.`,
+        message: `A marked value reaches ${panic.place}${place}. That panics on Terraform ${first === last ? first : `${first} to ${last}`}, ${reason}.${secrets}`,
         help: `Set required_version = ">= ${(0,panics/* firstReleaseWithout */.GP)(panic) ?? last}" or later, or keep the mark away from that place.`,
         members: [panic.id],
         location: call ?? consumer.locate(),
@@ -8944,11 +9757,11 @@ const outputRemoved = {
                 continue;
             const isDeleted = change.actions?.includes('delete') === true;
             const [successor] = createdByValue().get(JSON.stringify(change.before))?.[0] ?? [];
-            const renamed = successor === undefined ? '' : ` The new output ${successor} has its value.`;
+            const renamed = successor === undefined ? '' : ` Its value moves to output.${successor}.`;
             yield {
                 address: `output.${name}`,
-                message: `The output ${name} ${isDeleted ? 'is deleted' : 'becomes null, which takes it out of the state'}, so whatever reads it will fail.${renamed}`,
-                help: `Keep ${name} until its readers have moved, or accept this once by its fingerprint.`,
+                message: `output.${name} ${isDeleted ? 'is deleted' : 'becomes null, which takes it out of the state'}, so whatever reads it will fail.${renamed}`,
+                help: `Keep output.${name} until its readers have moved, or accept this once by its fingerprint.`,
                 members: [],
                 location: locations().get(name) ?? (successor === undefined ? undefined : locations().get(successor)),
                 isNew: true,
@@ -9016,7 +9829,6 @@ function partOf({ value, type }, step) {
 
 
 
-
 const CONVERSIONS = new Map([
     ['set', 'toset()'],
     ['list', 'tolist()'],
@@ -9042,7 +9854,7 @@ const typeChanged = {
             const output = outputs.get(name);
             const previous = trace.plan.archive?.previousOutputs()?.get(name);
             const type = newType(trace, name, change, output, previous?.type);
-            const found = typeChange({ value: change.before, type: previous?.type }, { value: change.after, type });
+            const found = typeChange({ value: change.before, type: previous?.type }, { value: newValue(change), type });
             if (found) {
                 yield type_changed_findingFor(name, output, found, change.before_sensitive === true);
             }
@@ -9055,16 +9867,25 @@ const typeChanged = {
         }
     },
 };
+/** Plan JSON leaves out the keys whose values are unknown, which would make an object look emptied. */
+function newValue({ after, after_unknown: unknown }) {
+    if (!(0,base_json/* isJsonObject */.OW)(after) || !(0,base_json/* isJsonObject */.OW)(unknown))
+        return after;
+    return { ...Object.fromEntries(Object.keys(unknown).map((key) => [key, null])), ...after };
+}
 function newType(trace, name, change, output, oldType) {
     const planned = trace.plan.json.planned_values?.outputs;
     if (!(0,base_json/* flagsAnything */.Gt)(change.after_unknown))
         return (0,base_json/* valueAt */.fK)(planned, [name, 'type']);
-    // With an unknown part, the plan records no type. The trace can still tell a set from a sequence that was built by hand.
+    // With an unknown part, the plan records no type. The trace may know what kind of collection it is.
     const traced = output?.value();
-    if (!traced || !(0,values_value/* isSequence */.wZ)(traced) || (0,derive/* deepTrail */.RI)(traced).doubts.length > 0)
+    if (!traced || (0,derive/* childrenOf */.LU)(traced).length === 0 || (0,derive/* deepTrail */.RI)(traced).doubts.length > 0)
         return undefined;
+    if (traced.kind !== 'tuple' && traced.kind !== 'object')
+        return [traced.kind, 'dynamic'];
+    // Without schemas, a resource's list reads as a tuple and its map as an object, and so does what is merged with them.
     const isBuilt = (0,derive/* deepTrail */.RI)(traced).origins.every(({ path }) => path.length === 1);
-    return traced.kind === 'set' || (isBuilt && (0,base_json/* valueAt */.fK)(oldType, [0]) === 'set') ? [traced.kind, 'dynamic'] : undefined;
+    return isBuilt && (0,base_json/* valueAt */.fK)(oldType, [0]) === 'set' ? [traced.kind, 'dynamic'] : undefined;
 }
 /** An update that leaves the value as it is changes either the type or the mark. */
 function changesOnlyItsType(change) {
@@ -9075,21 +9896,24 @@ function changesOnlyItsType(change) {
         (0,external_node_util_.isDeepStrictEqual)(change.before, change.after));
 }
 function type_changed_findingFor(name, output, change, isSensitive) {
-    const part = !change?.path.length
-        ? ''
-        : isSensitive
-            ? ' in one of its parts'
-            : ` at ${(0,base_json/* formatPath */.jV)([name, ...change.path])}`;
-    const how = change ? ` from ${change.from} to ${change.to}${part}` : ', although its value stays the same';
+    const how = change
+        ? ` from ${change.from} to ${change.to}${type_changed_partOf(name, change, isSensitive)}`
+        : ', although its value stays the same';
     const conversion = CONVERSIONS.get(change?.from ?? '');
     return {
         address: `output.${name}`,
-        message: `The output ${name} changes its type${how}. That can break the configurations that read it.`,
+        message: `output.${name} changes its type${how}. That can break the configurations that read it.`,
         help: `${conversion ? `Convert it back with ${conversion}` : 'Give it its old type again'}, or publish the new shape under a new name.`,
         members: [],
         location: output?.location,
         isNew: true,
     };
+}
+/** The keys in a sensitive output are not shown. */
+function type_changed_partOf(name, { path }, isSensitive) {
+    if (path.length === 0)
+        return '';
+    return isSensitive ? ' in one of its parts' : ` at ${(0,base_json/* formatPath */.jV)(['output', name, ...path])}`;
 }
 
 ;// CONCATENATED MODULE: ./src/rules/output/whole-state-read.ts
@@ -9124,7 +9948,8 @@ const wholeStateRead = {
             if (!isHosted && secrets.length === 0)
                 continue;
             const sentences = [
-                isHosted && "This downloads the workspace's whole state, with every secret in it, where tfe_outputs would do.",
+                isHosted &&
+                    "This downloads the workspace's whole state, with every secret in it, where tfe_outputs would do, at the cost of set types.",
                 secrets.length > 0 && `The state delivers a secret without its sensitive mark, in ${(0,wording/* listNames */.Z)(secrets)}.`,
             ];
             yield {
@@ -9140,7 +9965,7 @@ const wholeStateRead = {
 };
 function holdsSecret(name, value, trace, passwords) {
     let found = false;
-    (0,secrets_leaves/* forEachMarked */.FK)(value, true, (leaf, path) => {
+    (0,leaves/* forEachMarked */.FK)(value, true, (leaf, path) => {
         const text = (0,secrets_spellings/* searchable */.Vk)(leaf);
         if (found || text === undefined || (0,providers_secrets/* isArn */.EH)(text))
             return;
@@ -9159,7 +9984,7 @@ function holdsSecret(name, value, trace, passwords) {
 function passwordArguments({ plan }) {
     const values = new Set();
     for (const { after, afterSensitive } of plan.resources) {
-        (0,secrets_leaves/* forEachMarked */.FK)(after, afterSensitive, (leaf, path, itself) => {
+        (0,leaves/* forEachMarked */.FK)(after, afterSensitive, (leaf, path, itself) => {
             if (itself && (0,providers_secrets/* isCredentialName */.hN)(String(path.at(-1))))
                 values.add(leaf);
         });
@@ -9176,15 +10001,24 @@ function isNewlyRead({ address, resource }, { plan }) {
 
 ;// CONCATENATED MODULE: ./src/rules/plan/causes.ts
 const SEE_THE_LOG = "Terraform's own explanation is in the plan's log. It is not repeated here, because it can quote a secret.";
+const ANY_WORKAROUND = 'pass the argument through nonsensitive(), and mark the result again with sensitive().';
+const PANIC_WORKAROUNDS = new Map([
+    [
+        'zipmap',
+        'build the keys from values that are not sensitive. Up to 0.14, whatever lookup() takes from an object with one sensitive field is marked too.',
+    ],
+    [
+        'templatefile',
+        'pass a sensitive path through nonsensitive(), and write a sensitive map of variables out key by key: { name = THE_MAP["name"] }.',
+    ],
+]);
 const call = ({ functionName }) => (functionName ? `${functionName}()` : 'A function');
 const named = ({ name }, noun) => name ? `the ${noun} "${name}"` : `${/^[aeiou]/.test(noun) ? 'an' : 'a'} ${noun}`;
 /** Our own words for what Terraform's detail says. */
 const EXPLANATIONS = {
     'marked-panic': (diagnostic) => ({
         message: `${diagnostic.functionName ? call(diagnostic) : 'Terraform'} crashed on a value that is marked sensitive, which is a bug in this Terraform release.`,
-        help: diagnostic.functionName === 'zipmap'
-            ? 'Upgrade Terraform, or build the keys from values that are not sensitive. Up to 0.14, whatever lookup() takes from an object with one sensitive field is marked too.'
-            : 'Upgrade Terraform. Until then, pass the argument through nonsensitive(), and mark the result again with sensitive().',
+        help: `Upgrade Terraform. Until then, ${PANIC_WORKAROUNDS.get(diagnostic.functionName) ?? ANY_WORKAROUND}`,
     }),
     crash: (diagnostic) => ({
         message: `${diagnostic.functionName ? call(diagnostic) : 'Terraform or a provider'} crashed.`,
@@ -9295,7 +10129,10 @@ function explain(diagnostic, trace) {
     const address = diagnostic.address ?? (agrees ? found?.address : undefined) ?? block ?? WHOLE_PLAN;
     const explanation = cause && EXPLANATIONS[cause](diagnostic);
     const uses = references.length > 0 ? `The line uses ${(0,wording/* listNames */.Z)(references, 5)}.` : undefined;
-    const headline = /\p{L}/u.test(summary) ? `The plan failed with "${summary}".` : 'The plan failed.';
+    const addsNothing = explanation
+        ? !/^\p{L}/u.test(summary) || explanation.message.startsWith(summary)
+        : !/\p{L}/u.test(summary);
+    const headline = addsNothing ? 'The plan failed.' : `The plan failed with "${summary}".`;
     return {
         address,
         message: [headline, explanation?.message, uses].filter(Boolean).join(' '),
@@ -9377,496 +10214,6 @@ function leavesOutState({ resources }) {
     const managed = resources.filter(({ mode, deposed }) => mode === 'managed' && !deposed);
     return managed.some(({ listed }) => listed) && managed.some(({ listed }) => !listed);
 }
-
-;// CONCATENATED MODULE: ./src/rules/binding/moves/identity.ts
-
-
-// Which attributes make an object the one that it is. Plans have no schemas, so this goes by their names.
-const SCOPES = /^((\w+_)?(ids?|arns?|name|identifier|region|zone|port|protocol|prefix)|ami|(\w+_)?cidr\w*|metadata\.(name|namespace)|bucket|location|project|namespace|type|path|key|roles?|users?|groups?|members?|parent|scope|network|cluster|instance|repository|branch|self|egress|rule_number)$/;
-const SETTINGS = /kms|^(display|friendly)_name$|security_group_ids$|^security_groups$/;
-const DESCRIPTIONS = /^(tags\.Name|description|comment|display_name|\w+_prefix|input|triggers\w*|keepers|content)(\.|$)/;
-const LINK_TYPES = /_(attachments?|association|assignment|membership|member|binding|rule|route|permission|subscription|entry|target|access)$/;
-/** What tells apart the objects of one parent, where `name` is missing or does not suffice. */
-const NATURAL_KEYS = new Map([
-    ['aws_subnet', /^cidr_block$/],
-    ['aws_route', /^destination_/],
-    ['aws_security_group_rule', /^protocol$/],
-    ['aws_vpc_security_group_ingress_rule', /^ip_protocol$/],
-    ['aws_vpc_security_group_egress_rule', /^ip_protocol$/],
-    ['aws_network_acl_rule', /^rule_number$/],
-    ['aws_lb_listener', /^port$/],
-    ['aws_ecs_task_definition', /^family$/],
-    ['aws_key_pair', /^key_name$/],
-    ['aws_s3_object', /^key$/],
-    ['aws_acm_certificate', /^domain_name$/],
-    ['aws_lambda_permission', /^statement_id$/],
-    ['cloudflare_record', /^(value|content)$/],
-    ['cloudflare_dns_record', /^content$/],
-    ['local_file', /^filename$/],
-    ['google_service_account', /^account_id$/],
-]);
-/** No two objects of one scope share it. */
-function isName(type, path) {
-    if ((0,identity/* namesItself */.e0)(type, path) || path === 'metadata.name' || NATURAL_KEYS.get(type)?.test(path))
-        return true;
-    return path.endsWith('_id') && type.endsWith(`_${path.slice(0, -'_id'.length)}`);
-}
-/** A name, or where the name holds: a region, a parent, the other end of a link. */
-function isIdentifying(type, path) {
-    return isName(type, path) || (SCOPES.test(path) && !SETTINGS.test(path));
-}
-/** Free text by which people tell objects apart, although nothing keeps it unique. */
-function isDescriptive(path) {
-    return DESCRIPTIONS.test(path);
-}
-/** An object that is nothing but its arguments, such as the attachment of a policy to a role. */
-function isLink(type) {
-    return LINK_TYPES.test(type);
-}
-function identifiersOf({ before }) {
-    const identifiers = identity/* IDENTIFIERS */.fW.map((name) => (0,base_json/* child */.jf)(before, name));
-    return [...new Set(identifiers)].filter((text) => typeof text === 'string' && text !== '');
-}
-/** Whether the old value at this path is part of the object's id, or is itself the address of another object. */
-function identity_anchors(resource, facts, path) {
-    const text = facts.known.get(path);
-    if (text === undefined || path.includes('.') || SETTINGS.test(path))
-        return false;
-    if (/^(arn:|\/subscriptions\/|projects\/)/.test(text))
-        return true;
-    return identifiersOf(resource).some((identifier) => hasSegment(identifier, text));
-}
-/** Whether the text stands in the identifier, other than as part of a longer word. */
-function hasSegment(identifier, text) {
-    for (let at = identifier.indexOf(text); at >= 0 && text !== ''; at = identifier.indexOf(text, at + 1)) {
-        if (!/[a-z\d]/i.test(identifier.charAt(at - 1) + identifier.charAt(at + text.length)))
-            return true;
-    }
-    return false;
-}
-
-;// CONCATENATED MODULE: ./src/rules/binding/moves/candidates.ts
-
-
-
-
-
-/** The departures of one type, indexed by their values. */
-class Departures {
-    free = new Set();
-    holders = new Map();
-    constructor(resources) {
-        for (const resource of resources) {
-            const departure = {
-                resource,
-                facts: factsOf(Object.entries(resource.before ?? {})),
-                home: resource.moduleAddress,
-            };
-            this.free.add(departure);
-            for (const fact of departure.facts.known)
-                (0,collections/* appendTo */.S2)(this.holders, fact.join('\0'), departure);
-        }
-    }
-    /** Takes out those that are an arrival beyond doubt: by all of their values, else by their names. */
-    claim(arrivals) {
-        const alike = this.match(arrivals, allFacts, isAlike);
-        const placed = new Set(alike.map(({ to }) => to));
-        const rest = arrivals.filter((arrival) => !placed.has(arrival));
-        return [...alike, ...this.match(rest, namingFacts, isEdited)];
-    }
-    match(arrivals, required, fits) {
-        // Arrivals that cannot be told apart are looked up once, which keeps thousands of twins linear.
-        const wanted = arrivals.flatMap((arrival) => {
-            const facts = required(arrival);
-            return facts ? [{ arrival, facts }] : [];
-        });
-        const proposals = [...(0,collections/* groupBy */.$z)(wanted, ({ facts }) => facts.join('\0\0')).values()].flatMap((twins) => {
-            const candidates = this.holding(twins[0]?.facts ?? []);
-            return byAddress(candidates, twins.map(({ arrival }) => arrival), fits);
-        });
-        const pairs = [...(0,collections/* groupBy */.$z)(proposals, ({ from }) => from).values()].filter((rivals) => rivals.length === 1).flat();
-        for (const { from } of pairs)
-            this.free.delete(from);
-        return pairs;
-    }
-    holding(facts) {
-        let rarest;
-        for (const fact of facts) {
-            const holders = this.holders.get(fact.join('\0')) ?? [];
-            if (!rarest || holders.length < rarest.length)
-                rarest = holders;
-        }
-        return (rarest ?? [...this.free]).filter((old) => this.free.has(old) && facts.every(([path, text]) => old.facts.known.get(path) === text));
-    }
-}
-/** Ways to pair twins by their addresses, the most telling first. */
-const LIKENESSES = [
-    ({ home, resource: { name, index } }) => JSON.stringify([home, name, index]),
-    ({ home, resource: { name, index } }) => JSON.stringify([stepsOf(home).filter(isKey), name, index]),
-    ({ home, resource: { index } }) => JSON.stringify([home, index]),
-    ({ resource: { name, index } }) => JSON.stringify([name, index]),
-    ({ resource: { index, address } }) => index ?? address,
-    ({ resource: { name } }) => name,
-];
-function byAddress(candidates, twins, fits) {
-    const [arrival, twin] = twins;
-    const fitting = arrival && !twin ? candidates.filter((from) => fits(from, arrival)) : candidates;
-    if (arrival && !twin && fitting.length === 1)
-        return fitting.map((from) => ({ from, to: arrival }));
-    const pairs = [];
-    const [olds, news] = [new Set(fitting), new Set(twins)];
-    for (const likeness of LIKENESSES) {
-        const sources = (0,collections/* groupBy */.$z)(olds, likeness);
-        for (const [key, [to, otherTarget]] of (0,collections/* groupBy */.$z)(news, likeness)) {
-            const [from, otherSource] = sources.get(key) ?? [];
-            if (!from || !to || otherSource || otherTarget || !fits(from, to))
-                continue;
-            pairs.push({ from, to });
-            olds.delete(from);
-            news.delete(to);
-        }
-    }
-    return pairs;
-}
-function allFacts({ resource, facts, fresh }) {
-    if (resource.importing)
-        return identifiersOf(resource).length > 0 ? [['id', facts.known.get('id') ?? '']] : undefined;
-    return fresh.size > 0 ? undefined : [...facts.known].filter(([path]) => attributeOf(path) !== 'tags_all');
-}
-function namingFacts({ resource: { type, importing }, facts, fresh }) {
-    if (importing || [...fresh].some((attribute) => isIdentifying(type, attribute)))
-        return undefined;
-    const identifying = [...facts.known].filter(([path]) => isIdentifying(type, path));
-    if (identifying.some(([path]) => isName(type, path)))
-        return identifying;
-    const tag = facts.known.get('tags.Name');
-    return tag === undefined ? undefined : [...identifying, ['tags.Name', tag]];
-}
-/** The arrival's values are all the old object's. Is there nothing that matters which only the old one has? */
-function isAlike(from, to) {
-    if (to.resource.importing)
-        return true;
-    const matters = (path) => to.written.has(path) || path === 'tags.Name' || isIdentifying(from.resource.type, path);
-    return !differences(from, to).some(matters) && !losesItsName(from, to);
-}
-/** The names agree. Is whatever else differs only a setting? */
-function isEdited(from, to) {
-    const matters = (path) => isIdentifying(from.resource.type, path) || identity_anchors(from.resource, from.facts, path);
-    return ![...differences(from, to), ...to.fresh].some(matters) && !losesItsName(from, to);
-}
-function differences(from, to) {
-    const differing = [...from.facts.known].filter(([path, text]) => to.facts.known.get(path) !== text);
-    return differing.map(([path]) => path).filter((path) => !isUnknownAt(to.facts, path));
-}
-/** The old object was given its name, and the new one is left to get a random one. */
-function losesItsName({ resource: { before } }, to) {
-    return ['name', 'bucket', 'identifier'].some((name) => (0,base_json/* child */.jf)(before, `${name}_prefix`) === '' && isUnknownAt(to.facts, name) && !to.written.has(name));
-}
-
-;// CONCATENATED MODULE: ./src/rules/binding/moves/lookalikes.ts
-
-
-
-
-
-
-// An object without a name, such as a password or an address, has the same arguments as any other of its kind. Its
-// surroundings have to show that it moved, and not that one was given up and another added.
-const EVERYWHERE = /^(region|project|tags_all)(\.|$)/;
-function isNameless({ to: { resource, facts } }) {
-    if (resource.importing || isLink(resource.type))
-        return false;
-    return ![...facts.known.keys()].some((path) => isName(resource.type, path));
-}
-/** Tests the nameless pairs of one round against their addresses and their modules. */
-function movedTest(context) {
-    const vote = moduleVote(context);
-    const blockOf = ({ address }) => (0,plan_address/* withoutKeys */.Pe)(address);
-    return (pairs) => {
-        const perBlock = (0,collections/* groupBy */.$z)(pairs, ({ to }) => `${to.resource.moduleAddress} ${blockOf(to.resource)}`);
-        return [...perBlock.values()].flatMap((together) => together.filter((pair) => {
-            if (!isNameless(pair))
-                return true;
-            const [from, to] = [pair.from.resource, pair.to.resource];
-            const neighbours = from.moduleAddress === to.moduleAddress ? undefined : vote(from, to);
-            if (neighbours !== undefined && neighbours <= 0)
-                return false;
-            if (pair.to.follows)
-                return true;
-            const paths = [...pair.to.facts.known.keys()].filter((path) => pair.to.written.has(attributeOf(path)));
-            if (blockOf(from) !== blockOf(to) || typeof from.index !== typeof to.index) {
-                return from.name === to.name || paths.some((path) => !EVERYWHERE.test(path));
-            }
-            // Only a key changes, and a key is a name too: "alice" is not "bob".
-            if (from.moduleAddress !== to.moduleAddress)
-                return neighbours !== undefined || !isRekeyed(from, to);
-            const block = blockFinder(context)(to.address);
-            const isKeyed = (path) => referencesOf(block, attributeOf(path))?.some(isRepetition) ?? false;
-            return isUnedited(pair) && paths.some((path) => isKeyed(path) && (together.length > 1 || isDescriptive(path)));
-        }));
-    };
-}
-/** Whether one `for_each` key of a module gives way to another, as opposed to `count` giving way to `for_each`. */
-function isRekeyed(from, to) {
-    const shape = ({ moduleAddress }) => (0,plan_address/* withoutKeys */.Pe)(moduleAddress.replaceAll('["', '*["'));
-    return shape(from) === shape(to);
-}
-/** Among resources with the same address in the two modules: those whose names agree, less those whose names differ. */
-function moduleVote({ trace }) {
-    const changed = (action) => trace.plan.resources.filter((resource) => resource.action === action);
-    const deleted = (0,collections/* lazy */.RZ)(() => (0,collections/* groupBy */.$z)(changed('delete'), ({ moduleAddress }) => moduleAddress));
-    const votes = new Map();
-    const count = (from, to) => {
-        let balance;
-        for (const old of deleted().get(from) ?? []) {
-            const relative = old.address.slice(from.length).replace(/^\./, '');
-            const successor = trace.instance(to === '' ? relative : `${to}.${relative}`)?.resource;
-            if (successor?.action !== 'create')
-                continue;
-            const before = factsOf(Object.entries(old.before ?? {})).known;
-            const names = [...factsOf(Object.entries(plannedValues(successor))).known].filter(([path]) => isName(old.type, path) || isDescriptive(path));
-            if (names.length > 0)
-                balance = (balance ?? 0) + (names.every(([path, text]) => before.get(path) === text) ? 1 : -1);
-        }
-        return balance;
-    };
-    return ({ moduleAddress: from }, { moduleAddress: to }) => {
-        const key = `${from} ${to}`;
-        if (!votes.has(key))
-            votes.set(key, count(from, to));
-        return votes.get(key);
-    };
-}
-/** Leaves out each nameless object that was used only by things that really go away. */
-function withoutAbandoned(resources, pairs) {
-    const doubtful = pairs.filter((pair) => isNameless(pair) && !pair.to.follows && !isDescribed(pair));
-    if (doubtful.length === 0)
-        return pairs;
-    const owners = new Map();
-    for (const pair of doubtful) {
-        const { resource } = pair.from;
-        // Every random_password has the id "none".
-        const values = [...identifiersOf(resource), ...stringsIn((0,base_json/* child */.jf)(resource.before, 'result'))];
-        for (const value of values)
-            if (value !== 'none')
-                (0,collections/* appendTo */.S2)(owners, value, pair);
-    }
-    const moved = new Set(pairs.map(({ from }) => from.resource));
-    const isStillUsed = new Map();
-    for (const holder of resources) {
-        for (const pair of stringsIn(holder.before).flatMap((text) => owners.get(text) ?? [])) {
-            if (holder === pair.from.resource || isStillUsed.get(pair))
-                continue;
-            isStillUsed.set(pair, holder.action !== 'delete' || moved.has(holder));
-        }
-    }
-    return pairs.filter((pair) => isStillUsed.get(pair) !== false);
-}
-function isUnedited({ from, to }) {
-    return [...to.facts.known].every(([path, text]) => EVERYWHERE.test(path) || from.facts.known.get(path) === text);
-}
-function isDescribed({ to }) {
-    return [...to.facts.known.keys()].some((path) => isDescriptive(path) && to.written.has(attributeOf(path)));
-}
-
-;// CONCATENATED MODULE: ./src/rules/binding/moves/pairs.ts
-
-
-
-
-
-
-
-
-/** Each object that the plan destroys at one address and creates, or imports, at another. */
-function findPairs(context) {
-    const { trace } = context;
-    const changing = (wanted) => trace.plan.resources.filter((resource) => wanted(resource) &&
-        resource.mode === 'managed' &&
-        !resource.deposed &&
-        !shiftedAddresses(context).has(resource.address));
-    const deleted = (0,collections/* groupBy */.$z)(changing(({ action }) => action === 'delete'), ({ type }) => type);
-    if (deleted.size === 0)
-        return [];
-    const created = changing(({ action, importing, type }) => (action === 'create' || importing) && deleted.has(type));
-    const departures = new Map();
-    const predecessors = new Map();
-    const keepMoved = movedTest(context);
-    const pairs = [];
-    const homes = new Map();
-    const place = (unplaced) => {
-        for (const round of inOrderOfReference(trace, unplaced)) {
-            for (const [type, resources] of (0,collections/* groupBy */.$z)(round, (resource) => resource.type)) {
-                let old = departures.get(type);
-                if (!old)
-                    departures.set(type, (old = new Departures(deleted.get(type) ?? [])));
-                const instances = resources.flatMap(({ address }) => trace.instance(address) ?? []);
-                for (const pair of keepMoved(old.claim(instances.map((instance) => arrivalOf(instance, predecessors, homes))))) {
-                    const [from, to] = [pair.from.resource, pair.to.resource];
-                    predecessors.set(to, from);
-                    if (from.name === to.name && from.moduleAddress !== to.moduleAddress)
-                        homes.set(to.moduleAddress, from.moduleAddress);
-                    pairs.push(pair);
-                }
-            }
-        }
-    };
-    place(created);
-    // Twins in several modules can be told apart once their neighbours have shown which module became which.
-    if (homes.size > 0)
-        place(created.filter((resource) => !predecessors.has(resource)));
-    return withoutAbandoned(trace.plan.resources, pairs);
-}
-/** In rounds, each of which refers only to the rounds before it. */
-function* inOrderOfReference(trace, resources) {
-    const waits = new Map(resources.map((resource) => [resource, 0]));
-    const dependants = new Map();
-    for (const resource of resources) {
-        const targets = [...new Set(targetsOf(trace, resource))].filter((target) => target !== resource && waits.has(target));
-        waits.set(resource, targets.length);
-        for (const target of targets)
-            (0,collections/* appendTo */.S2)(dependants, target, resource);
-    }
-    for (let round = resources.filter((resource) => waits.get(resource) === 0); round.length > 0;) {
-        yield round;
-        round = round
-            .flatMap((resource) => dependants.get(resource) ?? [])
-            .filter((dependant) => {
-            const left = (waits.get(dependant) ?? 0) - 1;
-            waits.set(dependant, left);
-            return left === 0;
-        });
-    }
-}
-function arrivalOf(instance, predecessors, homes) {
-    const { resource } = instance;
-    const facts = factsOf(Object.entries(foresee(instance, predecessors)));
-    const written = new Set();
-    const fresh = new Set();
-    let follows = false;
-    for (const name of instance.argumentNames()) {
-        if (instance.argument(name)?.kind === 'null')
-            continue;
-        written.add(name);
-        const value = instance.value(name);
-        const { origins } = (0,derive/* deepTrail */.RI)(value);
-        const targets = origins.filter((origin) => origin.resource.mode === 'managed').map((origin) => origin.resource);
-        const followed = targets.some((target) => predecessors.has(target));
-        follows ||= followed;
-        if ((0,derive/* isWhollyKnown */.nH)(value))
-            continue;
-        const isNew = (target) => (target.action === 'create' || target.action === 'replace') && !predecessors.has(target);
-        const isUnnamed = !followed && isName(resource.type, name) && isUnknownAt(facts, name);
-        if (isUnnamed || targets.some(isNew))
-            fresh.add(name);
-    }
-    return {
-        resource,
-        facts,
-        home: homes.get(resource.moduleAddress) ?? resource.moduleAddress,
-        written,
-        fresh,
-        follows,
-    };
-}
-
-;// CONCATENATED MODULE: ./src/rules/binding/moves/widen.ts
-
-/**
- * For each pair, the widest move that has the same effect: one block for a renamed module or resource instead of one
- * for each instance. It also takes along what could not be paired by its values.
- */
-function widestMoves(context, pairs) {
-    const surviving = new Set();
-    const existing = new Set();
-    const emptied = new Set();
-    for (const resource of context.trace.plan.resources) {
-        if (resource.mode !== 'managed')
-            continue;
-        for (const prefix of prefixesOf(resource.address)) {
-            const names = resource.address[prefix.length] === '.' ? [prefix, `${prefix}.`] : [prefix];
-            if (resource.after)
-                for (const name of names)
-                    surviving.add(name);
-            if (resource.before)
-                for (const name of names)
-                    existing.add(name);
-        }
-        if (resource.reason === 'delete_because_no_module')
-            emptied.add(resource.moduleAddress);
-    }
-    const options = new Map(pairs.map((pair) => [pair, widerMoves(pair.from.resource, pair.to.resource)]));
-    const tally = new Map();
-    const count = (key) => void tally.set(key, (tally.get(key) ?? 0) + 1);
-    for (const [{ from, to }, moves] of options) {
-        for (const prefix of prefixesOf(from.resource.address))
-            count(`${prefix}\0`);
-        for (const prefix of prefixesOf(to.resource.address))
-            count(`\0${prefix}`);
-        for (const move of moves)
-            count(`${move.from}\0${move.to}`);
-    }
-    const works = ({ from, to }) => {
-        // With a key on either side, Terraform moves one instance of a module; with none, the call and all its instances.
-        const dot = from.endsWith(']') || to.endsWith(']') ? '.' : '';
-        const isGone = !blockFinder(context)(from) || (dot !== '' && emptied.has(from));
-        const agreeing = tally.get(`${from}\0${to}`);
-        const isUnanimous = agreeing === tally.get(`${from}\0`) && agreeing === tally.get(`\0${to}`);
-        return isGone && isUnanimous && !surviving.has(from + dot) && !existing.has(to + dot);
-    };
-    return new Map([...options].map(([pair, moves]) => [
-        pair,
-        moves.findLast(works) ?? { from: pair.from.resource.address, to: pair.to.resource.address },
-    ]));
-}
-function prefixesOf(address) {
-    let prefix = '';
-    return stepsOf(address).map((step) => (prefix += step));
-}
-/** What is left as the steps that both addresses end in are taken off, one by one. */
-function widerMoves(source, target) {
-    const [from, to] = [stepsOf(source.address), stepsOf(target.address)];
-    const isModule = (steps) => isModuleStep(steps.findLast((step) => !isKey(step)));
-    const moves = [];
-    while (from.length > 1 && to.length > 1 && from.pop() === to.pop()) {
-        if (isModule(from) === isModule(to))
-            moves.push({ from: from.join(''), to: to.join('') });
-    }
-    return moves;
-}
-
-;// CONCATENATED MODULE: ./src/rules/binding/unmoved.ts
-
-
-
-const IF_MEANT = 'If a new object is what you want, ignore this finding by its fingerprint.';
-const unmoved = {
-    id: 'binding/unmoved',
-    severity: 'error',
-    summary: 'An object is destroyed and created again because only its address changed.',
-    explanation: 'Terraform knows an object by its address. After a rename, a move into or out of a module, or a change of count or for_each keys, it destroys the object, with its data, and creates an empty one. A moved block keeps it. Objects are paired by their names, arguments and references, and only where one pairing is possible. No plan shows a move to another state, or which of several identical objects became which.',
-    *check(context) {
-        const pairs = findPairs(context);
-        if (pairs.length === 0)
-            return;
-        for (const [pair, move] of widestMoves(context, pairs)) {
-            const [from, to] = [pair.from.resource.address, pair.to.resource.address];
-            const reach = move.from === from ? '' : `; once is enough for all of ${move.from}`;
-            yield {
-                address: from,
-                message: pair.to.resource.importing
-                    ? `This apply destroys the very object that it imports as ${to}.`
-                    : `This apply destroys this object and creates it anew as ${to}, because its address changed.`,
-                help: `Add the moved block of the fix to the root module${reach}. ${IF_MEANT}`,
-                fix: movedBlock(move.from, move.to),
-                members: [to],
-                location: locateBlock(context.trace, move.to),
-                isNew: true,
-                moves: [{ from, to }],
-            };
-        }
-    },
-};
 
 ;// CONCATENATED MODULE: ./src/rules/reference/dangling/doomed.ts
 
@@ -10031,7 +10378,7 @@ function literals_isWritten(context, instance, path, identifier) {
     if (spellsOut(trace, argument, identifier))
         return true;
     // Plan JSON keeps only what an expression mentions. If that is nothing, or a variable that has it, it is a literal.
-    const mentioned = trace.source === 'plan-json' && referencesOf(blockFinder(context)(instance.address), attribute);
+    const mentioned = trace.source === 'plan-json' && referencesOf(blockOf(trace, instance.address), attribute);
     if (!mentioned || argument.kind === 'null' || !mentioned.every((name) => name.startsWith('var.')))
         return false;
     return mentioned.length === 0 || variableTexts(context).some((text) => text.includes(identifier));
@@ -10417,11 +10764,11 @@ const RULES = [
 /* harmony export */   pW: () => (/* binding */ whyOpen),
 /* harmony export */   xN: () => (/* binding */ Pointers)
 /* harmony export */ });
-/* harmony import */ var _base_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3156);
-/* harmony import */ var _base_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3659);
-/* harmony import */ var _providers_identity_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1782);
-/* harmony import */ var _trace_values_compare_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4979);
-/* harmony import */ var _trace_values_derive_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5362);
+/* harmony import */ var _base_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3156);
+/* harmony import */ var _base_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3659);
+/* harmony import */ var _providers_identity_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1782);
+/* harmony import */ var _trace_values_compare_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7588);
+/* harmony import */ var _trace_values_derive_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2981);
 
 
 
@@ -10432,7 +10779,7 @@ const MOST_EXAMPLES = 6;
 class Pointers {
     relation;
     /** A few references, first those that share a target: one of them was probably meant for another. */
-    examples = (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .lazy */ .RZ)(() => [...this.certain.values()]
+    examples = (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .lazy */ .RZ)(() => [...this.certain.values()]
         .sort((a, b) => b.length - a.length)
         .flat()
         .slice(0, MOST_EXAMPLES));
@@ -10451,7 +10798,7 @@ class Pointers {
             const name = attribute.split(/[.[]/, 1).join();
             for (const from of trace.ofType(type)) {
                 if (from.resource.action !== 'no-op')
-                    this.noteBefore((0,_base_json_js__WEBPACK_IMPORTED_MODULE_3__/* .child */ .jf)(from.resource.before, name));
+                    this.noteBefore((0,_base_json_js__WEBPACK_IMPORTED_MODULE_4__/* .child */ .jf)(from.resource.before, name));
                 if (from.survives)
                     this.follow(from, attribute, name);
             }
@@ -10461,15 +10808,15 @@ class Pointers {
         if (this.certain.has(target))
             return true;
         // Both may be given one name, with no reference between them.
-        const names = target.argumentNames().filter((name) => (0,_providers_identity_js__WEBPACK_IMPORTED_MODULE_4__/* .namesItself */ .e0)(target.resource.type, name));
-        return names.some((name) => this.heldKeys.has((0,_trace_values_compare_js__WEBPACK_IMPORTED_MODULE_0__/* .identityKey */ .US)(target.value(name)) ?? ''));
+        const names = target.argumentNames().filter((name) => (0,_providers_identity_js__WEBPACK_IMPORTED_MODULE_0__/* .namesItself */ .e0)(target.resource.type, name));
+        return names.some((name) => this.heldKeys.has((0,_trace_values_compare_js__WEBPACK_IMPORTED_MODULE_1__/* .identityKey */ .US)(target.value(name)) ?? ''));
     }
     suspectFor(target) {
         return this.possible.get(target) ?? this.open;
     }
     /** Whether this apply changes or deletes something that pointed at the target. */
     pointedAtBefore({ resource: { type, before } }) {
-        return Object.entries(before ?? {}).some(([name, text]) => typeof text === 'string' && this.heldBefore.has(text) && (isIdentifier(name) || (0,_providers_identity_js__WEBPACK_IMPORTED_MODULE_4__/* .namesItself */ .e0)(type, name)));
+        return Object.entries(before ?? {}).some(([name, text]) => typeof text === 'string' && this.heldBefore.has(text) && (isIdentifier(name) || (0,_providers_identity_js__WEBPACK_IMPORTED_MODULE_0__/* .namesItself */ .e0)(type, name)));
     }
     noteBefore(json) {
         if (typeof json === 'string')
@@ -10488,7 +10835,7 @@ class Pointers {
             location: location ?? from.locate([name]),
         });
         // Thousands of instances can share one list of candidates, which is then read once.
-        const { origins, doubts } = (0,_trace_values_derive_js__WEBPACK_IMPORTED_MODULE_1__/* .deepTrail */ .RI)(value);
+        const { origins, doubts } = (0,_trace_values_derive_js__WEBPACK_IMPORTED_MODULE_2__/* .deepTrail */ .RI)(value);
         if (origins.length > 1 && this.seenOrigins.has(origins))
             return;
         this.seenOrigins.add(origins);
@@ -10498,7 +10845,7 @@ class Pointers {
             const names = path.filter((step) => typeof step === 'string');
             if (names.some((step, index) => index < inner.length && step !== inner[index]))
                 return;
-            const key = (0,_trace_values_compare_js__WEBPACK_IMPORTED_MODULE_0__/* .identityKey */ .US)(leaf);
+            const key = (0,_trace_values_compare_js__WEBPACK_IMPORTED_MODULE_1__/* .identityKey */ .US)(leaf);
             if (key !== undefined)
                 this.heldKeys.add(key);
             if (leaf.kind !== 'unknown' || this.open)
@@ -10508,13 +10855,13 @@ class Pointers {
             if (reason !== undefined)
                 this.open = suspect(reason, doubt?.location);
         };
-        (0,_trace_values_derive_js__WEBPACK_IMPORTED_MODULE_1__/* .forEachLeaf */ .FU)(value, visit, [name]);
+        (0,_trace_values_derive_js__WEBPACK_IMPORTED_MODULE_2__/* .forEachLeaf */ .FU)(value, visit, [name]);
         for (const reference of from.references(attribute)) {
             const { to } = reference;
             if (to.resource.type !== this.relation.every || !this.counts(reference))
                 continue;
             if (reference.certain)
-                (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .appendTo */ .S2)(this.certain, to, reference);
+                (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .appendTo */ .S2)(this.certain, to, reference);
             else if (!this.possible.has(to))
                 this.possible.set(to, suspect(doubts[0]?.reason ?? whyAmbiguous(from), doubts[0]?.location));
         }
@@ -10523,7 +10870,7 @@ class Pointers {
     counts({ whole, carrier, to, toPath }) {
         if (whole)
             return true;
-        return !carrier && (this.relation.lacks === undefined || typeof (0,_base_json_js__WEBPACK_IMPORTED_MODULE_3__/* .valueAt */ .fK)(to.resource.after, toPath) !== 'string');
+        return !carrier && (this.relation.lacks === undefined || typeof (0,_base_json_js__WEBPACK_IMPORTED_MODULE_4__/* .valueAt */ .fK)(to.resource.after, toPath) !== 'string');
     }
 }
 /** Why an unknown value may turn out to name any instance of a type, if it may. */
@@ -10533,12 +10880,12 @@ function whyOpen(leaf, type) {
         return 'parts' in leaf && leaf.parts ? undefined : 'its value is known only after the apply';
     const unsettled = born.find(({ resource, path, whole }) => {
         const name = String(path[0]);
-        if ((0,_base_json_js__WEBPACK_IMPORTED_MODULE_3__/* .valueAt */ .fK)(resource.after, path) !== undefined && (0,_base_json_js__WEBPACK_IMPORTED_MODULE_3__/* .valueAt */ .fK)(resource.afterUnknown, path) !== true)
+        if ((0,_base_json_js__WEBPACK_IMPORTED_MODULE_4__/* .valueAt */ .fK)(resource.after, path) !== undefined && (0,_base_json_js__WEBPACK_IMPORTED_MODULE_4__/* .valueAt */ .fK)(resource.afterUnknown, path) !== true)
             return false;
         if (resource.mode === 'data')
             return true;
         // Such as the `vpc_id` that a provider fills in for a security group.
-        return whole && resource.type !== type && !isIdentifier(name) && !(0,_providers_identity_js__WEBPACK_IMPORTED_MODULE_4__/* .namesItself */ .e0)(resource.type, name);
+        return whole && resource.type !== type && !isIdentifier(name) && !(0,_providers_identity_js__WEBPACK_IMPORTED_MODULE_0__/* .namesItself */ .e0)(resource.type, name);
     });
     if (!unsettled)
         return undefined;
@@ -10546,7 +10893,7 @@ function whyOpen(leaf, type) {
     return `it comes from ${address}, ${mode === 'data' ? 'which is read only during' : 'whose value is known only after'} the apply`;
 }
 function isIdentifier(name) {
-    return _providers_identity_js__WEBPACK_IMPORTED_MODULE_4__/* .IDENTIFIERS */ .fW.some((identifier) => identifier === name);
+    return _providers_identity_js__WEBPACK_IMPORTED_MODULE_0__/* .IDENTIFIERS */ .fW.some((identifier) => identifier === name);
 }
 function whyAmbiguous(from) {
     return from.ignores([]) === undefined
@@ -10666,15 +11013,20 @@ function differences(traced, json) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Jx: () => (/* binding */ isCommonplace),
+/* harmony export */   Wr: () => (/* binding */ credentialsIn),
 /* harmony export */   ZR: () => (/* binding */ recogniseSecrets),
 /* harmony export */   Zq: () => (/* binding */ recognising)
 /* harmony export */ });
+/* harmony import */ var _base_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3156);
 /* harmony import */ var _plan_address_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1651);
 /* harmony import */ var _providers_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8667);
-/* harmony import */ var _values_derive_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5362);
+/* harmony import */ var _values_derive_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2981);
 /* harmony import */ var _values_value_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2249);
-/* harmony import */ var _search_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5311);
-/* harmony import */ var _spellings_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9272);
+/* harmony import */ var _leaves_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2411);
+/* harmony import */ var _search_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5311);
+/* harmony import */ var _spellings_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9272);
+
+
 
 
 
@@ -10682,21 +11034,33 @@ function differences(traced, json) {
 
 
 const NOTHING = [];
-/** A word such as `postgres` or `production`, or the name of a region. */
-const COMMONPLACE = /^([A-Za-z][a-z]{7,12}|[a-z]+(-[a-z]+){1,2}-?\d[a-z]?)$/;
-const MODULE_BOUNDARY = /^(?:module\.[^.]+\.)+(?:var\.)?([\w-]+)$/;
+/** Such as `postgres` or `production`. */
+const WORD = /^[A-Za-z][a-z]{7,12}$/;
+/** Such as `eu-central-1`, `us-gov-west-1a` or `europe-west4`. */
+const REGION = /^[a-z]+(-gov)?-(north|south|central|east|west)(east|west)?-?\d{1,2}(-?[a-z])?$/;
+const AWS_ACCOUNT = /^\d{12}$/;
+const MODULE_BOUNDARY = /^(?:module\.[^.]+\.)+(var\.)?([\w-]+)$/;
 function isCommonplace(text) {
-    return COMMONPLACE.test(text);
+    return WORD.test(text) || REGION.test(text);
 }
 /** Searches for each known secret as it starts, and as it is where it loses its mark. */
 function recogniseSecrets(trace) {
     const sightings = new Map();
+    const accounts = (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .lazy */ .RZ)(() => accountsOf(trace));
+    const textOf = (leaf) => {
+        const text = (0,_values_value_js__WEBPACK_IMPORTED_MODULE_3__/* .isPrimitive */ .sO)(leaf) ? (0,_spellings_js__WEBPACK_IMPORTED_MODULE_6__/* .searchable */ .Vk)(leaf.value) : undefined;
+        return text !== undefined && AWS_ACCOUNT.test(text) && accounts().has(text) ? undefined : text;
+    };
     for (const { name, value } of trace.secretSources()) {
         (0,_values_derive_js__WEBPACK_IMPORTED_MODULE_2__/* .forEachLeaf */ .FU)(value, (leaf) => {
             const [text, step] = [textOf(leaf), leaf.trail.secrets.find(({ source }) => source === name)];
-            if (text === undefined || !step || sightings.get(text)?.telling)
+            if (text === undefined || !step)
                 return;
-            sightings.set(text, { step, telling: !isCommonplace(text) && !isOnlyHandedOver(name, leaf) });
+            for (const secret of [text, ...credentialsIn(text)]) {
+                if (sightings.get(secret)?.telling)
+                    continue;
+                sightings.set(secret, { step, telling: !isCommonplace(secret) && !isOnlyHandedOver(name, leaf) });
+            }
         });
     }
     for (const leaf of trace.unmarkedSecrets()) {
@@ -10707,19 +11071,45 @@ function recogniseSecrets(trace) {
     return sightings.size > 0 ? recognising(sightings) : undefined;
 }
 function recognising(byText) {
-    const search = (0,_search_js__WEBPACK_IMPORTED_MODULE_4__/* .createSearch */ .X)(byText.keys());
+    const search = (0,_search_js__WEBPACK_IMPORTED_MODULE_5__/* .createSearch */ .X)(byText.keys());
     return (text) => {
         const found = search(text);
         return found.length === 0 ? NOTHING : found.flatMap(({ secret }) => byText.get(secret) ?? []);
     };
 }
+/** Secret stores hold JSON documents, of which the password travels on alone. */
+function credentialsIn(text) {
+    if (!text.startsWith('{'))
+        return [];
+    let document;
+    try {
+        document = JSON.parse(text);
+    }
+    catch {
+        return [];
+    }
+    const credentials = [];
+    (0,_leaves_js__WEBPACK_IMPORTED_MODULE_4__/* .forEachMarked */ .FK)(document, true, (leaf, path) => {
+        const field = (0,_spellings_js__WEBPACK_IMPORTED_MODULE_6__/* .searchable */ .Vk)(leaf);
+        if (field !== undefined && (0,_providers_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .isCredentialName */ .hN)((0,_providers_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .lastName */ .UK)(path)) && !(0,_providers_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .isArn */ .EH)(field))
+            credentials.push(field);
+    });
+    return credentials;
+}
 /** Modules call a user name or an endpoint sensitive. That makes it a secret from there on, not where it came from. */
 function isOnlyHandedOver(source, leaf) {
-    const name = MODULE_BOUNDARY.exec((0,_plan_address_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutKeys */ .Pe)(source))?.[1];
-    return name !== undefined && (leaf.trail.origins.length > 0 || !(0,_providers_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .isCredentialName */ .hN)(name));
+    const [, isVariable, name] = MODULE_BOUNDARY.exec((0,_plan_address_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutKeys */ .Pe)(source)) ?? [];
+    if (name === undefined)
+        return false;
+    if (leaf.trail.origins.length > 0)
+        return true;
+    // A module often has a sensitive twin of an ordinary output, for the callers whose inputs are marked.
+    return isVariable ? (0,_providers_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .isHarmlessName */ .JW)(name) : !(0,_providers_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .isCredentialName */ .hN)(name);
 }
-function textOf(leaf) {
-    return (0,_values_value_js__WEBPACK_IMPORTED_MODULE_3__/* .isPrimitive */ .sO)(leaf) ? (0,_spellings_js__WEBPACK_IMPORTED_MODULE_5__/* .searchable */ .Vk)(leaf.value) : undefined;
+/** AWS writes an account's number into every ARN, URL and owner, whether or not a variable calls it sensitive. */
+function accountsOf({ plan }) {
+    const arns = plan.resources.map(({ before, after }) => after?.arn ?? before?.arn);
+    return new Set(arns.flatMap((arn) => (typeof arn === 'string' && (0,_providers_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .isArn */ .EH)(arn) ? arn.split(':')[4] : [])));
 }
 
 
@@ -10733,18 +11123,21 @@ function textOf(leaf) {
 /* harmony export */   e4: () => (/* binding */ isProvidersCopy)
 /* harmony export */ });
 /* unused harmony export Holdings */
-/* harmony import */ var _base_json_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3659);
+/* harmony import */ var _base_json_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3659);
 /* harmony import */ var _providers_carriers_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2305);
-/* harmony import */ var _values_derive_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5362);
-/* harmony import */ var _values_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2249);
-/* harmony import */ var _by_value_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7102);
-/* harmony import */ var _leaves_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2411);
+/* harmony import */ var _providers_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8667);
+/* harmony import */ var _values_derive_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2981);
+/* harmony import */ var _values_value_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2249);
+/* harmony import */ var _by_value_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7102);
+/* harmony import */ var _leaves_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2411);
 
 
 
 
 
 
+
+const NO_NAMES = [];
 /** Where one plan's secrets are: by the trace, and by value for what providers copy. */
 class Holdings {
     trace;
@@ -10752,82 +11145,106 @@ class Holdings {
     byInstance = new Map();
     /** Undefined when no secret is known and long enough to search for. */
     recognise;
+    suspects = new Map();
     constructor(trace) {
         this.trace = trace;
-        this.recognise = (0,_by_value_js__WEBPACK_IMPORTED_MODULE_3__/* .recogniseSecrets */ .ZR)(trace);
-        if (trace.secretSources().length === 0)
+        const recognise = (this.recognise = (0,_by_value_js__WEBPACK_IMPORTED_MODULE_4__/* .recogniseSecrets */ .ZR)(trace));
+        if (trace.secretSources().length + trace.markedValues().length === 0)
             return;
         for (const instance of trace.instances) {
-            const holdings = instance.survives && this.mayHoldOne(instance) ? this.findIn(instance) : [];
+            if (!instance.survives)
+                continue;
+            const suspects = suspectsIn(instance, trace);
+            if (suspects.length > 0)
+                this.suspects.set(instance, suspects);
+            // This quick look spares most instances of a large plan the search for paths and ways.
+            else if (!recognise || !(0,_leaves_js__WEBPACK_IMPORTED_MODULE_5__/* .someText */ .aX)(instance.resource.after, (text) => recognise(text).length > 0))
+                continue;
+            const holdings = this.findIn(instance);
             if (holdings.length > 0)
                 this.byInstance.set(instance, holdings);
         }
     }
-    /** The attributes that a secret can reach through the source: the marked ones, unless some secret lost its mark. */
+    /** The attributes that a secret or a marked value can reach through the source. */
     reachable(instance) {
-        const marked = (0,_leaves_js__WEBPACK_IMPORTED_MODULE_4__/* .markedAttributes */ .wt)(instance.resource);
-        const hasMarks = instance.resource.afterSensitive !== undefined;
-        if (hasMarks && this.trace.unmarkedSecrets().length === 0)
-            return marked;
-        return [...new Set([...marked, ...instance.argumentNames()])];
+        return this.suspects.get(instance) ?? NO_NAMES;
     }
-    /** The secret in a traced leaf. One that went through something the trace cannot follow may be a digest by now. */
-    secretIn(leaf) {
+    /** The secrets in a traced leaf. One that went through something the trace cannot follow may be a digest by now. */
+    secretsIn(leaf) {
         const { secrets, doubts, marks } = leaf.trail;
         if (secrets.length > 0 && doubts.length === 0)
-            return secrets[0];
-        const sightings = (0,_values_value_js__WEBPACK_IMPORTED_MODULE_2__/* .isPrimitive */ .sO)(leaf) ? this.recognise?.(String(leaf.value)) : undefined;
+            return secrets;
+        const sightings = ((0,_values_value_js__WEBPACK_IMPORTED_MODULE_3__/* .isPrimitive */ .sO)(leaf) && this.recognise?.(String(leaf.value))) || [];
         // Plan JSON alone follows no secret, so there a mark must do to tell a secret from its double.
-        return sightings?.find(({ telling }) => telling || (marks.sensitive && this.trace.source === 'plan-json'))?.step;
+        const isMarkEnough = marks.sensitive && this.trace.source === 'plan-json';
+        return sightings
+            .filter((seen) => (seen.telling || isMarkEnough) && !this.cameInAnId(seen, leaf))
+            .map(({ step }) => step);
     }
-    /** A quick look that spares most instances of a large plan the search for paths and ways. */
-    mayHoldOne(instance) {
-        const { recognise } = this;
-        if (this.reachable(instance).length > 0)
-            return true;
-        return recognise !== undefined && (0,_leaves_js__WEBPACK_IMPORTED_MODULE_4__/* .someText */ .aX)(instance.resource.after, (text) => recognise(text).length > 0);
+    /** Another resource's id or ARN is no secret. One that is built from a secret is reported on that resource alone. */
+    cameInAnId(sighting, value) {
+        return (0,_values_derive_js__WEBPACK_IMPORTED_MODULE_2__/* .deepTrail */ .RI)(value).origins.some(({ resource, path }) => {
+            const id = (0,_providers_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .isIdentifier */ ._5)(resource, path) && isProvidersCopy(resource, path) && (0,_base_json_js__WEBPACK_IMPORTED_MODULE_6__/* .valueAt */ .fK)(resource.after, path);
+            return typeof id === 'string' && this.recognise?.(id).includes(sighting);
+        });
     }
     findIn(instance) {
-        const { resource } = instance;
-        const byPath = new Map();
-        const waysBySource = new Map();
-        const add = (path, step, markedByTrace) => {
-            const key = path.join('\0');
-            // Terraform can lose the mark of an unknown value until the apply, so the trace's mark counts too.
-            const marked = markedByTrace || (0,_base_json_js__WEBPACK_IMPORTED_MODULE_5__/* .flagsAnything */ .Gt)((0,_base_json_js__WEBPACK_IMPORTED_MODULE_5__/* .maskAt */ .qI)(resource.afterSensitive, path));
-            if (!byPath.has(key))
-                byPath.set(key, { path: [...path], step, marked });
-            if (!waysBySource.has(step.source))
-                waysBySource.set(step.source, step);
-        };
-        const follow = (name) => {
-            const value = instance.value(name);
-            if ((0,_values_derive_js__WEBPACK_IMPORTED_MODULE_1__/* .deepTrail */ .RI)(value).secrets.length === 0 && this.trace.source !== 'plan-json')
-                return;
-            (0,_values_derive_js__WEBPACK_IMPORTED_MODULE_1__/* .forEachLeaf */ .FU)(value, (leaf, path) => {
-                const step = this.secretIn(leaf);
-                if (step)
-                    add([name, ...path], step, leaf.trail.marks.sensitive);
-            });
-        };
-        for (const name of this.reachable(instance))
-            follow(name);
-        if (byPath.size > 0)
-            for (const name of (0,_leaves_js__WEBPACK_IMPORTED_MODULE_4__/* .carriersOf */ .xO)(resource))
-                follow(name);
-        const { recognise } = this;
-        if (recognise) {
-            (0,_leaves_js__WEBPACK_IMPORTED_MODULE_4__/* .forEachText */ .oy)(resource.after, (text, path) => {
-                for (const { step, telling } of recognise(text)) {
-                    // The way to another attribute of this instance leads on to the copy.
-                    const way = waysBySource.get(step.source);
-                    if (telling || (way && isProvidersCopy(resource, path)))
-                        add(path, way ?? step, false);
-                }
-            });
-        }
-        return [...byPath.values()];
+        const written = this.reachable(instance).flatMap((name) => this.tracedIn(instance, name));
+        const carriers = written.length > 0 ? (0,_leaves_js__WEBPACK_IMPORTED_MODULE_5__/* .carriersOf */ .xO)(instance.resource) : NO_NAMES;
+        const traced = [...written, ...carriers.flatMap((name) => this.tracedIn(instance, name))];
+        return [...traced, ...this.copiesIn(instance, traced)];
     }
+    tracedIn(instance, name) {
+        const value = instance.value(name);
+        if ((0,_values_derive_js__WEBPACK_IMPORTED_MODULE_2__/* .deepTrail */ .RI)(value).secrets.length === 0 && this.trace.source !== 'plan-json')
+            return [];
+        const holdings = [];
+        (0,_values_derive_js__WEBPACK_IMPORTED_MODULE_2__/* .forEachLeaf */ .FU)(value, (leaf, below) => {
+            const path = [name, ...below];
+            // Terraform can lose the mark of an unknown value until the apply, so the trace's mark counts too.
+            const marked = leaf.trail.marks.sensitive || isMarked(instance.resource, path);
+            for (const step of this.secretsIn(leaf))
+                holdings.push({ path, step, marked });
+        });
+        return holdings;
+    }
+    /** By value, in the leaves to which the trace led no secret. */
+    copiesIn(instance, traced) {
+        const { recognise } = this;
+        if (!recognise)
+            return [];
+        const { resource } = instance;
+        const settled = new Set(traced.map(({ path }) => path.join('\0')));
+        // The way to another attribute of this instance leads on to the copy.
+        const ways = new Map(traced.toReversed().map(({ step }) => [step.source, step]));
+        const copies = [];
+        (0,_leaves_js__WEBPACK_IMPORTED_MODULE_5__/* .forEachText */ .oy)(resource.after, (text, path) => {
+            for (const sighting of recognise(text)) {
+                const way = ways.get(sighting.step.source);
+                const isCopy = !settled.has(path.join('\0')) &&
+                    ((way !== undefined && isProvidersCopy(resource, path)) ||
+                        (sighting.telling && !this.cameInAnId(sighting, instance.value(String(path[0])))));
+                if (isCopy)
+                    copies.push({ path: [...path], step: way ?? sighting.step, marked: isMarked(resource, path) });
+            }
+        });
+        return copies;
+    }
+}
+function isMarked({ afterSensitive }, path) {
+    return (0,_base_json_js__WEBPACK_IMPORTED_MODULE_6__/* .flagsAnything */ .Gt)((0,_base_json_js__WEBPACK_IMPORTED_MODULE_6__/* .maskAt */ .qI)(afterSensitive, path));
+}
+/**
+ * As long as no secret loses its mark in the source, only a marked attribute can hold one. Or an unknown collection: a
+ * map of tags with one unknown value is planned as unknown as a whole, without the marks of its entries.
+ */
+function suspectsIn(instance, trace) {
+    const { afterSensitive, afterUnknown } = instance.resource;
+    const marksTell = afterSensitive !== undefined && trace.unmarkedSecrets().length === 0;
+    const isUnknownCollection = (name) => typeof (0,_base_json_js__WEBPACK_IMPORTED_MODULE_6__/* .child */ .jf)(afterSensitive, name) === 'object' && (0,_base_json_js__WEBPACK_IMPORTED_MODULE_6__/* .flagsAnything */ .Gt)((0,_base_json_js__WEBPACK_IMPORTED_MODULE_6__/* .child */ .jf)(afterUnknown, name));
+    const written = marksTell ? instance.argumentNames().filter(isUnknownCollection) : instance.argumentNames();
+    const marked = (0,_leaves_js__WEBPACK_IMPORTED_MODULE_5__/* .markedAttributes */ .wt)(instance.resource);
+    return written.length === 0 ? marked : [...new Set([...marked, ...written])];
 }
 const holdingsByTrace = new WeakMap();
 function holdingsOf(trace) {
@@ -10858,9 +11275,11 @@ var base_json = __webpack_require__(3659);
 // EXTERNAL MODULE: ./src/providers/secrets.ts
 var secrets = __webpack_require__(8667);
 // EXTERNAL MODULE: ./src/trace/values/derive.ts
-var derive = __webpack_require__(5362);
+var derive = __webpack_require__(2981);
 // EXTERNAL MODULE: ./src/trace/values/value.ts
 var values_value = __webpack_require__(2249);
+// EXTERNAL MODULE: ./src/trace/secrets/by-value.ts
+var by_value = __webpack_require__(7102);
 // EXTERNAL MODULE: ./src/trace/secrets/holdings.ts
 var secrets_holdings = __webpack_require__(6111);
 // EXTERNAL MODULE: ./src/trace/secrets/leaves.ts
@@ -10869,8 +11288,8 @@ var secrets_leaves = __webpack_require__(2411);
 var collections = __webpack_require__(3156);
 // EXTERNAL MODULE: ./src/plan/address.ts
 var plan_address = __webpack_require__(1651);
-// EXTERNAL MODULE: ./src/providers/whole-sets.ts + 9 modules
-var whole_sets = __webpack_require__(5415);
+// EXTERNAL MODULE: ./src/providers/whole-sets.ts + 8 modules
+var whole_sets = __webpack_require__(700);
 ;// CONCATENATED MODULE: ./src/trace/secrets/public-names.ts
 
 
@@ -10989,6 +11408,7 @@ function isPassword(name) {
 
 
 
+
 const NO_NAMES = new Set();
 /** Everything that redaction must hide for this plan: whatever is secret or marked, before or after. */
 function knownSecrets(trace) {
@@ -11044,6 +11464,9 @@ function knownSecrets(trace) {
         for (const { path } of holdings)
             addMarked((0,base_json/* valueAt */.fK)(resource.after, path), true);
     }
+    for (const text of hidden)
+        for (const credential of (0,by_value/* credentialsIn */.Wr)(text))
+            hidden.add(credential);
     const unsettled = [...bystanders].filter((text) => !hidden.has(text));
     if (unsettled.length === 0)
         return [...hidden];
@@ -11090,6 +11513,7 @@ function providedWithoutMark(plan) {
 /* harmony export */   FK: () => (/* binding */ forEachMarked),
 /* harmony export */   aX: () => (/* binding */ someText),
 /* harmony export */   oy: () => (/* binding */ forEachText),
+/* harmony export */   wf: () => (/* binding */ leavesOf),
 /* harmony export */   wt: () => (/* binding */ markedAttributes),
 /* harmony export */   xO: () => (/* binding */ carriersOf)
 /* harmony export */ });
@@ -11118,6 +11542,12 @@ function forEachMarked(value, mask, visit) {
     };
     walk(value, mask, true);
 }
+/** The leaves other than null; with a mask, only those that it flags. */
+function leavesOf(value, mask = true) {
+    const leaves = [];
+    forEachMarked(value, mask, (leaf) => leaves.push(leaf));
+    return leaves;
+}
 const NO_NAMES = [];
 /** The attributes that hold a mark, at any depth, after the apply. It allocates nothing for a resource without any. */
 function markedAttributes({ afterSensitive }) {
@@ -11131,11 +11561,17 @@ function carriersOf(resource) {
     const { type, after = {}, afterUnknown } = resource;
     const verdicts = carriersByType.get(type) ?? new Map();
     carriersByType.set(type, verdicts);
-    return [...Object.keys(after), ...Object.keys((0,_base_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isJsonObject */ .OW)(afterUnknown) ? afterUnknown : {})].filter((name) => {
-        if (!verdicts.has(name))
-            verdicts.set(name, (0,_providers_carriers_js__WEBPACK_IMPORTED_MODULE_0__/* .carrierOf */ .Y)(resource, name) !== undefined);
-        return verdicts.get(name);
-    });
+    const carriers = [];
+    for (const attributes of [after, (0,_base_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isJsonObject */ .OW)(afterUnknown) ? afterUnknown : {}]) {
+        for (const name in attributes) {
+            let isCarrier = verdicts.get(name);
+            if (isCarrier === undefined)
+                verdicts.set(name, (isCarrier = (0,_providers_carriers_js__WEBPACK_IMPORTED_MODULE_0__/* .carrierOf */ .Y)(resource, name) !== undefined));
+            if (isCarrier && !carriers.includes(name))
+                carriers.push(name);
+        }
+    }
+    return carriers;
 }
 function holdsTrue(mask) {
     if (Array.isArray(mask))
@@ -11336,7 +11772,7 @@ function base64Spellings(text) {
 
 /***/ }),
 
-/***/ 429:
+/***/ 975:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -11414,7 +11850,7 @@ const verdicts = new WeakMap();
 function hasOtherKeys(module, block) {
     const config = module.config?.resources.get(block);
     const planned = module.resources.get(block);
-    if (!config || !planned)
+    if (!config?.body.file || !planned)
         return false;
     let differs = verdicts.get(planned);
     if (differs === undefined) {
@@ -11448,7 +11884,7 @@ var plan_address = __webpack_require__(1651);
 // EXTERNAL MODULE: ./src/base/errors.ts
 var errors = __webpack_require__(4758);
 // EXTERNAL MODULE: ./src/trace/values/derive.ts
-var derive = __webpack_require__(5362);
+var derive = __webpack_require__(2981);
 // EXTERNAL MODULE: ./src/trace/values/lazy-entries.ts
 var lazy_entries = __webpack_require__(1597);
 ;// CONCATENATED MODULE: ./src/trace/evaluate/meter.ts
@@ -11492,6 +11928,977 @@ function sizeOf(value) {
 }
 function tooMuch(what) {
     return new errors/* InputError */.d(`The configuration ${what}, which is the limit.`, 'Look for nested for expressions, or for locals that double one another, or split the configuration.');
+}
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
+;// CONCATENATED MODULE: ./src/hcl/ast.ts
+/** The message never quotes the source, which may hold a secret. */
+class HclSyntaxError extends Error {
+    line;
+    constructor(message, line) {
+        super(message);
+        this.line = line;
+        this.name = 'HclSyntaxError';
+    }
+}
+/** The source may well be valid, but is beyond what the parser takes. */
+class HclLimitError extends HclSyntaxError {
+}
+
+;// CONCATENATED MODULE: ./src/hcl/literals.ts
+
+const MAY_COMPOSE = /[\u0300-\uffff]/;
+const LONG_RUN_OF_MARKS = /\p{M}{30}(?=\p{M})/gu;
+/** Terraform keeps every string in Unicode form NFC. */
+function stringLiteral(text, range) {
+    // Go breaks a run of 30 combining marks with a joiner. Without that, sorting the run takes quadratic time.
+    const value = MAY_COMPOSE.test(text) ? text.replace(LONG_RUN_OF_MARKS, '$&\u034f').normalize() : text;
+    return { kind: 'literal', value, range };
+}
+function numberLiteral(digits, range) {
+    const value = Number(digits);
+    const isExact = Number.isFinite(value) && (String(value) === digits || significand(digits) === significand(value.toExponential()));
+    return isExact ? { kind: 'literal', value, range } : { kind: 'literal', value, digits, range };
+}
+/** The digits without sign, point, exponent and outer zeros. */
+function significand(number) {
+    return /[1-9](?:\d*[1-9])?/.exec(number.replace(/\.|[eE].*/g, ''))?.[0] ?? '';
+}
+const TEMPLATE_ESCAPE = /\$\$\{|%%\{/g;
+const QUOTED_ESCAPE = /\$\$\{|%%\{|\\(?:u[\da-fA-F]{4}|U[\da-fA-F]{8}|[^])/g;
+const BACKSLASH_ESCAPES = new Map([
+    ['\\n', '\n'],
+    ['\\r', '\r'],
+    ['\\t', '\t'],
+    ['\\"', '"'],
+    ['\\\\', '\\'],
+]);
+/** In heredocs and template files, a backslash is an ordinary character. */
+function unescapeUnquoted(source) {
+    return source.replace(TEMPLATE_ESCAPE, (escape) => escape.slice(1));
+}
+function unescapeQuoted(source, line) {
+    return source.replace(QUOTED_ESCAPE, (escape) => {
+        if (!escape.startsWith('\\'))
+            return escape.slice(1);
+        const character = BACKSLASH_ESCAPES.get(escape) ?? unicodeCharacter(Number.parseInt(escape.slice(2), 16));
+        if (character === undefined)
+            throw new HclSyntaxError('A string holds an invalid backslash escape.', line);
+        return character;
+    });
+}
+function unicodeCharacter(codePoint) {
+    const isScalar = codePoint < 0xd800 || (codePoint > 0xdfff && codePoint <= 0x10ffff);
+    return isScalar ? String.fromCodePoint(codePoint) : undefined;
+}
+
+;// CONCATENATED MODULE: ./src/hcl/loop-header.ts
+/** The `key, value in collection` after `for`, in an expression or a directive. */
+function readLoopHeader(scanner, readExpression) {
+    const first = scanner.expectName('a variable name after "for"');
+    const second = scanner.accept(',') ? scanner.expectName('a second variable name') : undefined;
+    if (!scanner.acceptKeyword('in'))
+        scanner.expected('"in" after the variable names');
+    return {
+        keyName: second === undefined ? undefined : first,
+        valueName: second ?? first,
+        collection: readExpression(scanner),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/hcl/walk.ts
+/** The expressions directly inside this one, in the order of the source. */
+function childExpressions(expression) {
+    switch (expression.kind) {
+        case 'literal':
+        case 'variable':
+        case 'splat-item':
+            return [];
+        case 'attribute':
+            return [expression.source];
+        case 'index':
+            return [expression.source, expression.key];
+        case 'splat':
+            return [expression.source, expression.each];
+        case 'call':
+            return expression.arguments;
+        case 'unary':
+            return [expression.operand];
+        case 'binary':
+            return [expression.left, expression.right];
+        case 'conditional':
+            return [expression.condition, expression.whenTrue, expression.whenFalse];
+        case 'tuple':
+            return expression.items;
+        case 'object':
+            return expression.entries.flatMap(({ key, value }) => [key, value]);
+        case 'for':
+            return [expression.collection, expression.key, expression.value, expression.condition].filter((part) => part !== undefined);
+        case 'template':
+            return expression.parts;
+        case 'template-join':
+            return [expression.loop];
+    }
+}
+
+;// CONCATENATED MODULE: ./src/hcl/limits.ts
+
+
+/** Blocks, brackets, strings and directives inside one another. Bounds the parser's own recursion. */
+const MAX_NESTING = 256;
+/** Levels of a syntax tree. A chain such as `a + b + c` adds one for each link without nesting anything. */
+const MAX_HEIGHT = 1000;
+function checkNesting(depth, line) {
+    if (depth > MAX_NESTING)
+        throw new HclLimitError(`The source is nested more than ${MAX_NESTING} levels deep.`, line);
+}
+/** Lets whoever reads the tree recurse over it without a guard of their own. */
+function checkHeight(root, sourceLength) {
+    // Every level takes at least one character, so most expressions need no second look.
+    if (sourceLength > MAX_HEIGHT)
+        checkBelow(root, 1);
+    return root;
+}
+function checkBelow(expression, level) {
+    if (level > MAX_HEIGHT) {
+        throw new HclLimitError(`An expression chains more than ${MAX_HEIGHT} operations.`, expression.range.line);
+    }
+    for (const child of childExpressions(expression))
+        checkBelow(child, level + 1);
+}
+
+;// CONCATENATED MODULE: ./src/hcl/ranges.ts
+function span(from, to) {
+    return { line: from.line, endLine: to.endLine, start: from.start, end: to.end };
+}
+
+;// CONCATENATED MODULE: ./src/hcl/template-pieces.ts
+
+
+const SPACE = /\p{White_Space}/u;
+const BLANK_THEN_LINE_END = /^[ \t\r]\r?\n/;
+/** Each method starts at the scanner's position and leaves it just after the template. */
+class PieceReader {
+    scanner;
+    readExpression;
+    pieces = [];
+    stripsNext = false;
+    constructor(scanner, readExpression) {
+        this.scanner = scanner;
+        this.readExpression = readExpression;
+    }
+    quoted() {
+        const { scanner } = this;
+        for (;;) {
+            const character = scanner.text[scanner.position];
+            if (character === '"')
+                break;
+            if (character === undefined || character === '\n' || character === '\r') {
+                scanner.fail('A string is not closed before the end of its line.');
+            }
+            this.readPiece(true);
+        }
+        scanner.position++;
+        return this.pieces;
+    }
+    heredoc(marker, isIndented) {
+        const { scanner } = this;
+        const { text, line } = scanner;
+        scanner.position = text.indexOf('\n', scanner.position) + 1;
+        scanner.line++;
+        while (!this.acceptMarker(marker)) {
+            if (scanner.position >= text.length)
+                scanner.fail('A heredoc is never closed with its marker.', line);
+            this.readPiece(false);
+        }
+        if (isIndented)
+            removeIndentation(this.pieces);
+        return this.pieces;
+    }
+    bare() {
+        while (this.scanner.position < this.scanner.text.length)
+            this.readPiece(false);
+        return this.pieces;
+    }
+    acceptMarker(marker) {
+        const { scanner } = this;
+        const { text, position } = scanner;
+        if (text[position - 1] !== '\n')
+            return false;
+        const start = skipSpaces(text, position);
+        if (!text.startsWith(marker, start))
+            return false;
+        const lineEnd = skipSpaces(text, start + marker.length);
+        if (lineEnd < text.length && text[lineEnd] !== '\n')
+            return false;
+        scanner.position = lineEnd - Number(text[lineEnd - 1] === '\r');
+        return true;
+    }
+    readPiece(isQuoted) {
+        const { text, position } = this.scanner;
+        const opensSequence = text[position + 1] === '{' && (text[position] === '$' || text[position] === '%');
+        if (opensSequence)
+            this.readSequence();
+        else
+            this.readText(isQuoted);
+    }
+    readText(isQuoted) {
+        const { scanner } = this;
+        const { position: start, line } = scanner;
+        scanner.position = endOfText(scanner.text, start, isQuoted);
+        const range = scanner.rangeToHere(start, line);
+        const source = scanner.text.slice(start, scanner.position);
+        if (source.endsWith('\n'))
+            scanner.line++;
+        const text = isQuoted ? unescapeQuoted(source, range.line) : unescapeUnquoted(source);
+        this.pieces.push({ kind: 'text', range, text: this.stripsNext ? text.slice(leadingSpaces(text)) : text });
+        this.stripsNext = false;
+    }
+    readSequence() {
+        const { scanner } = this;
+        const { text, position: start, line } = scanner;
+        scanner.position += 2;
+        if (text[scanner.position] === '~') {
+            scanner.position++;
+            const previous = this.pieces.at(-1);
+            if (previous?.kind === 'text')
+                previous.text = withoutTrailingSpaces(previous.text);
+        }
+        const outer = scanner.enter(false);
+        scanner.advance();
+        const sequence = text[start] === '$' ? { kind: 'interpolation', expression: this.readExpression(scanner) } : this.readDirective();
+        if (scanner.token !== '}' && scanner.token !== '~}')
+            scanner.expected('"}" to close the template sequence');
+        this.stripsNext = scanner.token === '~}';
+        scanner.leave(outer);
+        this.pieces.push({ range: scanner.rangeToHere(start, line), ...sequence });
+    }
+    readDirective() {
+        const { scanner, readExpression } = this;
+        if (scanner.acceptKeyword('if'))
+            return { kind: 'if', expression: readExpression(scanner) };
+        if (scanner.acceptKeyword('for'))
+            return { kind: 'for', header: readLoopHeader(scanner, readExpression) };
+        const kind = ['else', 'endif', 'endfor'].find((keyword) => scanner.acceptKeyword(keyword));
+        return kind ? { kind } : scanner.expected('if, else, endif, for or endfor in the directive');
+    }
+}
+/** Up to the next sequence or the closing quote; without quotes, up to and with the end of the line. */
+function endOfText(text, start, isQuoted) {
+    for (let at = start; at < text.length; at++) {
+        const character = text[at];
+        if (character === '$' || character === '%') {
+            if (text[at + 1] === '{')
+                return at;
+            if (text[at + 1] === character && text[at + 2] === '{')
+                at += 2;
+            // Terraform cuts the line here too, so a `~` on the next line strips the line end but leaves this one blank.
+            else if (!isQuoted && BLANK_THEN_LINE_END.test(text.slice(at + 1, at + 4)))
+                return at + 2;
+        }
+        else if (isQuoted) {
+            if (character === '"' || character === '\n' || character === '\r')
+                return at;
+            if (character === '\\')
+                at++;
+        }
+        else if (character === '\n')
+            return at + 1;
+        // After a lone carriage return Terraform sees neither sequences nor a heredoc's marker.
+        else if (character === '\r' && text[at + 1] !== '\n')
+            break;
+    }
+    return text.length;
+}
+/**
+ * For `<<-`. As in Terraform, this runs after `~` has stripped: a line whose newline was stripped away before it keeps
+ * its indentation and does not count, and one that starts with a sequence holds the common indentation at zero.
+ */
+function removeIndentation(pieces) {
+    const indented = [];
+    let common = Infinity;
+    let startsLine = true;
+    for (const piece of pieces) {
+        if (startsLine) {
+            if (piece.kind !== 'text')
+                return;
+            const spaces = leadingSpaces(piece.text);
+            const isBlankLine = spaces === piece.text.length && piece.text.endsWith('\n');
+            if (!isBlankLine) {
+                indented.push(piece);
+                common = Math.min(common, spaces);
+            }
+        }
+        startsLine = piece.kind === 'text' && piece.text.endsWith('\n');
+    }
+    for (const piece of indented)
+        piece.text = piece.text.slice(common);
+}
+// JavaScript's `trim` differs from Go's on U+0085 and U+FEFF.
+function isSpace(character) {
+    return character === ' ' || SPACE.test(character);
+}
+/** Stays on the line. */
+function skipSpaces(text, start) {
+    let at = start;
+    while (text[at] !== '\n' && isSpace(text.charAt(at)))
+        at++;
+    return at;
+}
+function leadingSpaces(text) {
+    let count = 0;
+    while (isSpace(text.charAt(count)))
+        count++;
+    return count;
+}
+function withoutTrailingSpaces(text) {
+    let end = text.length;
+    while (isSpace(text.charAt(end - 1)))
+        end--;
+    return text.slice(0, end);
+}
+
+;// CONCATENATED MODULE: ./src/hcl/templates.ts
+
+
+
+
+
+const PLAIN_STRING = /[^"\\$%\r\n]*"/y;
+/** The scanner stands on the opening quote. */
+function readQuoted(scanner, readExpression) {
+    const { text, start, line } = scanner;
+    PLAIN_STRING.lastIndex = scanner.position;
+    if (PLAIN_STRING.test(text)) {
+        const end = (scanner.position = PLAIN_STRING.lastIndex);
+        scanner.advance();
+        return stringLiteral(text.slice(start + 1, end - 1), scanner.rangeFrom(start, line));
+    }
+    const pieces = new PieceReader(scanner, readExpression).quoted();
+    scanner.advance();
+    return assemble(pieces, scanner.rangeFrom(start, line));
+}
+/** The scanner stands on `<<MARKER` or `<<-MARKER`. */
+function readHeredoc(scanner, readExpression) {
+    const { start, line, tokenText } = scanner;
+    const isIndented = tokenText.startsWith('<<-');
+    const pieces = new PieceReader(scanner, readExpression).heredoc(tokenText.slice(isIndented ? 3 : 2), isIndented);
+    scanner.advance();
+    return assemble(pieces, scanner.rangeFrom(start, line));
+}
+/** All of the scanner's text, with no delimiters around it. */
+function readBareTemplate(scanner, readExpression) {
+    const { position: start, line } = scanner;
+    const pieces = new PieceReader(scanner, readExpression).bare();
+    return assemble(pieces, scanner.rangeToHere(start, line));
+}
+function assemble(pieces, range) {
+    const [first] = pieces;
+    if (pieces.length === 1 && first?.kind === 'interpolation')
+        return first.expression;
+    const { parts, closer } = readSection(pieces.values(), 0);
+    if (closer)
+        throw new HclSyntaxError(`An "${closer.kind}" directive has nothing to close.`, closer.range.line);
+    return join(parts, range);
+}
+function readSection(pieces, depth) {
+    const parts = [];
+    for (;;) {
+        let piece = pieces.next().value;
+        let text = '';
+        let range;
+        for (; piece?.kind === 'text'; piece = pieces.next().value) {
+            text += piece.text;
+            range = range ? span(range, piece.range) : piece.range;
+        }
+        if (range && text !== '')
+            parts.push(stringLiteral(text, range));
+        if (piece?.kind === 'interpolation')
+            parts.push(piece.expression);
+        else if (piece?.kind === 'if')
+            parts.push(readIf(piece.expression, piece.range, pieces, depth + 1));
+        else if (piece?.kind === 'for')
+            parts.push(readFor(piece.header, piece.range, pieces, depth + 1));
+        else
+            return { parts, closer: piece };
+    }
+}
+function readIf(condition, opener, pieces, depth) {
+    checkNesting(depth, opener.line);
+    const first = readSection(pieces, depth);
+    const second = first.closer?.kind === 'else' ? readSection(pieces, depth) : { parts: [], closer: first.closer };
+    if (second.closer?.kind !== 'endif')
+        throw new HclSyntaxError('An "if" directive has no "endif".', opener.line);
+    const range = span(opener, second.closer.range);
+    const [whenTrue, whenFalse] = [join(first.parts, range), join(second.parts, range)];
+    return { kind: 'conditional', condition, whenTrue, whenFalse, range };
+}
+function readFor(header, opener, pieces, depth) {
+    checkNesting(depth, opener.line);
+    const { parts, closer } = readSection(pieces, depth);
+    if (closer?.kind !== 'endfor')
+        throw new HclSyntaxError('A "for" directive has no "endfor".', opener.line);
+    const range = span(opener, closer.range);
+    const value = join(parts, range);
+    return {
+        kind: 'template-join',
+        loop: { kind: 'for', ...header, key: undefined, value, condition: undefined, groups: false, range },
+        range,
+    };
+}
+function join(parts, range) {
+    const [first] = parts;
+    if (!first)
+        return stringLiteral('', range);
+    const isText = parts.length === 1 && first.kind === 'literal' && typeof first.value === 'string';
+    return isText ? { kind: 'literal', value: first.value, range } : { kind: 'template', parts, range };
+}
+
+;// CONCATENATED MODULE: ./src/hcl/expressions.ts
+
+
+
+/** Loosest first. All group to the left. */
+const OPERATOR_LEVELS = [
+    ['||'],
+    ['&&'],
+    ['==', '!='],
+    ['<', '<=', '>', '>='],
+    ['+', '-'],
+    ['*', '/', '%'],
+];
+const OPERATORS = new Map(OPERATOR_LEVELS.flatMap((operators, level) => operators.map((operator) => [operator, { operator, level }])));
+function readExpression(scanner) {
+    const { start, line } = scanner;
+    const first = readOperations(scanner, 0);
+    return scanner.token === '?' ? readConditional(scanner, first, start, line) : first;
+}
+/** `a ? b : c ? d : e` groups to the right. People write long ladders of these, so a loop reads them. */
+function readConditional(scanner, first, start, line) {
+    const rungs = [];
+    let last = first;
+    while (scanner.accept('?')) {
+        const outer = scanner.enter();
+        rungs.push({ condition: last, whenTrue: readExpression(scanner), start, line });
+        scanner.leave(outer);
+        scanner.expect(':', 'and the second result of the conditional');
+        ({ start, line } = scanner);
+        last = readOperations(scanner, 0);
+    }
+    return rungs.reduceRight((whenFalse, { condition, whenTrue, ...rung }) => ({
+        kind: 'conditional',
+        condition,
+        whenTrue,
+        whenFalse,
+        range: scanner.rangeFrom(rung.start, rung.line),
+    }), last);
+}
+function readOperations(scanner, loosestLevel) {
+    const { start, line } = scanner;
+    let left = readOperand(scanner);
+    for (;;) {
+        const next = OPERATORS.get(scanner.token);
+        if (!next || next.level < loosestLevel)
+            return left;
+        const outer = scanner.enter();
+        scanner.advance();
+        const right = readOperations(scanner, next.level + 1);
+        scanner.leave(outer);
+        left = { kind: 'binary', operator: next.operator, left, right, range: scanner.rangeFrom(start, line) };
+    }
+}
+function readOperand(scanner) {
+    const { start, line, token } = scanner;
+    if (token !== '-' && token !== '!')
+        return readSteps(scanner, readTerm(scanner), start, line);
+    const outer = scanner.enter();
+    scanner.advance();
+    const operand = readOperand(scanner);
+    scanner.leave(outer);
+    return { kind: 'unary', operator: token, operand, range: scanner.rangeFrom(start, line) };
+}
+/** The attributes, indexes and splats after a term. */
+function readSteps(scanner, term, start, line) {
+    let source = term;
+    for (;;) {
+        const { start: stepStart, line: stepLine } = scanner;
+        if (scanner.accept('.')) {
+            if (!scanner.accept('*')) {
+                source = readDotStep(scanner, source, start, line);
+                continue;
+            }
+            // The older splat takes only dotted steps: a bracket after it applies to the whole result.
+            let each = { kind: 'splat-item', range: scanner.rangeFrom(stepStart, stepLine) };
+            while (scanner.accept('.'))
+                each = readDotStep(scanner, each, stepStart, stepLine);
+            source = { kind: 'splat', source, each, range: scanner.rangeFrom(start, line) };
+        }
+        else if (scanner.accept('[')) {
+            if (!scanner.accept('*')) {
+                source = { kind: 'index', source, key: readIndexKey(scanner), range: scanner.rangeFrom(start, line) };
+                continue;
+            }
+            scanner.expect(']', 'to close the splat');
+            const item = { kind: 'splat-item', range: scanner.rangeFrom(stepStart, stepLine) };
+            const outer = scanner.enter();
+            const each = readSteps(scanner, item, stepStart, stepLine);
+            scanner.leave(outer);
+            source = { kind: 'splat', source, each, range: scanner.rangeFrom(start, line) };
+        }
+        else
+            return source;
+    }
+}
+function readIndexKey(scanner) {
+    const outer = scanner.enter(false);
+    const key = readExpression(scanner);
+    expressions_close(scanner, outer, ']', 'to close the index');
+    return key;
+}
+function readDotStep(scanner, source, start, line) {
+    if (scanner.token !== 'number') {
+        const name = scanner.expectName('an attribute name after the dot');
+        return { kind: 'attribute', source, name, range: scanner.rangeFrom(start, line) };
+    }
+    if (scanner.tokenText.includes('.'))
+        scanner.fail('Indexes after dots cannot be chained: write them in brackets.');
+    const key = readNumber(scanner);
+    return { kind: 'index', source, key, range: scanner.rangeFrom(start, line) };
+}
+function readTerm(scanner) {
+    switch (scanner.token) {
+        case 'name':
+            return readNamed(scanner);
+        case '"':
+            return readQuoted(scanner, readExpression);
+        case 'heredoc':
+            return readHeredoc(scanner, readExpression);
+        case 'number':
+            return readNumber(scanner);
+        case '[':
+            return readTuple(scanner);
+        case '{':
+            return readObject(scanner);
+        case '(': {
+            const outer = expressions_open(scanner);
+            const inner = readExpression(scanner);
+            expressions_close(scanner, outer, ')', 'to close the parenthesis');
+            return inner;
+        }
+        default:
+            return scanner.expected('an expression');
+    }
+}
+function readNumber(scanner) {
+    const { start, line, tokenText, text, position } = scanner;
+    if (/^\.\d/.test(text.slice(position, position + 2)))
+        scanner.fail('A number has a point too many.');
+    scanner.advance();
+    return numberLiteral(tokenText, scanner.rangeFrom(start, line));
+}
+function readNamed(scanner) {
+    const { start, line, tokenText: name } = scanner;
+    scanner.advance();
+    if (scanner.token === '(' || scanner.token === '::')
+        return readCall(scanner, name, start, line);
+    const range = scanner.rangeFrom(start, line);
+    if (name === 'true' || name === 'false')
+        return { kind: 'literal', value: name === 'true', range };
+    return name === 'null' ? { kind: 'literal', value: null, range } : { kind: 'variable', name, range };
+}
+function readCall(scanner, firstName, start, line) {
+    let name = firstName;
+    while (scanner.accept('::'))
+        name += `::${scanner.expectName('a function name after "::"')}`;
+    scanner.expect('(', 'after the function name');
+    const outer = scanner.enter(false);
+    const items = [];
+    let expandsLast = false;
+    while (scanner.token !== ')') {
+        items.push(readExpression(scanner));
+        expandsLast = scanner.accept('...');
+        if (expandsLast || !scanner.accept(','))
+            break;
+    }
+    expressions_close(scanner, outer, ')', 'after the last argument');
+    return { kind: 'call', name, arguments: items, expandsLast, range: scanner.rangeFrom(start, line) };
+}
+function readTuple(scanner) {
+    const { start, line } = scanner;
+    const outer = expressions_open(scanner);
+    if (scanner.acceptKeyword('for'))
+        return expressions_readFor(scanner, outer, ']', start, line);
+    const items = [];
+    while (scanner.token !== ']') {
+        items.push(readExpression(scanner));
+        if (!scanner.accept(','))
+            break;
+    }
+    expressions_close(scanner, outer, ']', 'or a comma after the item');
+    return { kind: 'tuple', items, range: scanner.rangeFrom(start, line) };
+}
+function readObject(scanner) {
+    const { start, line } = scanner;
+    const outer = expressions_open(scanner);
+    if (scanner.acceptKeyword('for'))
+        return expressions_readFor(scanner, outer, '}', start, line);
+    scanner.leave(outer);
+    scanner.enter(true);
+    scanner.accept('newline');
+    const entries = [];
+    while (scanner.token !== '}') {
+        const key = readKey(scanner);
+        if (!scanner.accept(':'))
+            scanner.expect('=', 'after the key');
+        entries.push({ key, value: readExpression(scanner) });
+        const hasComma = scanner.accept(',');
+        if (!scanner.accept('newline') && !hasComma)
+            break;
+    }
+    expressions_close(scanner, outer, '}', 'or a comma or newline after the item');
+    return { kind: 'object', entries, range: scanner.rangeFrom(start, line) };
+}
+/** A bare name, `null` and `true` included, stands for itself. In parentheses it is an expression. */
+function readKey(scanner) {
+    const name = scanner.token === 'name' ? scanner.tokenText : undefined;
+    const key = readExpression(scanner);
+    const isBare = name !== undefined && (key.kind === 'variable' || key.kind === 'literal');
+    return isBare ? stringLiteral(name, key.range) : key;
+}
+function expressions_readFor(scanner, outer, closer, start, line) {
+    const header = readLoopHeader(scanner, readExpression);
+    scanner.expect(':', 'after the collection');
+    const key = closer === '}' ? readExpression(scanner) : undefined;
+    if (key)
+        scanner.expect('=>', 'after the key');
+    const value = readExpression(scanner);
+    const groups = key !== undefined && scanner.accept('...');
+    const condition = scanner.acceptKeyword('if') ? readExpression(scanner) : undefined;
+    expressions_close(scanner, outer, closer, 'to close the "for" expression');
+    return { kind: 'for', ...header, key, value, condition, groups, range: scanner.rangeFrom(start, line) };
+}
+/** Takes an opening bracket, after which newlines are blanks. */
+function expressions_open(scanner) {
+    const outer = scanner.enter(false);
+    scanner.advance();
+    return outer;
+}
+function expressions_close(scanner, outer, closer, purpose) {
+    scanner.expect(closer, purpose);
+    scanner.leave(outer);
+}
+
+;// CONCATENATED MODULE: ./src/hcl/scanner.ts
+
+
+// prettier-ignore
+const SYMBOLS = [
+    '...', '==', '!=', '<=', '>=', '&&', '||', '=>', '::', '~}',
+    '{', '}', '[', ']', '(', ')', '.', ',', '=', ':', '?', '!', '"', '<', '>', '+', '-', '*', '/', '%',
+];
+/** By first character, longest first. */
+const SYMBOLS_BY_CODE = Array.from({ length: 128 }, (_, code) => SYMBOLS.filter((symbol) => symbol.charCodeAt(0) === code));
+const IS_ASCII_NAME_PART = Uint8Array.from({ length: 128 }, (_, code) => Number(/[\w-]/.test(String.fromCharCode(code))));
+const NAME = /[\p{ID_Start}_][\p{ID_Continue}-]*/uy;
+const NUMBER = /\d+(?:\.\d+|\.(?=[eE][+-]?\d))?(?:[eE][+-]?\d+)?/y;
+const HEREDOC_OPENER = /<<-?[\p{ID_Start}_][\p{ID_Continue}-]*(?=\r?\n)/uy;
+/**
+ * Reads native syntax one token ahead. It stops after a token that opens or resumes a template (`"`, `<<EOT`, `}`), so
+ * that the template reader can take the characters from `position` on, and then hand back with `advance`.
+ */
+class Scanner {
+    text;
+    fixedRange;
+    comments = [];
+    /** Where the current token starts. */
+    start = 0;
+    /** Where the current token ends. */
+    position;
+    /** The line of `position`. */
+    line;
+    upcoming = 'end';
+    followsNewline = false;
+    newlinesMatter = false;
+    previousEnd = 0;
+    previousLine;
+    depth = 0;
+    /** A template that was decoded from a JSON string has no positions of its own: all of it stands at `fixedRange`. */
+    constructor(text, fixedRange) {
+        this.text = text;
+        this.fixedRange = fixedRange;
+        this.position = text.startsWith('\ufeff') ? 1 : 0;
+        this.line = this.previousLine = fixedRange?.line ?? 1;
+    }
+    get token() {
+        return this.followsNewline && this.newlinesMatter ? 'newline' : this.upcoming;
+    }
+    get tokenText() {
+        return this.text.slice(this.start, this.position);
+    }
+    advance() {
+        this.previousEnd = this.position;
+        this.previousLine = this.line;
+        this.followsNewline = false;
+        this.skipBlanksAndComments();
+        this.start = this.position;
+        this.upcoming = this.readToken();
+    }
+    accept(token) {
+        if (this.token !== token)
+            return false;
+        if (token === 'newline')
+            this.followsNewline = false;
+        else
+            this.advance();
+        return true;
+    }
+    expect(token, purpose) {
+        if (!this.accept(token))
+            this.expected(`"${token}" ${purpose}`);
+    }
+    acceptKeyword(keyword) {
+        return this.token === 'name' && this.tokenText === keyword && this.accept('name');
+    }
+    expectName(description) {
+        const name = this.tokenText;
+        if (!this.accept('name'))
+            this.expected(description);
+        return name;
+    }
+    /** Goes one level down, where a newline either ends an item or is a blank. Give the result to `leave`. */
+    enter(newlinesMatter = this.newlinesMatter) {
+        checkNesting(++this.depth, this.fixedRange?.line ?? this.line);
+        const outer = this.newlinesMatter;
+        this.newlinesMatter = newlinesMatter;
+        return outer;
+    }
+    leave(outer) {
+        this.depth--;
+        this.newlinesMatter = outer;
+    }
+    /** From there to the end of the last token that was taken. */
+    rangeFrom(start, line) {
+        return this.fixedRange ?? { line, endLine: this.previousLine, start, end: this.previousEnd };
+    }
+    /** From there to `position`. */
+    rangeToHere(start, line) {
+        return this.fixedRange ?? { line, endLine: this.line, start, end: this.position };
+    }
+    expected(description) {
+        if (this.token === 'newline')
+            this.fail(`Expected ${description} before the end of the line.`, this.previousLine);
+        if (this.token === 'end')
+            this.fail(`Expected ${description} before the end of the text.`, this.previousLine);
+        this.fail(`Expected ${description}.`);
+    }
+    fail(message, line = this.line) {
+        throw new HclSyntaxError(message, this.fixedRange?.line ?? line);
+    }
+    skipBlanksAndComments() {
+        const { text } = this;
+        while (this.position < text.length) {
+            const character = text[this.position];
+            if (character === ' ' || character === '\t')
+                this.position++;
+            else if (character === '\n') {
+                this.position++;
+                this.line++;
+                this.followsNewline = true;
+            }
+            else if (character === '#')
+                this.readLineComment(1);
+            else if (character === '/' && text[this.position + 1] === '/')
+                this.readLineComment(2);
+            else if (character === '/' && text[this.position + 1] === '*')
+                this.readBlockComment();
+            else if (character === '\r' && text[this.position + 1] === '\n')
+                this.position++;
+            else
+                return;
+        }
+    }
+    readLineComment(openerLength) {
+        const { text, position: start } = this;
+        const newline = text.indexOf('\n', start);
+        this.position = newline < 0 ? text.length : newline - Number(text[newline - 1] === '\r');
+        this.comments.push({
+            text: text.slice(start + openerLength, this.position),
+            range: this.rangeToHere(start, this.line),
+        });
+    }
+    readBlockComment() {
+        const { position: start, line } = this;
+        const close = this.text.indexOf('*/', start + 2);
+        if (close < 0)
+            this.fail('A comment is never closed with "*/".');
+        const lines = this.text.slice(start + 2, close).split(/\r?\n/);
+        this.position = close + 2;
+        this.line += lines.length - 1;
+        this.comments.push({ text: lines.join('\n'), range: this.rangeToHere(start, line) });
+    }
+    readToken() {
+        const { text, start } = this;
+        if (start >= text.length)
+            return 'end';
+        const character = text.charAt(start);
+        if (character >= '0' && character <= '9' && this.readMatch(NUMBER))
+            return 'number';
+        if (character === '<' && this.readMatch(HEREDOC_OPENER))
+            return 'heredoc';
+        for (const symbol of SYMBOLS_BY_CODE[text.charCodeAt(start)] ?? []) {
+            if (symbol.length > 1 && !text.startsWith(symbol, start))
+                continue;
+            this.position += symbol.length;
+            return symbol;
+        }
+        if (this.readName())
+            return 'name';
+        this.fail('A character here has no meaning outside a string or comment.');
+    }
+    readName() {
+        const { text } = this;
+        let end = this.start;
+        while (end < text.length && IS_ASCII_NAME_PART[text.charCodeAt(end)])
+            end++;
+        if (text.charCodeAt(end) >= 128)
+            return this.readMatch(NAME);
+        this.position = end;
+        return end > this.start;
+    }
+    readMatch(pattern) {
+        pattern.lastIndex = this.start;
+        if (!pattern.test(this.text))
+            return false;
+        this.position = pattern.lastIndex;
+        return true;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/hcl/native.ts
+
+
+
+
+
+// These throw an HclSyntaxError at the first fault. Heredocs and templates keep CRLF line ends, as in Terraform.
+function parseNative(text) {
+    const scanner = new Scanner(text);
+    scanner.enter(true);
+    scanner.advance();
+    const body = readBody(scanner);
+    if (scanner.token !== 'end')
+        scanner.expected('an argument or a block');
+    return { body, comments: scanner.comments };
+}
+/** One expression, which may span lines. */
+function parseExpression(text) {
+    const scanner = new Scanner(text);
+    scanner.advance();
+    const expression = readExpression(scanner);
+    if (scanner.token !== 'end')
+        scanner.expected('nothing more after the expression');
+    return checkHeight(expression, text.length);
+}
+/** A template without quotes around it, such as a file for `templatefile`. */
+function parseTemplate(text) {
+    return checkHeight(readBareTemplate(new Scanner(text), readExpression), text.length);
+}
+/** Stops at the first token that cannot start an item. */
+function readBody(scanner) {
+    const attributes = [];
+    const blocks = [];
+    const names = new Set();
+    scanner.accept('newline');
+    while (scanner.token === 'name') {
+        const { start, line, tokenText: name } = scanner;
+        scanner.advance();
+        if (scanner.accept('=')) {
+            if (names.has(name))
+                scanner.fail('An argument is set twice in the same block.', line);
+            names.add(name);
+            attributes.push(readAttribute(scanner, name, start, line));
+        }
+        else
+            blocks.push(readBlock(scanner, name, start, line));
+        if (!scanner.accept('newline') && !scanner.accept('end'))
+            scanner.expected('a newline after the argument or block');
+    }
+    return { attributes, blocks };
+}
+function readAttribute(scanner, name, start, line) {
+    const value = readExpression(scanner);
+    const range = scanner.rangeFrom(start, line);
+    return { name, value: checkHeight(value, range.end - start), range };
+}
+function readBlock(scanner, type, start, line) {
+    const labels = [];
+    while (scanner.token === '"' || scanner.token === 'name')
+        labels.push(readLabel(scanner));
+    if (!scanner.accept('{'))
+        scanner.expected(labels.length === 0 ? '"=" or "{" after the name' : '"{" after the labels');
+    const outer = scanner.enter();
+    const body = readBlockBody(scanner);
+    if (scanner.token === 'end')
+        scanner.fail('A block is never closed with "}".', line);
+    scanner.expect('}', 'to close the block');
+    scanner.leave(outer);
+    return { type, labels, body, range: scanner.rangeFrom(start, line) };
+}
+/** A block on one line holds at most one argument. */
+function readBlockBody(scanner) {
+    if (scanner.token !== 'name')
+        return readBody(scanner);
+    const { start, line, tokenText: name } = scanner;
+    scanner.advance();
+    scanner.expect('=', 'in a block on one line');
+    return { attributes: [readAttribute(scanner, name, start, line)], blocks: [] };
+}
+/** Unlike a string value, a label keeps its Unicode form: it becomes part of an address as written. */
+function readLabel(scanner) {
+    if (scanner.token === 'name')
+        return scanner.expectName('a label');
+    const pieces = new PieceReader(scanner, readExpression).quoted();
+    const texts = pieces.map((piece) => piece.kind === 'text' ? piece.text : scanner.fail('A block label cannot hold a template sequence.'));
+    scanner.advance();
+    return texts.join('');
+}
+
+;// CONCATENATED MODULE: ./src/trace/source/variable-files.ts
+
+
+
+
+/**
+ * By variable, what the `.tfvars` files of the root module assign to it; first the files that Terraform loads unasked.
+ * The plan has the values, so these serve only to find the lines of their rows.
+ */
+function readVariableFiles(plan) {
+    const names = (plan.checkout.list(plan.rootDirectory) ?? []).map(({ name }) => name);
+    const automatic = ['terraform.tfvars', ...names.filter((name) => name.endsWith('.auto.tfvars'))].reverse();
+    const assignments = new Map();
+    for (const fileName of new Set([...automatic, ...names.filter((name) => name.endsWith('.tfvars'))])) {
+        const file = readVariableFile(plan, fileName);
+        for (const { name, value, range } of file?.syntax.body.attributes ?? []) {
+            (0,collections/* appendTo */.S2)(assignments, name, { file, line: range.line, expression: value });
+        }
+    }
+    return assignments;
+}
+function readVariableFile({ checkout, rootDirectory }, name) {
+    const file = external_node_path_default().join(rootDirectory, name);
+    const text = checkout.readText(file);
+    try {
+        return text === undefined
+            ? undefined
+            : { name, path: checkout.repositoryPath(file), text, syntax: parseNative(text) };
+    }
+    catch (error) {
+        if (error instanceof HclSyntaxError)
+            return undefined;
+        throw error;
+    }
 }
 
 // EXTERNAL MODULE: ./src/providers/identity.ts
@@ -11550,8 +12957,8 @@ var carriers = __webpack_require__(2305);
 var secrets = __webpack_require__(8667);
 // EXTERNAL MODULE: ./src/trace/values/convert.ts
 var convert = __webpack_require__(7887);
-// EXTERNAL MODULE: ./src/trace/values/compare.ts
-var compare = __webpack_require__(4979);
+// EXTERNAL MODULE: ./src/trace/values/compare.ts + 1 modules
+var compare = __webpack_require__(7588);
 // EXTERNAL MODULE: ./src/trace/values/trail.ts
 var values_trail = __webpack_require__(40);
 ;// CONCATENATED MODULE: ./src/trace/values/either.ts
@@ -11646,6 +13053,8 @@ function byPosition(list, start, end) {
     return list.shuffled ? items.map(() => anyItem(list)) : items;
 }
 
+// EXTERNAL MODULE: ./src/trace/values/id-maps.ts
+var id_maps = __webpack_require__(5923);
 // EXTERNAL MODULE: ./src/trace/values/text.ts
 var values_text = __webpack_require__(6109);
 ;// CONCATENATED MODULE: ./src/trace/values/access.ts
@@ -11657,15 +13066,16 @@ var values_text = __webpack_require__(6109);
 
 
 
+
 function getAttribute(value, name) {
-    if (value.kind === 'unknown')
+    if (value.kind === 'unknown' && !value.present)
         return stepInto(value, name);
     if (!(0,values_value/* isMapping */.pi)(value))
-        return (0,values_value/* fail */.fJ)(`a value of type ${value.kind} has no attributes`);
+        return (0,values_value/* fail */.fJ)('only an object or a map has attributes');
     return (0,derive/* withMarks */.T$)(value.entries.get(name) ?? (0,values_value/* fail */.fJ)('the value has no such attribute or key'), value.trail.marks);
 }
 function getIndex(value, key) {
-    if (value.kind === 'unknown')
+    if (value.kind === 'unknown' && !value.present)
         return indexUnknown(value, key);
     if ((0,values_value/* isMapping */.pi)(value)) {
         const name = (0,convert/* toText */.fE)(key);
@@ -11714,6 +13124,11 @@ function anyEntry({ entries }) {
     return entry;
 }
 function indexUnknown(value, key) {
+    const item = (0,id_maps/* itemUnderId */.Pn)(value, key);
+    if (item === 'absent')
+        (0,values_value/* fail */.fJ)('the value has no such attribute or key');
+    if (item)
+        return chosenBy(key, (0,derive/* withMarks */.T$)(item, value.trail.marks));
     if (key.kind === 'unknown')
         return (0,values_value/* unknown */.L5)((0,values_trail/* joinTrails */._C)([somePartOf(value).trail, (0,values_trail/* observed */.Px)(key.trail)]));
     const step = key.kind === 'number' ? key : (0,convert/* toText */.fE)(key);
@@ -11906,6 +13321,14 @@ function startSecret(value, name, location) {
     };
     return start(value);
 }
+/**
+ * Whether `sensitive = true` on a module's output starts a secret. It does not where a secret in the value explains it, or
+ * a mark that no resource gave, which is what a digest or a test of a secret is left with.
+ */
+function isOwnSecret(output) {
+    const { secrets, marks, origins } = (0,derive/* deepTrail */.RI)(output);
+    return secrets.length === 0 && !(marks.sensitive && origins.length === 0 && (0,derive/* childrenOf */.LU)(output).length === 0);
+}
 /** Adds a step to the way of each secret in the value. */
 function passSecrets(value, name, location) {
     if ((0,derive/* deepTrail */.RI)(value).secrets.length === 0)
@@ -11930,7 +13353,9 @@ function harmlessFields(collection) {
         .map(([key]) => key);
     if (harmless.length === 0 || harmless.length === entries.length)
         return NO_FIELDS;
-    const holdsCredential = entries.some(([key, item]) => (0,secrets/* isCredentialName */.hN)(key) || (0,derive/* deepTrail */.RI)(item).secrets.length > 0);
+    // A map's keys are data: `{ database, api_token }` may well be two secrets, each named after its use.
+    const isCredential = collection.kind === 'map' ? (key) => key === 'password' : secrets/* isCredentialName */.hN;
+    const holdsCredential = entries.some(([key, item]) => isCredential(key) || (0,derive/* deepTrail */.RI)(item).secrets.length > 0);
     return new Set(holdsCredential ? harmless : harmless.filter((key) => collection.kind === 'object' && key === 'name'));
 }
 /** Keeps the collection itself if nothing in it changes, so that what is remembered of it still holds. */
@@ -11952,7 +13377,10 @@ function canBeSecret(leaf) {
         return false;
     if (leaf.kind === 'string' && (leaf.value === '' || (0,secrets/* isArn */.EH)(leaf.value)))
         return false;
-    return !leaf.trail.origins.some((origin) => origin.certain && origin.whole && !origin.carrier && (0,secrets/* isIdentifier */._5)(origin.resource, origin.path));
+    const { origins } = leaf.trail;
+    if (origins.length > 0 && origins.every(({ resource, path }) => (0,secrets/* isPlainParameter */.km)(resource, path)))
+        return false;
+    return !origins.some((origin) => origin.certain && origin.whole && !origin.carrier && (0,secrets/* isIdentifier */._5)(origin.resource, origin.path));
 }
 function withSecrets(leaf, secrets) {
     return (0,derive/* withTrail */.vu)(leaf, { ...leaf.trail, secrets });
@@ -12036,7 +13464,7 @@ function lengthOf(value) {
     return value.kind === 'string' ? value.value.length : 0;
 }
 /** `concatenate`, charged against the limit. */
-function assemble(pieces, context) {
+function pieces_assemble(pieces, context) {
     context.spend(pieces.reduce((sum, piece) => sum + ('parts' in piece ? (piece.parts?.length ?? 1) : 1), 0));
     spendOnText(context, pieces.reduce((sum, piece) => sum + lengthOf(piece), 0));
     return (0,concatenate/* concatenate */.u1)(pieces);
@@ -12876,938 +14304,6 @@ const ENCODING = {
     })),
 };
 
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
-var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
-;// CONCATENATED MODULE: ./src/hcl/ast.ts
-/** The message never quotes the source, which may hold a secret. */
-class HclSyntaxError extends Error {
-    line;
-    constructor(message, line) {
-        super(message);
-        this.line = line;
-        this.name = 'HclSyntaxError';
-    }
-}
-
-;// CONCATENATED MODULE: ./src/hcl/literals.ts
-
-const MAY_COMPOSE = /[\u0300-\uffff]/;
-const LONG_RUN_OF_MARKS = /\p{M}{30}(?=\p{M})/gu;
-/** Terraform keeps every string in Unicode form NFC. */
-function stringLiteral(text, range) {
-    // Go breaks a run of 30 combining marks with a joiner. Without that, sorting the run takes quadratic time.
-    const value = MAY_COMPOSE.test(text) ? text.replace(LONG_RUN_OF_MARKS, '$&\u034f').normalize() : text;
-    return { kind: 'literal', value, range };
-}
-function numberLiteral(digits, range) {
-    const value = Number(digits);
-    const isExact = Number.isFinite(value) && (String(value) === digits || significand(digits) === significand(value.toExponential()));
-    return isExact ? { kind: 'literal', value, range } : { kind: 'literal', value, digits, range };
-}
-/** The digits without sign, point, exponent and outer zeros. */
-function significand(number) {
-    return /[1-9](?:\d*[1-9])?/.exec(number.replace(/\.|[eE].*/g, ''))?.[0] ?? '';
-}
-const TEMPLATE_ESCAPE = /\$\$\{|%%\{/g;
-const QUOTED_ESCAPE = /\$\$\{|%%\{|\\(?:u[\da-fA-F]{4}|U[\da-fA-F]{8}|[^])/g;
-const BACKSLASH_ESCAPES = new Map([
-    ['\\n', '\n'],
-    ['\\r', '\r'],
-    ['\\t', '\t'],
-    ['\\"', '"'],
-    ['\\\\', '\\'],
-]);
-/** In heredocs and template files, a backslash is an ordinary character. */
-function unescapeUnquoted(source) {
-    return source.replace(TEMPLATE_ESCAPE, (escape) => escape.slice(1));
-}
-function unescapeQuoted(source, line) {
-    return source.replace(QUOTED_ESCAPE, (escape) => {
-        if (!escape.startsWith('\\'))
-            return escape.slice(1);
-        const character = BACKSLASH_ESCAPES.get(escape) ?? unicodeCharacter(Number.parseInt(escape.slice(2), 16));
-        if (character === undefined)
-            throw new HclSyntaxError('A string holds an invalid backslash escape.', line);
-        return character;
-    });
-}
-function unicodeCharacter(codePoint) {
-    const isScalar = codePoint < 0xd800 || (codePoint > 0xdfff && codePoint <= 0x10ffff);
-    return isScalar ? String.fromCodePoint(codePoint) : undefined;
-}
-
-;// CONCATENATED MODULE: ./src/hcl/loop-header.ts
-/** The `key, value in collection` after `for`, in an expression or a directive. */
-function readLoopHeader(scanner, readExpression) {
-    const first = scanner.expectName('a variable name after "for"');
-    const second = scanner.accept(',') ? scanner.expectName('a second variable name') : undefined;
-    if (!scanner.acceptKeyword('in'))
-        scanner.expected('"in" after the variable names');
-    return {
-        keyName: second === undefined ? undefined : first,
-        valueName: second ?? first,
-        collection: readExpression(scanner),
-    };
-}
-
-;// CONCATENATED MODULE: ./src/hcl/walk.ts
-/** The expressions directly inside this one, in the order of the source. */
-function childExpressions(expression) {
-    switch (expression.kind) {
-        case 'literal':
-        case 'variable':
-        case 'splat-item':
-            return [];
-        case 'attribute':
-            return [expression.source];
-        case 'index':
-            return [expression.source, expression.key];
-        case 'splat':
-            return [expression.source, expression.each];
-        case 'call':
-            return expression.arguments;
-        case 'unary':
-            return [expression.operand];
-        case 'binary':
-            return [expression.left, expression.right];
-        case 'conditional':
-            return [expression.condition, expression.whenTrue, expression.whenFalse];
-        case 'tuple':
-            return expression.items;
-        case 'object':
-            return expression.entries.flatMap(({ key, value }) => [key, value]);
-        case 'for':
-            return [expression.collection, expression.key, expression.value, expression.condition].filter((part) => part !== undefined);
-        case 'template':
-            return expression.parts;
-        case 'template-join':
-            return [expression.loop];
-    }
-}
-
-;// CONCATENATED MODULE: ./src/hcl/limits.ts
-
-
-/** Blocks, brackets, strings and directives inside one another. Bounds the parser's own recursion. */
-const MAX_NESTING = 256;
-/** Levels of a syntax tree. A chain such as `a + b + c` adds one for each link without nesting anything. */
-const MAX_HEIGHT = 1000;
-function checkNesting(depth, line) {
-    if (depth > MAX_NESTING)
-        throw new HclSyntaxError(`The source is nested more than ${MAX_NESTING} levels deep.`, line);
-}
-/** Lets whoever reads the tree recurse over it without a guard of their own. */
-function checkHeight(root, sourceLength) {
-    // Every level takes at least one character, so most expressions need no second look.
-    if (sourceLength > MAX_HEIGHT)
-        checkBelow(root, 1);
-    return root;
-}
-function checkBelow(expression, level) {
-    if (level > MAX_HEIGHT) {
-        throw new HclSyntaxError(`An expression chains more than ${MAX_HEIGHT} operations.`, expression.range.line);
-    }
-    for (const child of childExpressions(expression))
-        checkBelow(child, level + 1);
-}
-
-;// CONCATENATED MODULE: ./src/hcl/ranges.ts
-function span(from, to) {
-    return { line: from.line, endLine: to.endLine, start: from.start, end: to.end };
-}
-
-;// CONCATENATED MODULE: ./src/hcl/template-pieces.ts
-
-
-const SPACE = /\p{White_Space}/u;
-const BLANK_THEN_LINE_END = /^[ \t\r]\r?\n/;
-/** Each method starts at the scanner's position and leaves it just after the template. */
-class PieceReader {
-    scanner;
-    readExpression;
-    pieces = [];
-    stripsNext = false;
-    constructor(scanner, readExpression) {
-        this.scanner = scanner;
-        this.readExpression = readExpression;
-    }
-    quoted() {
-        const { scanner } = this;
-        for (;;) {
-            const character = scanner.text[scanner.position];
-            if (character === '"')
-                break;
-            if (character === undefined || character === '\n' || character === '\r') {
-                scanner.fail('A string is not closed before the end of its line.');
-            }
-            this.readPiece(true);
-        }
-        scanner.position++;
-        return this.pieces;
-    }
-    heredoc(marker, isIndented) {
-        const { scanner } = this;
-        const { text, line } = scanner;
-        scanner.position = text.indexOf('\n', scanner.position) + 1;
-        scanner.line++;
-        while (!this.acceptMarker(marker)) {
-            if (scanner.position >= text.length)
-                scanner.fail('A heredoc is never closed with its marker.', line);
-            this.readPiece(false);
-        }
-        if (isIndented)
-            removeIndentation(this.pieces);
-        return this.pieces;
-    }
-    bare() {
-        while (this.scanner.position < this.scanner.text.length)
-            this.readPiece(false);
-        return this.pieces;
-    }
-    acceptMarker(marker) {
-        const { scanner } = this;
-        const { text, position } = scanner;
-        if (text[position - 1] !== '\n')
-            return false;
-        const start = skipSpaces(text, position);
-        if (!text.startsWith(marker, start))
-            return false;
-        const lineEnd = skipSpaces(text, start + marker.length);
-        if (lineEnd < text.length && text[lineEnd] !== '\n')
-            return false;
-        scanner.position = lineEnd - Number(text[lineEnd - 1] === '\r');
-        return true;
-    }
-    readPiece(isQuoted) {
-        const { text, position } = this.scanner;
-        const opensSequence = text[position + 1] === '{' && (text[position] === '$' || text[position] === '%');
-        if (opensSequence)
-            this.readSequence();
-        else
-            this.readText(isQuoted);
-    }
-    readText(isQuoted) {
-        const { scanner } = this;
-        const { position: start, line } = scanner;
-        scanner.position = endOfText(scanner.text, start, isQuoted);
-        const range = scanner.rangeToHere(start, line);
-        const source = scanner.text.slice(start, scanner.position);
-        if (source.endsWith('\n'))
-            scanner.line++;
-        const text = isQuoted ? unescapeQuoted(source, range.line) : unescapeUnquoted(source);
-        this.pieces.push({ kind: 'text', range, text: this.stripsNext ? text.slice(leadingSpaces(text)) : text });
-        this.stripsNext = false;
-    }
-    readSequence() {
-        const { scanner } = this;
-        const { text, position: start, line } = scanner;
-        scanner.position += 2;
-        if (text[scanner.position] === '~') {
-            scanner.position++;
-            const previous = this.pieces.at(-1);
-            if (previous?.kind === 'text')
-                previous.text = withoutTrailingSpaces(previous.text);
-        }
-        const outer = scanner.enter(false);
-        scanner.advance();
-        const sequence = text[start] === '$' ? { kind: 'interpolation', expression: this.readExpression(scanner) } : this.readDirective();
-        if (scanner.token !== '}' && scanner.token !== '~}')
-            scanner.expected('"}" to close the template sequence');
-        this.stripsNext = scanner.token === '~}';
-        scanner.leave(outer);
-        this.pieces.push({ range: scanner.rangeToHere(start, line), ...sequence });
-    }
-    readDirective() {
-        const { scanner, readExpression } = this;
-        if (scanner.acceptKeyword('if'))
-            return { kind: 'if', expression: readExpression(scanner) };
-        if (scanner.acceptKeyword('for'))
-            return { kind: 'for', header: readLoopHeader(scanner, readExpression) };
-        const kind = ['else', 'endif', 'endfor'].find((keyword) => scanner.acceptKeyword(keyword));
-        return kind ? { kind } : scanner.expected('if, else, endif, for or endfor in the directive');
-    }
-}
-/** Up to the next sequence or the closing quote; without quotes, up to and with the end of the line. */
-function endOfText(text, start, isQuoted) {
-    for (let at = start; at < text.length; at++) {
-        const character = text[at];
-        if (character === '$' || character === '%') {
-            if (text[at + 1] === '{')
-                return at;
-            if (text[at + 1] === character && text[at + 2] === '{')
-                at += 2;
-            // Terraform cuts the line here too, so a `~` on the next line strips the line end but leaves this one blank.
-            else if (!isQuoted && BLANK_THEN_LINE_END.test(text.slice(at + 1, at + 4)))
-                return at + 2;
-        }
-        else if (isQuoted) {
-            if (character === '"' || character === '\n' || character === '\r')
-                return at;
-            if (character === '\\')
-                at++;
-        }
-        else if (character === '\n')
-            return at + 1;
-        // After a lone carriage return Terraform sees neither sequences nor a heredoc's marker.
-        else if (character === '\r' && text[at + 1] !== '\n')
-            break;
-    }
-    return text.length;
-}
-/**
- * For `<<-`. As in Terraform, this runs after `~` has stripped: a line whose newline was stripped away before it keeps
- * its indentation and does not count, and one that starts with a sequence holds the common indentation at zero.
- */
-function removeIndentation(pieces) {
-    const indented = [];
-    let common = Infinity;
-    let startsLine = true;
-    for (const piece of pieces) {
-        if (startsLine) {
-            if (piece.kind !== 'text')
-                return;
-            const spaces = leadingSpaces(piece.text);
-            const isBlankLine = spaces === piece.text.length && piece.text.endsWith('\n');
-            if (!isBlankLine) {
-                indented.push(piece);
-                common = Math.min(common, spaces);
-            }
-        }
-        startsLine = piece.kind === 'text' && piece.text.endsWith('\n');
-    }
-    for (const piece of indented)
-        piece.text = piece.text.slice(common);
-}
-// JavaScript's `trim` differs from Go's on U+0085 and U+FEFF.
-function isSpace(character) {
-    return character === ' ' || SPACE.test(character);
-}
-/** Stays on the line. */
-function skipSpaces(text, start) {
-    let at = start;
-    while (text[at] !== '\n' && isSpace(text.charAt(at)))
-        at++;
-    return at;
-}
-function leadingSpaces(text) {
-    let count = 0;
-    while (isSpace(text.charAt(count)))
-        count++;
-    return count;
-}
-function withoutTrailingSpaces(text) {
-    let end = text.length;
-    while (isSpace(text.charAt(end - 1)))
-        end--;
-    return text.slice(0, end);
-}
-
-;// CONCATENATED MODULE: ./src/hcl/templates.ts
-
-
-
-
-
-const PLAIN_STRING = /[^"\\$%\r\n]*"/y;
-/** The scanner stands on the opening quote. */
-function readQuoted(scanner, readExpression) {
-    const { text, start, line } = scanner;
-    PLAIN_STRING.lastIndex = scanner.position;
-    if (PLAIN_STRING.test(text)) {
-        const end = (scanner.position = PLAIN_STRING.lastIndex);
-        scanner.advance();
-        return stringLiteral(text.slice(start + 1, end - 1), scanner.rangeFrom(start, line));
-    }
-    const pieces = new PieceReader(scanner, readExpression).quoted();
-    scanner.advance();
-    return templates_assemble(pieces, scanner.rangeFrom(start, line));
-}
-/** The scanner stands on `<<MARKER` or `<<-MARKER`. */
-function readHeredoc(scanner, readExpression) {
-    const { start, line, tokenText } = scanner;
-    const isIndented = tokenText.startsWith('<<-');
-    const pieces = new PieceReader(scanner, readExpression).heredoc(tokenText.slice(isIndented ? 3 : 2), isIndented);
-    scanner.advance();
-    return templates_assemble(pieces, scanner.rangeFrom(start, line));
-}
-/** All of the scanner's text, with no delimiters around it. */
-function readBareTemplate(scanner, readExpression) {
-    const { position: start, line } = scanner;
-    const pieces = new PieceReader(scanner, readExpression).bare();
-    return templates_assemble(pieces, scanner.rangeToHere(start, line));
-}
-function templates_assemble(pieces, range) {
-    const [first] = pieces;
-    if (pieces.length === 1 && first?.kind === 'interpolation')
-        return first.expression;
-    const { parts, closer } = readSection(pieces.values(), 0);
-    if (closer)
-        throw new HclSyntaxError(`An "${closer.kind}" directive has nothing to close.`, closer.range.line);
-    return join(parts, range);
-}
-function readSection(pieces, depth) {
-    const parts = [];
-    for (;;) {
-        let piece = pieces.next().value;
-        let text = '';
-        let range;
-        for (; piece?.kind === 'text'; piece = pieces.next().value) {
-            text += piece.text;
-            range = range ? span(range, piece.range) : piece.range;
-        }
-        if (range && text !== '')
-            parts.push(stringLiteral(text, range));
-        if (piece?.kind === 'interpolation')
-            parts.push(piece.expression);
-        else if (piece?.kind === 'if')
-            parts.push(readIf(piece.expression, piece.range, pieces, depth + 1));
-        else if (piece?.kind === 'for')
-            parts.push(readFor(piece.header, piece.range, pieces, depth + 1));
-        else
-            return { parts, closer: piece };
-    }
-}
-function readIf(condition, opener, pieces, depth) {
-    checkNesting(depth, opener.line);
-    const first = readSection(pieces, depth);
-    const second = first.closer?.kind === 'else' ? readSection(pieces, depth) : { parts: [], closer: first.closer };
-    if (second.closer?.kind !== 'endif')
-        throw new HclSyntaxError('An "if" directive has no "endif".', opener.line);
-    const range = span(opener, second.closer.range);
-    const [whenTrue, whenFalse] = [join(first.parts, range), join(second.parts, range)];
-    return { kind: 'conditional', condition, whenTrue, whenFalse, range };
-}
-function readFor(header, opener, pieces, depth) {
-    checkNesting(depth, opener.line);
-    const { parts, closer } = readSection(pieces, depth);
-    if (closer?.kind !== 'endfor')
-        throw new HclSyntaxError('A "for" directive has no "endfor".', opener.line);
-    const range = span(opener, closer.range);
-    const value = join(parts, range);
-    return {
-        kind: 'template-join',
-        loop: { kind: 'for', ...header, key: undefined, value, condition: undefined, groups: false, range },
-        range,
-    };
-}
-function join(parts, range) {
-    const [first] = parts;
-    if (!first)
-        return stringLiteral('', range);
-    const isText = parts.length === 1 && first.kind === 'literal' && typeof first.value === 'string';
-    return isText ? { kind: 'literal', value: first.value, range } : { kind: 'template', parts, range };
-}
-
-;// CONCATENATED MODULE: ./src/hcl/expressions.ts
-
-
-
-/** Loosest first. All group to the left. */
-const OPERATOR_LEVELS = [
-    ['||'],
-    ['&&'],
-    ['==', '!='],
-    ['<', '<=', '>', '>='],
-    ['+', '-'],
-    ['*', '/', '%'],
-];
-const OPERATORS = new Map(OPERATOR_LEVELS.flatMap((operators, level) => operators.map((operator) => [operator, { operator, level }])));
-function readExpression(scanner) {
-    const { start, line } = scanner;
-    const first = readOperations(scanner, 0);
-    return scanner.token === '?' ? readConditional(scanner, first, start, line) : first;
-}
-/** `a ? b : c ? d : e` groups to the right. People write long ladders of these, so a loop reads them. */
-function readConditional(scanner, first, start, line) {
-    const rungs = [];
-    let last = first;
-    while (scanner.accept('?')) {
-        const outer = scanner.enter();
-        rungs.push({ condition: last, whenTrue: readExpression(scanner), start, line });
-        scanner.leave(outer);
-        scanner.expect(':', 'and the second result of the conditional');
-        ({ start, line } = scanner);
-        last = readOperations(scanner, 0);
-    }
-    return rungs.reduceRight((whenFalse, { condition, whenTrue, ...rung }) => ({
-        kind: 'conditional',
-        condition,
-        whenTrue,
-        whenFalse,
-        range: scanner.rangeFrom(rung.start, rung.line),
-    }), last);
-}
-function readOperations(scanner, loosestLevel) {
-    const { start, line } = scanner;
-    let left = readOperand(scanner);
-    for (;;) {
-        const next = OPERATORS.get(scanner.token);
-        if (!next || next.level < loosestLevel)
-            return left;
-        const outer = scanner.enter();
-        scanner.advance();
-        const right = readOperations(scanner, next.level + 1);
-        scanner.leave(outer);
-        left = { kind: 'binary', operator: next.operator, left, right, range: scanner.rangeFrom(start, line) };
-    }
-}
-function readOperand(scanner) {
-    const { start, line, token } = scanner;
-    if (token !== '-' && token !== '!')
-        return readSteps(scanner, readTerm(scanner), start, line);
-    const outer = scanner.enter();
-    scanner.advance();
-    const operand = readOperand(scanner);
-    scanner.leave(outer);
-    return { kind: 'unary', operator: token, operand, range: scanner.rangeFrom(start, line) };
-}
-/** The attributes, indexes and splats after a term. */
-function readSteps(scanner, term, start, line) {
-    let source = term;
-    for (;;) {
-        const { start: stepStart, line: stepLine } = scanner;
-        if (scanner.accept('.')) {
-            if (!scanner.accept('*')) {
-                source = readDotStep(scanner, source, start, line);
-                continue;
-            }
-            // The older splat takes only dotted steps: a bracket after it applies to the whole result.
-            let each = { kind: 'splat-item', range: scanner.rangeFrom(stepStart, stepLine) };
-            while (scanner.accept('.'))
-                each = readDotStep(scanner, each, stepStart, stepLine);
-            source = { kind: 'splat', source, each, range: scanner.rangeFrom(start, line) };
-        }
-        else if (scanner.accept('[')) {
-            if (!scanner.accept('*')) {
-                source = { kind: 'index', source, key: readIndexKey(scanner), range: scanner.rangeFrom(start, line) };
-                continue;
-            }
-            scanner.expect(']', 'to close the splat');
-            const item = { kind: 'splat-item', range: scanner.rangeFrom(stepStart, stepLine) };
-            const outer = scanner.enter();
-            const each = readSteps(scanner, item, stepStart, stepLine);
-            scanner.leave(outer);
-            source = { kind: 'splat', source, each, range: scanner.rangeFrom(start, line) };
-        }
-        else
-            return source;
-    }
-}
-function readIndexKey(scanner) {
-    const outer = scanner.enter(false);
-    const key = readExpression(scanner);
-    expressions_close(scanner, outer, ']', 'to close the index');
-    return key;
-}
-function readDotStep(scanner, source, start, line) {
-    if (scanner.token !== 'number') {
-        const name = scanner.expectName('an attribute name after the dot');
-        return { kind: 'attribute', source, name, range: scanner.rangeFrom(start, line) };
-    }
-    if (scanner.tokenText.includes('.'))
-        scanner.fail('Indexes after dots cannot be chained: write them in brackets.');
-    const key = readNumber(scanner);
-    return { kind: 'index', source, key, range: scanner.rangeFrom(start, line) };
-}
-function readTerm(scanner) {
-    switch (scanner.token) {
-        case 'name':
-            return readNamed(scanner);
-        case '"':
-            return readQuoted(scanner, readExpression);
-        case 'heredoc':
-            return readHeredoc(scanner, readExpression);
-        case 'number':
-            return readNumber(scanner);
-        case '[':
-            return readTuple(scanner);
-        case '{':
-            return readObject(scanner);
-        case '(': {
-            const outer = expressions_open(scanner);
-            const inner = readExpression(scanner);
-            expressions_close(scanner, outer, ')', 'to close the parenthesis');
-            return inner;
-        }
-        default:
-            return scanner.expected('an expression');
-    }
-}
-function readNumber(scanner) {
-    const { start, line, tokenText, text, position } = scanner;
-    if (/^\.\d/.test(text.slice(position, position + 2)))
-        scanner.fail('A number has a point too many.');
-    scanner.advance();
-    return numberLiteral(tokenText, scanner.rangeFrom(start, line));
-}
-function readNamed(scanner) {
-    const { start, line, tokenText: name } = scanner;
-    scanner.advance();
-    if (scanner.token === '(' || scanner.token === '::')
-        return readCall(scanner, name, start, line);
-    const range = scanner.rangeFrom(start, line);
-    if (name === 'true' || name === 'false')
-        return { kind: 'literal', value: name === 'true', range };
-    return name === 'null' ? { kind: 'literal', value: null, range } : { kind: 'variable', name, range };
-}
-function readCall(scanner, firstName, start, line) {
-    let name = firstName;
-    while (scanner.accept('::'))
-        name += `::${scanner.expectName('a function name after "::"')}`;
-    scanner.expect('(', 'after the function name');
-    const outer = scanner.enter(false);
-    const items = [];
-    let expandsLast = false;
-    while (scanner.token !== ')') {
-        items.push(readExpression(scanner));
-        expandsLast = scanner.accept('...');
-        if (expandsLast || !scanner.accept(','))
-            break;
-    }
-    expressions_close(scanner, outer, ')', 'after the last argument');
-    return { kind: 'call', name, arguments: items, expandsLast, range: scanner.rangeFrom(start, line) };
-}
-function readTuple(scanner) {
-    const { start, line } = scanner;
-    const outer = expressions_open(scanner);
-    if (scanner.acceptKeyword('for'))
-        return expressions_readFor(scanner, outer, ']', start, line);
-    const items = [];
-    while (scanner.token !== ']') {
-        items.push(readExpression(scanner));
-        if (!scanner.accept(','))
-            break;
-    }
-    expressions_close(scanner, outer, ']', 'or a comma after the item');
-    return { kind: 'tuple', items, range: scanner.rangeFrom(start, line) };
-}
-function readObject(scanner) {
-    const { start, line } = scanner;
-    const outer = expressions_open(scanner);
-    if (scanner.acceptKeyword('for'))
-        return expressions_readFor(scanner, outer, '}', start, line);
-    scanner.leave(outer);
-    scanner.enter(true);
-    scanner.accept('newline');
-    const entries = [];
-    while (scanner.token !== '}') {
-        const key = readKey(scanner);
-        if (!scanner.accept(':'))
-            scanner.expect('=', 'after the key');
-        entries.push({ key, value: readExpression(scanner) });
-        const hasComma = scanner.accept(',');
-        if (!scanner.accept('newline') && !hasComma)
-            break;
-    }
-    expressions_close(scanner, outer, '}', 'or a comma or newline after the item');
-    return { kind: 'object', entries, range: scanner.rangeFrom(start, line) };
-}
-/** A bare name, `null` and `true` included, stands for itself. In parentheses it is an expression. */
-function readKey(scanner) {
-    const name = scanner.token === 'name' ? scanner.tokenText : undefined;
-    const key = readExpression(scanner);
-    const isBare = name !== undefined && (key.kind === 'variable' || key.kind === 'literal');
-    return isBare ? stringLiteral(name, key.range) : key;
-}
-function expressions_readFor(scanner, outer, closer, start, line) {
-    const header = readLoopHeader(scanner, readExpression);
-    scanner.expect(':', 'after the collection');
-    const key = closer === '}' ? readExpression(scanner) : undefined;
-    if (key)
-        scanner.expect('=>', 'after the key');
-    const value = readExpression(scanner);
-    const groups = key !== undefined && scanner.accept('...');
-    const condition = scanner.acceptKeyword('if') ? readExpression(scanner) : undefined;
-    expressions_close(scanner, outer, closer, 'to close the "for" expression');
-    return { kind: 'for', ...header, key, value, condition, groups, range: scanner.rangeFrom(start, line) };
-}
-/** Takes an opening bracket, after which newlines are blanks. */
-function expressions_open(scanner) {
-    const outer = scanner.enter(false);
-    scanner.advance();
-    return outer;
-}
-function expressions_close(scanner, outer, closer, purpose) {
-    scanner.expect(closer, purpose);
-    scanner.leave(outer);
-}
-
-;// CONCATENATED MODULE: ./src/hcl/scanner.ts
-
-
-// prettier-ignore
-const SYMBOLS = [
-    '...', '==', '!=', '<=', '>=', '&&', '||', '=>', '::', '~}',
-    '{', '}', '[', ']', '(', ')', '.', ',', '=', ':', '?', '!', '"', '<', '>', '+', '-', '*', '/', '%',
-];
-/** By first character, longest first. */
-const SYMBOLS_BY_CODE = Array.from({ length: 128 }, (_, code) => SYMBOLS.filter((symbol) => symbol.charCodeAt(0) === code));
-const IS_ASCII_NAME_PART = Uint8Array.from({ length: 128 }, (_, code) => Number(/[\w-]/.test(String.fromCharCode(code))));
-const NAME = /[\p{ID_Start}_][\p{ID_Continue}-]*/uy;
-const NUMBER = /\d+(?:\.\d+|\.(?=[eE][+-]?\d))?(?:[eE][+-]?\d+)?/y;
-const HEREDOC_OPENER = /<<-?[\p{ID_Start}_][\p{ID_Continue}-]*(?=\r?\n)/uy;
-/**
- * Reads native syntax one token ahead. It stops after a token that opens or resumes a template (`"`, `<<EOT`, `}`), so
- * that the template reader can take the characters from `position` on, and then hand back with `advance`.
- */
-class Scanner {
-    text;
-    fixedRange;
-    comments = [];
-    /** Where the current token starts. */
-    start = 0;
-    /** Where the current token ends. */
-    position;
-    /** The line of `position`. */
-    line;
-    upcoming = 'end';
-    followsNewline = false;
-    newlinesMatter = false;
-    previousEnd = 0;
-    previousLine;
-    depth = 0;
-    /** A template that was decoded from a JSON string has no positions of its own: all of it stands at `fixedRange`. */
-    constructor(text, fixedRange) {
-        this.text = text;
-        this.fixedRange = fixedRange;
-        this.position = text.startsWith('\ufeff') ? 1 : 0;
-        this.line = this.previousLine = fixedRange?.line ?? 1;
-    }
-    get token() {
-        return this.followsNewline && this.newlinesMatter ? 'newline' : this.upcoming;
-    }
-    get tokenText() {
-        return this.text.slice(this.start, this.position);
-    }
-    advance() {
-        this.previousEnd = this.position;
-        this.previousLine = this.line;
-        this.followsNewline = false;
-        this.skipBlanksAndComments();
-        this.start = this.position;
-        this.upcoming = this.readToken();
-    }
-    accept(token) {
-        if (this.token !== token)
-            return false;
-        if (token === 'newline')
-            this.followsNewline = false;
-        else
-            this.advance();
-        return true;
-    }
-    expect(token, purpose) {
-        if (!this.accept(token))
-            this.expected(`"${token}" ${purpose}`);
-    }
-    acceptKeyword(keyword) {
-        return this.token === 'name' && this.tokenText === keyword && this.accept('name');
-    }
-    expectName(description) {
-        const name = this.tokenText;
-        if (!this.accept('name'))
-            this.expected(description);
-        return name;
-    }
-    /** Goes one level down, where a newline either ends an item or is a blank. Give the result to `leave`. */
-    enter(newlinesMatter = this.newlinesMatter) {
-        checkNesting(++this.depth, this.fixedRange?.line ?? this.line);
-        const outer = this.newlinesMatter;
-        this.newlinesMatter = newlinesMatter;
-        return outer;
-    }
-    leave(outer) {
-        this.depth--;
-        this.newlinesMatter = outer;
-    }
-    /** From there to the end of the last token that was taken. */
-    rangeFrom(start, line) {
-        return this.fixedRange ?? { line, endLine: this.previousLine, start, end: this.previousEnd };
-    }
-    /** From there to `position`. */
-    rangeToHere(start, line) {
-        return this.fixedRange ?? { line, endLine: this.line, start, end: this.position };
-    }
-    expected(description) {
-        if (this.token === 'newline')
-            this.fail(`Expected ${description} before the end of the line.`, this.previousLine);
-        if (this.token === 'end')
-            this.fail(`Expected ${description} before the end of the text.`, this.previousLine);
-        this.fail(`Expected ${description}.`);
-    }
-    fail(message, line = this.line) {
-        throw new HclSyntaxError(message, this.fixedRange?.line ?? line);
-    }
-    skipBlanksAndComments() {
-        const { text } = this;
-        while (this.position < text.length) {
-            const character = text[this.position];
-            if (character === ' ' || character === '\t')
-                this.position++;
-            else if (character === '\n') {
-                this.position++;
-                this.line++;
-                this.followsNewline = true;
-            }
-            else if (character === '#')
-                this.readLineComment(1);
-            else if (character === '/' && text[this.position + 1] === '/')
-                this.readLineComment(2);
-            else if (character === '/' && text[this.position + 1] === '*')
-                this.readBlockComment();
-            else if (character === '\r' && text[this.position + 1] === '\n')
-                this.position++;
-            else
-                return;
-        }
-    }
-    readLineComment(openerLength) {
-        const { text, position: start } = this;
-        const newline = text.indexOf('\n', start);
-        this.position = newline < 0 ? text.length : newline - Number(text[newline - 1] === '\r');
-        this.comments.push({
-            text: text.slice(start + openerLength, this.position),
-            range: this.rangeToHere(start, this.line),
-        });
-    }
-    readBlockComment() {
-        const { position: start, line } = this;
-        const close = this.text.indexOf('*/', start + 2);
-        if (close < 0)
-            this.fail('A comment is never closed with "*/".');
-        const lines = this.text.slice(start + 2, close).split(/\r?\n/);
-        this.position = close + 2;
-        this.line += lines.length - 1;
-        this.comments.push({ text: lines.join('\n'), range: this.rangeToHere(start, line) });
-    }
-    readToken() {
-        const { text, start } = this;
-        if (start >= text.length)
-            return 'end';
-        const character = text.charAt(start);
-        if (character >= '0' && character <= '9' && this.readMatch(NUMBER))
-            return 'number';
-        if (character === '<' && this.readMatch(HEREDOC_OPENER))
-            return 'heredoc';
-        for (const symbol of SYMBOLS_BY_CODE[text.charCodeAt(start)] ?? []) {
-            if (symbol.length > 1 && !text.startsWith(symbol, start))
-                continue;
-            this.position += symbol.length;
-            return symbol;
-        }
-        if (this.readName())
-            return 'name';
-        this.fail('A character here has no meaning outside a string or comment.');
-    }
-    readName() {
-        const { text } = this;
-        let end = this.start;
-        while (end < text.length && IS_ASCII_NAME_PART[text.charCodeAt(end)])
-            end++;
-        if (text.charCodeAt(end) >= 128)
-            return this.readMatch(NAME);
-        this.position = end;
-        return end > this.start;
-    }
-    readMatch(pattern) {
-        pattern.lastIndex = this.start;
-        if (!pattern.test(this.text))
-            return false;
-        this.position = pattern.lastIndex;
-        return true;
-    }
-}
-
-;// CONCATENATED MODULE: ./src/hcl/native.ts
-
-
-
-
-
-// These throw an HclSyntaxError at the first fault. Heredocs and templates keep CRLF line ends, as in Terraform.
-function parseNative(text) {
-    const scanner = new Scanner(text);
-    scanner.enter(true);
-    scanner.advance();
-    const body = readBody(scanner);
-    if (scanner.token !== 'end')
-        scanner.expected('an argument or a block');
-    return { body, comments: scanner.comments };
-}
-/** One expression, which may span lines. */
-function parseExpression(text) {
-    const scanner = new Scanner(text);
-    scanner.advance();
-    const expression = readExpression(scanner);
-    if (scanner.token !== 'end')
-        scanner.expected('nothing more after the expression');
-    return checkHeight(expression, text.length);
-}
-/** A template without quotes around it, such as a file for `templatefile`. */
-function parseTemplate(text) {
-    return checkHeight(readBareTemplate(new Scanner(text), readExpression), text.length);
-}
-/** Stops at the first token that cannot start an item. */
-function readBody(scanner) {
-    const attributes = [];
-    const blocks = [];
-    const names = new Set();
-    scanner.accept('newline');
-    while (scanner.token === 'name') {
-        const { start, line, tokenText: name } = scanner;
-        scanner.advance();
-        if (scanner.accept('=')) {
-            if (names.has(name))
-                scanner.fail('An argument is set twice in the same block.', line);
-            names.add(name);
-            attributes.push(readAttribute(scanner, name, start, line));
-        }
-        else
-            blocks.push(readBlock(scanner, name, start, line));
-        if (!scanner.accept('newline') && !scanner.accept('end'))
-            scanner.expected('a newline after the argument or block');
-    }
-    return { attributes, blocks };
-}
-function readAttribute(scanner, name, start, line) {
-    const value = readExpression(scanner);
-    const range = scanner.rangeFrom(start, line);
-    return { name, value: checkHeight(value, range.end - start), range };
-}
-function readBlock(scanner, type, start, line) {
-    const labels = [];
-    while (scanner.token === '"' || scanner.token === 'name')
-        labels.push(readLabel(scanner));
-    if (!scanner.accept('{'))
-        scanner.expected(labels.length === 0 ? '"=" or "{" after the name' : '"{" after the labels');
-    const outer = scanner.enter();
-    const body = readBlockBody(scanner);
-    if (scanner.token === 'end')
-        scanner.fail('A block is never closed with "}".', line);
-    scanner.expect('}', 'to close the block');
-    scanner.leave(outer);
-    return { type, labels, body, range: scanner.rangeFrom(start, line) };
-}
-/** A block on one line holds at most one argument. */
-function readBlockBody(scanner) {
-    if (scanner.token !== 'name')
-        return readBody(scanner);
-    const { start, line, tokenText: name } = scanner;
-    scanner.advance();
-    scanner.expect('=', 'in a block on one line');
-    return { attributes: [readAttribute(scanner, name, start, line)], blocks: [] };
-}
-/** Unlike a string value, a label keeps its Unicode form: it becomes part of an address as written. */
-function readLabel(scanner) {
-    if (scanner.token === 'name')
-        return scanner.expectName('a label');
-    const pieces = new PieceReader(scanner, readExpression).quoted();
-    const texts = pieces.map((piece) => piece.kind === 'text' ? piece.text : scanner.fail('A block label cannot hold a template sequence.'));
-    scanner.advance();
-    return texts.join('');
-}
-
 ;// CONCATENATED MODULE: ./src/trace/functions/files.ts
 
 
@@ -13960,7 +14456,7 @@ function replaceMatches(subject, pattern, replacement, context) {
         }
         position = end;
     }
-    return assemble([...pieces, cut(position)], context);
+    return pieces_assemble([...pieces, cut(position)], context);
 }
 /** Literal text, and the names of groups. */
 function parseReplacement(replacement) {
@@ -14231,7 +14727,7 @@ function format(specification, args, context) {
     }
     if (highest < args.length)
         (0,values_value/* fail */.fJ)('there are too many arguments for the format');
-    return assemble([...pieces, cut(position)], context);
+    return pieces_assemble([...pieces, cut(position)], context);
 }
 function formatOne(value, verb, context) {
     const { letter, flags } = verb;
@@ -14358,12 +14854,13 @@ const HASHES = {
 
 
 
+
 /** What people put between the items of a list, and providers do not put into an id. */
 const LIST_SEPARATOR = /[,;|\s]/;
 function joining_join(separator, lists, context) {
     if (!allKnown(lists))
         return gather(lists, [separator]);
-    const joined = assemble(interleave(lists.flatMap((list) => list.items), separator), context);
+    const joined = pieces_assemble(interleave(lists.flatMap((list) => list.items), separator), context);
     if (lists.some((list) => list.shuffled)) {
         return { ...gather([joined]), present: joined.kind === 'unknown' ? joined.present : joined.value !== '' };
     }
@@ -14375,11 +14872,14 @@ function split([separator, whole], context) {
         return gather([], [whole], [separator]);
     if (whole.kind === 'string')
         return listOfTexts(splitText(whole, separator.value, cutter(whole, 'cut'), context));
-    if (!LIST_SEPARATOR.test(separator.value))
-        return gather([], [whole]);
     const parts = (0,concatenate/* partsOf */.CI)(whole);
-    if (!whole.parts || !parts.every((part) => part.kind === 'string' || isIdentifier(part)))
-        return gather([whole]);
+    const unknowns = parts.filter((part) => part.kind === 'unknown');
+    if (!/[^\w-]/.test(separator.value) || !unknowns.every((part) => (0,compare/* idShapeOf */.wd)(part)?.plain)) {
+        if (!LIST_SEPARATOR.test(separator.value))
+            return gather([], [whole]);
+        if (!whole.parts || !unknowns.every(isIdentifier))
+            return gather([whole]);
+    }
     const pieces = [[]];
     for (const run of joinKnownRuns(parts)) {
         const [first, ...rest] = run.kind === 'unknown' ? [run] : splitText(run, separator.value, cutter(run, 'cut'), context);
@@ -14568,6 +15068,7 @@ const LISTS = {
 
 
 
+
 /** Remembered, so that `keys(local.huge)[count.index]` sorts once and not for every instance. */
 function listing(list) {
     const results = new WeakMap();
@@ -14582,6 +15083,11 @@ function listing(list) {
 }
 const keysOf = listing((map) => [...map.entries.keys()].sort(values_text/* compareText */.n6).map((key) => (0,values_value/* string */.Yj)(key)));
 const valuesOf = listing((map) => (0,values_text/* sortedEntries */.CA)(map).map(([, item]) => item));
+/** The keys or the items of a map that is keyed by ids. */
+function idColumn(map, column) {
+    const items = (0,id_maps/* idEntriesOf */.dq)(map)?.map((entry) => entry[column]);
+    return items && (0,derive/* withMarks */.T$)((0,values_value/* sequence */.K2)('tuple', items, true), map.trail.marks);
+}
 /** A mismatch is no error where an unknown member may have hidden the map's true type. */
 function asElementOf(map, value) {
     const converted = (0,values_value/* attempt */.CD)(() => (0,convert/* convert */.C6)(value, elementType(map)));
@@ -14597,8 +15103,12 @@ function lookup([map, key], defaults) {
     const marks = outerMarks([map, key]);
     if (!fallback)
         return (0,derive/* withMarks */.T$)(getIndex(map, key), marks);
-    if (map.kind === 'unknown')
-        return eitherOf([getIndex(map, key), fallback]);
+    if (map.kind === 'unknown') {
+        const item = (0,id_maps/* itemUnderId */.Pn)(map, key);
+        if (item === 'absent')
+            return (0,derive/* withMarks */.T$)(fallback, marks);
+        return item ? getIndex(map, key) : eitherOf([getIndex(map, key), fallback]);
+    }
     if (key.kind === 'string')
         return (0,derive/* withMarks */.T$)(map.entries.get(key.value) ?? fallback, marks);
     return (0,derive/* withMarks */.T$)(chosenBy(key, map.entries.size === 0 ? fallback : eitherOf([anyEntry(map), fallback])), marks);
@@ -14627,7 +15137,10 @@ function zipmap([keys, values], context) {
     const names = keys.items;
     if (keys.shuffled || !allKnown(names)) {
         const keepsAll = (0,sets/* withoutDuplicates */.zj)(names).length === names.length && (0,sets/* staysDistinct */.l8)(names);
-        return keepsAll ? gather([values], [keys]) : gather([], [values, keys]);
+        if (!keepsAll)
+            return gather([], [values, keys]);
+        const map = gather([values], [keys]);
+        return keys.shuffled || values.kind === 'unknown' ? map : (0,id_maps/* withIdEntries */.GI)(map, names, byPosition(values));
     }
     context.spend(names.length);
     const items = values.kind === 'unknown' ? [] : byPosition(values);
@@ -14654,11 +15167,11 @@ function transpose([map], context) {
 }
 const MAP_OF_LISTS = (0,unify/* collectionType */.Xx)('map', (0,unify/* collectionType */.Xx)('list', unify/* STRING */.An));
 const MAPS = {
-    keys: takes([anyMapping], ([map], context) => ((0,values_value/* isMapping */.pi)(map) ? keysOf(map, context) : someKeyOf(map))),
+    keys: takes([anyMapping], ([map], context) => (0,values_value/* isMapping */.pi)(map) ? keysOf(map, context) : (idColumn(map, 0) ?? someKeyOf(map))),
     lookup: takesMore([anyMapping, signature_text], nullable, lookup),
     merge: takesMore([], nullable, (_, args, context) => merge(args, context)),
     transpose: markedWhole(takes([(value) => anyMapping((0,convert/* convert */.C6)(value, MAP_OF_LISTS))], transpose)),
-    values: takes([anyMapping], ([map], context) => ((0,values_value/* isMapping */.pi)(map) ? valuesOf(map, context) : gather([map]))),
+    values: takes([anyMapping], ([map], context) => (0,values_value/* isMapping */.pi)(map) ? valuesOf(map, context) : (idColumn(map, 1) ?? gather([map]))),
     zipmap: takes([listOf(unify/* STRING */.An), ordered], zipmap),
 };
 
@@ -15108,7 +15621,7 @@ function replace([subject, wanted, replacement], context) {
     if (pattern !== undefined)
         return replaceMatches(subject, pattern, replacement, context);
     const pieces = splitText(subject, wanted.value, cutter(subject, 'edit'), context);
-    return assemble(interleave(wanted.value === '' ? [(0,values_value/* string */.Yj)(''), ...pieces, (0,values_value/* string */.Yj)('')] : pieces, replacement), context);
+    return pieces_assemble(interleave(wanted.value === '' ? [(0,values_value/* string */.Yj)(''), ...pieces, (0,values_value/* string */.Yj)('')] : pieces, replacement), context);
 }
 function indent([width, subject], context) {
     if (width.kind === 'unknown')
@@ -15498,9 +16011,9 @@ function emptyEnvironment(meter, files) {
 
 
 /** Evaluates what may neither refer to anything nor call a function, such as the default in a type constraint. */
-function evaluateConstant(expression) {
+function evaluateConstant(expression, file) {
     const environment = emptyEnvironment(new Meter(0), undefined);
-    return evaluateOrDoubt(expression, { environment, file: undefined, bindings: undefined });
+    return evaluateOrDoubt(expression, { environment, file, bindings: undefined });
 }
 
 ;// CONCATENATED MODULE: ./src/trace/source/type-constraint.ts
@@ -15744,23 +16257,28 @@ function callContext(call, scope, files) {
 
 
 
+
 function withRow(value, row) {
     return row === undefined || row === value.row ? value : { ...value, row };
 }
-/** Keys and items in Terraform's order. An unknown collection gives one stand-in for all of its items. */
+/** Keys and items in Terraform's order. An open collection gives one stand-in for all of its items. */
 function iterate(collection) {
     if ((0,values_value/* isMapping */.pi)(collection))
         return (0,values_text/* sortedEntries */.CA)(collection).map(([key, item]) => [(0,values_value/* string */.Yj)(key), item]);
     if (collection.kind === 'unknown')
-        return [[someKeyOf(collection), eachItemOf(collection)]];
+        return (0,id_maps/* idEntriesOf */.dq)(collection) ?? [[someKeyOf(collection), eachItemOf(collection)]];
     if (!(0,values_value/* isSequence */.wZ)(collection))
         throw new values_value/* EvaluationError */.ZN(`a ${collection.kind} cannot be iterated`);
     if (collection.kind === 'set')
         return collection.items.map((item) => [item, item]);
     return collection.items.map((item, index) => [collection.shuffled ? (0,values_value/* unknown */.L5)() : (0,values_value/* number */.ai)(index), item]);
 }
+/** Whether not even the number of its items is known. */
+function isOpen(collection) {
+    return collection.kind === 'unknown' && (0,id_maps/* idEntriesOf */.dq)(collection) === undefined;
+}
 function isShuffled(collection) {
-    return (0,values_value/* isSequence */.wZ)(collection) && collection.shuffled === true;
+    return collection.kind === 'unknown' || ((0,values_value/* isSequence */.wZ)(collection) && collection.shuffled === true);
 }
 function evaluateFor(loop, scope) {
     return evaluateLoop(loop, evaluate(loop.collection, scope), scope);
@@ -15771,6 +16289,7 @@ function evaluateLoop(loop, collection, scope) {
     // What may or may not be in the result. One of these makes the result as a whole unknown.
     const possible = [];
     let { marks } = collection.trail;
+    const open = isOpen(collection);
     for (const [position, item] of iterate(collection)) {
         const inner = bind(loop.keyName === undefined ? scope : bind(scope, loop.keyName, position), loop.valueName, item);
         let included = true;
@@ -15784,7 +16303,7 @@ function evaluateLoop(loop, collection, scope) {
         }
         if (included === false)
             continue;
-        if (included === undefined || collection.kind === 'unknown') {
+        if (included === undefined || open) {
             // The filter may be what keeps the expression from failing.
             const value = attempt(loop.value, inner);
             if (value instanceof values_value/* EvaluationError */.ZN)
@@ -15802,15 +16321,17 @@ function evaluateLoop(loop, collection, scope) {
     }
     for (const key of keys)
         marks = (0,values_trail/* joinMarks */.hq)(marks, key.trail.marks);
-    if (possible.length > 0 || collection.kind === 'unknown' || keys.some((key) => key.kind === 'unknown')) {
-        const kept = collection.kind === 'unknown' ? acrossItems(collection, items).trail : (0,derive/* embedding */.Gz)(items);
+    if (possible.length > 0 || open || keys.some((key) => key.kind === 'unknown')) {
+        const kept = open ? acrossItems(collection, items).trail : (0,derive/* embedding */.Gz)(items);
         const trail = (0,values_trail/* joinTrails */._C)([kept, (0,derive/* opaque */.OZ)([...keys, ...possible]).trail, (0,derive/* observing */.gt)([collection])]);
-        return (0,derive/* withMarks */.T$)((0,values_value/* unknown */.L5)(trail), marks);
+        const isComplete = possible.length === 0 && !open && !loop.groups;
+        return (0,derive/* withMarks */.T$)(isComplete ? (0,id_maps/* withIdEntries */.GI)((0,values_value/* unknown */.L5)(trail), keys, items) : (0,values_value/* unknown */.L5)(trail), marks);
     }
-    const sources = [collection].filter(values_value/* isSequence */.wZ);
     const result = loop.key
         ? collect(keys, items, loop.groups, isShuffled(collection))
-        : madeFrom(sources, 'tuple', items);
+        : (0,values_value/* isSequence */.wZ)(collection)
+            ? madeFrom([collection], 'tuple', items)
+            : (0,values_value/* sequence */.K2)('tuple', items, isShuffled(collection));
     return scope.environment.meter.weigh((0,derive/* withMarks */.T$)(result, marks));
 }
 function collect(keys, items, groups, shuffled) {
@@ -15912,6 +16433,7 @@ function freeNames(expression) {
 }
 
 ;// CONCATENATED MODULE: ./src/trace/evaluate/expression.ts
+
 
 
 
@@ -16082,20 +16604,26 @@ function evaluateTuple(expression, scope) {
 }
 function evaluateObject(expression, scope) {
     const entries = new Map();
-    const underUnknownKeys = [];
+    const unknownKeys = [];
+    const theirItems = [];
     let marks = values_trail/* NO_MARKS */.DE;
     for (const entry of expression.entries) {
         const written = (0,convert/* toText */.fE)(evaluate(entry.key, scope));
         const key = withHazards(written, 'object-key', [written], entry.key, scope);
         const value = evaluate(entry.value, scope);
         marks = (0,values_trail/* joinMarks */.hq)(marks, key.trail.marks);
-        if (key.kind === 'string')
+        if (key.kind === 'string') {
             entries.set(key.value, value);
-        else
-            underUnknownKeys.push((0,derive/* opaque */.OZ)([key]), value);
+        }
+        else {
+            unknownKeys.push(key);
+            theirItems.push(value);
+        }
     }
-    if (underUnknownKeys.length > 0)
-        return (0,derive/* withMarks */.T$)((0,values_value/* unknown */.L5)((0,derive/* embedding */.Gz)([...entries.values(), ...underUnknownKeys])), marks);
+    if (unknownKeys.length > 0) {
+        const map = (0,values_value/* unknown */.L5)((0,derive/* embedding */.Gz)([...entries.values(), (0,derive/* opaque */.OZ)(unknownKeys), ...theirItems]));
+        return (0,derive/* withMarks */.T$)(entries.size === 0 ? (0,id_maps/* withIdEntries */.GI)(map, unknownKeys, theirItems) : map, marks);
+    }
     return scope.environment.meter.weigh((0,derive/* withMarks */.T$)((0,values_value/* mapping */.pq)('object', entries), marks));
 }
 
@@ -16145,7 +16673,7 @@ function expandBlock({ body, dynamic }, scope) {
             ]);
             return (0,derive/* withMarks */.T$)(evaluateBody(body, bind(scope, dynamic.iterator, (0,values_value/* mapping */.pq)('object', iterator))), marks);
         });
-        if (collection.kind === 'unknown')
+        if (isOpen(collection))
             return acrossItems(collection, blocks);
         return (0,values_value/* sequence */.K2)('list', blocks, isShuffled(collection));
     });
@@ -16296,16 +16824,26 @@ const MARKED_BY_SCHEMA = { ...values_trail/* SENSITIVE */.NP, sensitiveOnOldRele
 function exportedMarks(value) {
     return (0,derive/* deepTrail */.RI)(value).secrets.some(({ source }) => /(^|\.)var\./.test(source)) ? values_trail/* SENSITIVE */.NP : MARKED_BY_SCHEMA;
 }
-/** For a provider's copy of an argument, which loses the marks. */
-function withoutMarks(value) {
-    if ((0,derive/* deepTrail */.RI)(value).marks === values_trail/* NO_MARKS */.DE)
-        return value;
-    const trail = { ...value.trail, marks: values_trail/* NO_MARKS */.DE };
-    if ((0,values_value/* isSequence */.wZ)(value))
-        return { ...value, trail, items: value.items.map(withoutMarks) };
-    if (!(0,values_value/* isMapping */.pi)(value))
-        return { ...value, trail };
-    return { ...value, trail, entries: new Map([...value.entries].map(([name, item]) => [name, withoutMarks(item)])) };
+
+;// CONCATENATED MODULE: ./src/trace/instances/lookups.ts
+
+/** What a data source and a resource of one type are sure to agree on. */
+const SAME_IN_BOTH = /(^|_)(id|arn)$|^self_link$/;
+/**
+ * For an attribute of a data source that is read during the apply: the instance of this plan that it will be read from,
+ * as `data "aws_subnet"` is when it is given the id of an `aws_subnet`.
+ */
+function lookedUpBy(lookup, attribute) {
+    const { mode, action, type } = lookup.resource;
+    if (mode !== 'data' || action !== 'read' || !SAME_IN_BOTH.test(attribute))
+        return undefined;
+    const identifies = (name) => identity/* IDENTIFIERS */.fW.some((id) => id === name) || (0,identity/* namesItself */.e0)(type, name);
+    const target = lookup
+        .argumentNames()
+        .filter(identifies)
+        .flatMap((name) => lookup.argument(name)?.trail.origins ?? [])
+        .find(({ resource, path, certain, whole }) => certain && whole && resource.mode === 'managed' && resource.type === type && identifies(path.join()));
+    return target && lookup.module.world.instances.get(target.resource.address);
 }
 
 ;// CONCATENATED MODULE: ./src/trace/instances/references.ts
@@ -16377,6 +16915,7 @@ function addReferences(from, leaf, path, references) {
 }
 
 ;// CONCATENATED MODULE: ./src/trace/instances/instance.ts
+
 
 
 
@@ -16490,7 +17029,7 @@ class TracedInstance {
         const { resource, module } = this;
         let value = leaf;
         if (leaf.kind === 'unknown') {
-            const isFilled = path.length === 1 && (0,identity/* isNeverEmpty */.iD)(String(path[0]));
+            const isFilled = path.length === 1 && (0,identity/* isNeverEmpty */.iD)(resource.type, String(path[0]));
             // Without its block, there is no telling what the source gives.
             const trail = this.config || isFilled
                 ? values_trail/* NO_TRAIL */.lA
@@ -16511,16 +17050,16 @@ class TracedInstance {
         module.world.secretSources.push({ ...source, value });
         return value;
     }
-    /** What the source has behind an attribute: its argument, or the arguments that a computed attribute hands on. */
+    /** What the source has behind an attribute: its argument, or what a computed attribute hands on. */
     source(name) {
         const written = this.argument(name);
         if (written && written.kind !== 'null')
             return this.vouchFor(written);
         const carrier = this.config && (0,carriers/* carrierOf */.Y)(this.resource, name);
         if (!carrier)
-            return undefined;
+            return lookedUpBy(this, name)?.export(name);
         const given = 'echoes' in carrier ? this.value(carrier.echoes) : this.rendered();
-        return (0,base_json/* flagsAnything */.Gt)((0,base_json/* childMask */.HJ)(this.resource.afterSensitive, name)) ? given : withoutMarks(given);
+        return (0,base_json/* flagsAnything */.Gt)((0,base_json/* childMask */.HJ)(this.resource.afterSensitive, name)) ? given : (0,derive/* withoutMarks */.zw)(given);
     }
     rendered() {
         return (0,values_value/* unknown */.L5)((0,derive/* embedding */.Gz)(this.argumentNames().map((name) => this.vouchFor(this.argument(name) ?? values_value/* NULL */.Cq))), true);
@@ -16739,16 +17278,23 @@ var external_node_util_ = __webpack_require__(7975);
 
 
 
+
 /** What the plan records for a root variable. */
-function rootValue(plan, name, config, scope) {
+function rootValue({ plan, variableFiles }, name, config) {
     const { variables } = plan.json;
     const recorded = variables && Object.hasOwn(variables, name) ? variables[name]?.value : undefined;
     // An ephemeral variable's value is not recorded.
     if (recorded === undefined)
         return (0,values_value/* unknown */.L5)();
-    // The default knows the lines of its rows.
-    const fallback = config.default && evaluateArgument(config.default, scope);
-    return fallback && (0,external_node_util_.isDeepStrictEqual)((0,values_json/* toJson */.a)(fallback), recorded) ? fallback : (0,values_json/* fromJson */.R)(recorded);
+    if (typeof recorded !== 'object' || !config.file)
+        return (0,values_json/* fromJson */.R)(recorded);
+    // The same value, where it is written, knows the lines of its rows.
+    for (const written of [...(variableFiles().get(name) ?? []), config.default]) {
+        const value = written && evaluateConstant(written.expression, written.file);
+        if (value && (0,external_node_util_.isDeepStrictEqual)((0,values_json/* toJson */.a)(value), recorded))
+            return value;
+    }
+    return (0,values_json/* fromJson */.R)(recorded);
 }
 /** Applies a variable's default, `nullable` and type to what it is given. */
 function settleVariable(name, config, given, scope) {
@@ -16880,8 +17426,7 @@ class ModuleInstance {
             const value = passSecrets(source, this.prefix + name, this.locateSite(output.value));
             if (!output.sensitive)
                 return value;
-            const holdsOne = (0,derive/* deepTrail */.RI)(source).secrets.length > 0;
-            return this.marked(holdsOne ? value : this.secret(value, name, this.locateSite(output)));
+            return this.marked(isOwnSecret(source) ? this.secret(value, name, this.locateSite(output)) : value);
         });
     }
     watch(expression, value, scope) {
@@ -16894,7 +17439,11 @@ class ModuleInstance {
         return this.secret(value, name, locateIn(scope, expression));
     }
     mentions(call) {
-        return this.once(call, () => valueOfMentions(call, this.scope, trailOfWholeResource));
+        return this.once(call, () => {
+            const value = valueOfMentions(call, this.scope, trailOfWholeResource);
+            const gap = this.config?.gap;
+            return gap ? (0,derive/* opaque */.OZ)([value], gap) : value;
+        });
     }
     locate(file, line) {
         return this.locateSite({ file, line });
@@ -16953,7 +17502,7 @@ class ModuleInstance {
             return undefined;
         const { caller } = this;
         const argument = caller?.call?.body.arguments.get(name);
-        let given = caller ? undefined : rootValue(this.world.plan, name, config, this.scope);
+        let given = caller ? undefined : rootValue(this.world, name, config);
         if (caller?.call && argument) {
             const passed = evaluateArgument(argument, caller.parent.repetition(caller.call).scopeOf(caller.key));
             given = passSecrets(passed, `${this.prefix}var.${name}`, caller.parent.locateSite(argument));
@@ -17015,6 +17564,7 @@ class ModuleInstance {
 
 
 
+
 /** Gives each instance of the plan its block and its module instance, and returns the root. Nothing is evaluated yet. */
 function populate(plan, config, exact) {
     const instances = new Map();
@@ -17024,6 +17574,7 @@ function populate(plan, config, exact) {
         instances,
         meter: new Meter(plan.resources.length),
         identifiers: (0,collections/* lazy */.RZ)(() => new Identifiers(instances.values())),
+        variableFiles: (0,collections/* lazy */.RZ)(() => readVariableFiles(plan)),
         secretSources: [],
         markedValues: [],
         unmarkedSecrets: [],
@@ -17282,6 +17833,7 @@ function rangeOf({ key, value }) {
 
 
 
+
 const NESTED = new Map();
 NESTED.set('dynamic', { labels: 1, blocks: new Map([['content', { labels: 0, blocks: NESTED }]]) });
 const BODY = new Map([...NESTED, ['lifecycle', { labels: 0 }]]);
@@ -17328,6 +17880,10 @@ function parseModuleFiles(plan, directory, texts, parsed) {
             (isOverride ? overrides : primary).push({ name, path: repositoryPath, text, syntax });
         }
         catch (error) {
+            if (error instanceof HclLimitError) {
+                const problem = `${repositoryPath ?? name}:${error.line} is over a limit. ${error.message}`;
+                throw new errors/* InputError */.d(problem, 'Split the expression into locals.');
+            }
             if (!(error instanceof HclSyntaxError))
                 throw error;
             const location = repositoryPath === undefined ? undefined : { file: repositoryPath, line: error.line };
@@ -17539,13 +18095,24 @@ function loadTree(plan, find) {
         const found = find(names.join('.'), directory);
         if (!found?.files.size)
             return undefined;
-        return moduleFromHcl(parseModuleFiles(plan, found.directory, found.files, parsed), (name, source) => {
+        const module = moduleFromHcl(parseModuleFiles(plan, found.directory, found.files, parsed), (name, source) => {
             const local = isLocalSource(source) ? external_node_path_default().posix.join(found.directory, source.replaceAll('\\', '/')) : undefined;
             const childJson = json?.module_calls && Object.hasOwn(json.module_calls, name) ? json.module_calls[name] : undefined;
             return (load([...names, name], local, childJson?.module) ?? moduleFromPlanJson(childJson?.module, local === undefined));
         });
+        return module.gap ? withGapFilled(module, moduleFromPlanJson(json, module.downloaded)) : module;
     };
     return load([], '.', plan.json.configuration?.root_module);
+}
+/** A file that does not parse must not hide the findings that plan JSON alone would give. */
+function withGapFilled(module, recorded) {
+    return {
+        ...module,
+        variables: new Map([...recorded.variables, ...module.variables]),
+        outputs: new Map([...recorded.outputs, ...module.outputs]),
+        resources: new Map([...recorded.resources, ...module.resources]),
+        calls: new Map([...recorded.calls, ...module.calls]),
+    };
 }
 /** Where `terraform init` put each module. A manifest that cannot be read leaves them to plan JSON. */
 function installedModules(plan) {
@@ -17583,7 +18150,10 @@ function findDifference(module, json, prefix = '') {
     const differing = (written, recorded, agree) => [...new Set([...written.keys(), ...recorded.keys()])].find((key) => {
         const [source, plan] = [written.get(key), recorded.get(key)];
         if (source === undefined)
-            return module.gap === undefined;
+            return true;
+        // What stands in for a file that does not parse was taken from plan JSON.
+        if (!siteOf(source).file)
+            return false;
         // Not every release records ephemeral resources.
         return plan === undefined ? !key.startsWith('ephemeral.') : !agree(source, plan);
     });
@@ -17601,6 +18171,9 @@ function findDifference(module, json, prefix = '') {
             return difference;
     }
     return undefined;
+}
+function siteOf(block) {
+    return 'body' in block ? block.body : block;
 }
 function outputsAgree(source, json) {
     return source.sensitive === (json.sensitive === true) && expressionsAgree(source.value, json.expression ?? {});
@@ -17722,10 +18295,10 @@ function declarationsOf(root, address) {
         downloaded = config?.downloaded ?? downloaded;
     }
     if (at < steps.length)
-        declare(steps.length, config && siteOf(config, steps.slice(at)));
+        declare(steps.length, config && declarations_siteOf(config, steps.slice(at)));
     return declarations;
 }
-function siteOf(config, steps) {
+function declarations_siteOf(config, steps) {
     const [kind, name = '', alias] = steps;
     if (kind === 'output')
         return config.outputs.get(name);
@@ -17931,21 +18504,63 @@ function providersOf(module) {
 
 /***/ }),
 
-/***/ 4979:
+/***/ 7588:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   OC: () => (/* binding */ areIdsOfOneType),
-/* harmony export */   US: () => (/* binding */ identityKey),
-/* harmony export */   aI: () => (/* binding */ equals),
-/* harmony export */   gY: () => (/* binding */ knownEnds)
-/* harmony export */ });
-/* harmony import */ var _derive_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5362);
-/* harmony import */ var _numbers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3074);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6109);
-/* harmony import */ var _trail_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(40);
-/* harmony import */ var _unify_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9183);
-/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2249);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  OC: () => (/* binding */ areIdsOfOneType),
+  aI: () => (/* binding */ equals),
+  wd: () => (/* binding */ idShapeOf),
+  US: () => (/* binding */ identityKey),
+  gY: () => (/* binding */ knownEnds)
+});
+
+;// CONCATENATED MODULE: ./src/providers/id-shapes.ts
+/** Types whose ids are this prefix, followed by hexadecimal digits and hyphens. Other types' ids may be anything. */
+const PLAIN_ID_PREFIXES = new Map([
+    ['terraform_data', ''],
+    ['null_resource', ''],
+    ['random_uuid', ''],
+    ['aws_eip', 'eipalloc-'],
+    ['aws_flow_log', 'fl-'],
+    ['aws_instance', 'i-'],
+    ['aws_internet_gateway', 'igw-'],
+    ['aws_nat_gateway', 'nat-'],
+    ['aws_network_acl', 'acl-'],
+    ['aws_network_interface', 'eni-'],
+    ['aws_route_table', 'rtb-'],
+    ['aws_security_group', 'sg-'],
+    ['aws_subnet', 'subnet-'],
+    ['aws_vpc', 'vpc-'],
+    ['aws_vpc_endpoint', 'vpce-'],
+]);
+function shapeOf(type, path) {
+    const attribute = path.join();
+    if (attribute === 'arn' && type.startsWith('aws_'))
+        return { prefix: 'arn:', plain: false };
+    const prefix = attribute === 'id' ? PLAIN_ID_PREFIXES.get(type) : undefined;
+    return prefix === undefined ? undefined : { prefix, plain: true };
+}
+function fitsShape(text, { prefix, plain }) {
+    return text.startsWith(prefix) && (!plain || /^[\da-f-]+$/.test(text.slice(prefix.length)));
+}
+
+// EXTERNAL MODULE: ./src/trace/values/derive.ts
+var derive = __webpack_require__(2981);
+// EXTERNAL MODULE: ./src/trace/values/numbers.ts
+var numbers = __webpack_require__(3074);
+// EXTERNAL MODULE: ./src/trace/values/text.ts
+var values_text = __webpack_require__(6109);
+// EXTERNAL MODULE: ./src/trace/values/trail.ts
+var trail = __webpack_require__(40);
+// EXTERNAL MODULE: ./src/trace/values/unify.ts
+var unify = __webpack_require__(9183);
+// EXTERNAL MODULE: ./src/trace/values/value.ts
+var values_value = __webpack_require__(2249);
+;// CONCATENATED MODULE: ./src/trace/values/compare.ts
+
 
 
 
@@ -17958,13 +18573,13 @@ function equals(a, b) {
         return equalsUnknown(a, b);
     if (b.kind === 'unknown')
         return equalsUnknown(b, a);
-    if (a.kind === 'number' && b.kind === 'number' && (0,_numbers_js__WEBPACK_IMPORTED_MODULE_1__/* .tooClose */ .lR)(a, b))
+    if (a.kind === 'number' && b.kind === 'number' && (0,numbers/* tooClose */.lR)(a, b))
         return undefined;
-    if ((0,_value_js__WEBPACK_IMPORTED_MODULE_5__/* .isPrimitive */ .sO)(a) && (0,_value_js__WEBPACK_IMPORTED_MODULE_5__/* .isPrimitive */ .sO)(b))
+    if ((0,values_value/* isPrimitive */.sO)(a) && (0,values_value/* isPrimitive */.sO)(b))
         return a.value === b.value;
-    if ((0,_value_js__WEBPACK_IMPORTED_MODULE_5__/* .isSequence */ .wZ)(a) && (0,_value_js__WEBPACK_IMPORTED_MODULE_5__/* .isSequence */ .wZ)(b))
+    if ((0,values_value/* isSequence */.wZ)(a) && (0,values_value/* isSequence */.wZ)(b))
         return withTypes(a, b, equalItems(a, b));
-    if ((0,_value_js__WEBPACK_IMPORTED_MODULE_5__/* .isMapping */ .pi)(a) && (0,_value_js__WEBPACK_IMPORTED_MODULE_5__/* .isMapping */ .pi)(b))
+    if ((0,values_value/* isMapping */.pi)(a) && (0,values_value/* isMapping */.pi)(b))
         return withTypes(a, b, equalEntries(a, b));
     return a.kind === b.kind;
 }
@@ -17974,10 +18589,10 @@ function withTypes(a, b, sameContent) {
         return false;
     if (a.kind !== b.kind)
         return mayBeMistyped(a) || mayBeMistyped(b) ? undefined : false;
-    return a.element && b.element && (0,_unify_js__WEBPACK_IMPORTED_MODULE_4__/* .plainType */ .F9)(a.element) !== (0,_unify_js__WEBPACK_IMPORTED_MODULE_4__/* .plainType */ .F9)(b.element) ? undefined : sameContent;
+    return a.element && b.element && (0,unify/* plainType */.F9)(a.element) !== (0,unify/* plainType */.F9)(b.element) ? undefined : sameContent;
 }
 function mayBeMistyped(value) {
-    return (value.kind === 'tuple' || value.kind === 'object') && (0,_derive_js__WEBPACK_IMPORTED_MODULE_0__/* .deepTrail */ .RI)(value).origins.length > 0;
+    return (value.kind === 'tuple' || value.kind === 'object') && (0,derive/* deepTrail */.RI)(value).origins.length > 0;
 }
 function allEqual(items, test) {
     let result = true;
@@ -18008,24 +18623,27 @@ function equalEntries(a, b) {
 function equalsUnknown(a, b) {
     if (b.kind === 'null')
         return a.present || a.parts ? false : undefined;
-    if (a.present && (0,_value_js__WEBPACK_IMPORTED_MODULE_5__/* .isPrimitive */ .sO)(b) && (b.value === '' || b.value === 0))
+    if (a.present && (0,values_value/* isPrimitive */.sO)(b) && (b.value === '' || b.value === 0))
         return false;
     if (a.parts && b.kind !== 'string' && b.kind !== 'unknown')
         return false;
     const [ours, theirs] = [exactOrigins(a), exactOrigins(b)];
-    if (ours.some((origin) => theirs.some((other) => (0,_trail_js__WEBPACK_IMPORTED_MODULE_3__/* .originKey */ .y3)(origin) === (0,_trail_js__WEBPACK_IMPORTED_MODULE_3__/* .originKey */ .y3)(other))))
+    if (ours.some((origin) => theirs.some((other) => (0,trail/* originKey */.y3)(origin) === (0,trail/* originKey */.y3)(other))))
         return true;
     if (ours.some((origin) => theirs.some((other) => nameDifferentObjects(origin, other))))
         return false;
     if (b.kind === 'unknown' && sameKey(a, b))
         return true;
+    const shape = idShapeOf(a);
+    if (shape && b.kind === 'string' && !fitsShape(b.value, shape))
+        return false;
     return endsDiffer(a, b) ? false : undefined;
 }
 function sameKey(a, b) {
     const key = identityKey(a);
     return key !== undefined && key === identityKey(b);
 }
-const onlyExact = (0,_trail_js__WEBPACK_IMPORTED_MODULE_3__/* .changingOrigins */ .v5)((origin) => (origin.whole && origin.certain ? origin : undefined));
+const onlyExact = (0,trail/* changingOrigins */.v5)((origin) => (origin.whole && origin.certain ? origin : undefined));
 function exactOrigins(value) {
     return onlyExact(value.trail).origins;
 }
@@ -18043,6 +18661,12 @@ function areIdsOfOneType(values) {
     const namespaces = new Set(values.map((value) => exactOrigins(value).map(namespaceOf).find(Boolean)));
     return namespaces.size === 1 && !namespaces.has(undefined);
 }
+/** What the value will look like, if it is exactly an id or ARN. */
+function idShapeOf(value) {
+    return exactOrigins(value)
+        .map(({ resource, path }) => shapeOf(resource.type, path))
+        .find(Boolean);
+}
 /** The text that a string is known to start and end with. */
 function knownEnds(value) {
     if (value.kind === 'string')
@@ -18050,8 +18674,9 @@ function knownEnds(value) {
     const parts = (value.kind === 'unknown' && value.parts) || [];
     const isOpen = (part) => part.kind !== 'string';
     const textOf = (known) => known.map((part) => knownEnds(part).start).join('');
+    const firstOpen = parts.findIndex(isOpen);
     return {
-        start: textOf(parts.slice(0, Math.max(0, parts.findIndex(isOpen)))),
+        start: textOf(parts.slice(0, Math.max(0, firstOpen))) + (idShapeOf(parts[firstOpen] ?? value)?.prefix ?? ''),
         end: textOf(parts.slice(parts.findLastIndex(isOpen) + 1)),
     };
 }
@@ -18061,7 +18686,7 @@ function endsDiffer(a, b) {
     const startsAgree = theirs.start.startsWith(ours.start) || (open && ours.start.startsWith(theirs.start));
     return !startsAgree || !(theirs.end.endsWith(ours.end) || (open && ours.end.endsWith(theirs.end)));
 }
-const keysOfCollections = (0,_derive_js__WEBPACK_IMPORTED_MODULE_0__/* .remembering */ .Mw)(keyOfCollection);
+const keysOfCollections = (0,derive/* remembering */.Mw)(keyOfCollection);
 /** For hash joins: values with equal keys are equal after the apply. Undefined where that cannot be told. */
 function identityKey(value) {
     if (value.kind === 'null')
@@ -18070,7 +18695,7 @@ function identityKey(value) {
         return keyOfUnknown(value);
     if (value.kind === 'number' && value.approximate)
         return undefined;
-    if ((0,_value_js__WEBPACK_IMPORTED_MODULE_5__/* .isPrimitive */ .sO)(value))
+    if ((0,values_value/* isPrimitive */.sO)(value))
         return value.kind === 'string' ? quote(value.value) : String(value.value);
     return keysOfCollections(value);
 }
@@ -18078,15 +18703,15 @@ function quote(text) {
     return `${text.length}"${text}`;
 }
 function keyOfCollection(value) {
-    const entries = (0,_value_js__WEBPACK_IMPORTED_MODULE_5__/* .isMapping */ .pi)(value) ? (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .sortedEntries */ .CA)(value) : value.items.map((item) => ['', item]);
+    const entries = (0,values_value/* isMapping */.pi)(value) ? (0,values_text/* sortedEntries */.CA)(value) : value.items.map((item) => ['', item]);
     const keys = [];
     for (const [name, item] of entries) {
         const key = identityKey(item);
         if (key === undefined)
             return undefined;
-        keys.push((0,_value_js__WEBPACK_IMPORTED_MODULE_5__/* .isMapping */ .pi)(value) ? quote(name) + key : key);
+        keys.push((0,values_value/* isMapping */.pi)(value) ? quote(name) + key : key);
     }
-    if ((0,_value_js__WEBPACK_IMPORTED_MODULE_5__/* .isMapping */ .pi)(value))
+    if ((0,values_value/* isMapping */.pi)(value))
         return `{${keys.join()}}`;
     if (!value.shuffled)
         return `[${keys.join()}]`;
@@ -18098,7 +18723,7 @@ function keyOfUnknown(value) {
         return built;
     const origins = exactOrigins(value);
     const origin = origins.find(({ carrier }) => !carrier) ?? origins[0];
-    return origin && `@${quote((0,_trail_js__WEBPACK_IMPORTED_MODULE_3__/* .originKey */ .y3)(origin))}`;
+    return origin && `@${quote((0,trail/* originKey */.y3)(origin))}`;
 }
 function keyOfParts(parts) {
     if (parts.length === 1)
@@ -18131,7 +18756,7 @@ function keyOfParts(parts) {
 /* harmony export */   xA: () => (/* binding */ catchUp)
 /* harmony export */ });
 /* harmony import */ var _convert_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7887);
-/* harmony import */ var _derive_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5362);
+/* harmony import */ var _derive_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2981);
 /* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6109);
 /* harmony import */ var _trail_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(40);
 /* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2249);
@@ -18225,12 +18850,14 @@ function catchUp(now, then) {
 /* harmony export */   fE: () => (/* binding */ toText),
 /* harmony export */   rz: () => (/* binding */ toCommonType)
 /* harmony export */ });
-/* harmony import */ var _derive_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5362);
-/* harmony import */ var _numbers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3074);
-/* harmony import */ var _sets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4343);
-/* harmony import */ var _trail_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(40);
-/* harmony import */ var _unify_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9183);
-/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2249);
+/* harmony import */ var _derive_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2981);
+/* harmony import */ var _id_maps_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5923);
+/* harmony import */ var _numbers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3074);
+/* harmony import */ var _sets_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4343);
+/* harmony import */ var _trail_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(40);
+/* harmony import */ var _unify_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9183);
+/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2249);
+
 
 
 
@@ -18241,7 +18868,7 @@ const WORTH_REMEMBERING = 16;
 /** By type: what the contents convert to, or undefined if they stay as they are. */
 const conversionsOf = (0,_derive_js__WEBPACK_IMPORTED_MODULE_0__/* .remembering */ .Mw)(() => new WeakMap());
 function mismatch(value, wanted) {
-    return (0,_value_js__WEBPACK_IMPORTED_MODULE_5__/* .fail */ .fJ)(`a value of type ${value.kind} cannot be converted to ${wanted}`);
+    return (0,_value_js__WEBPACK_IMPORTED_MODULE_6__/* .fail */ .fJ)(`a value of type ${value.kind} cannot be converted to ${wanted}`);
 }
 function inRowOf(source, result) {
     return source.row ? { ...result, row: source.row } : result;
@@ -18250,17 +18877,17 @@ function toText(value) {
     if (value.kind === 'string' || value.kind === 'unknown')
         return value;
     if (value.kind === 'bool')
-        return inRowOf(value, (0,_value_js__WEBPACK_IMPORTED_MODULE_5__/* .string */ .Yj)(String(value.value), value.trail));
+        return inRowOf(value, (0,_value_js__WEBPACK_IMPORTED_MODULE_6__/* .string */ .Yj)(String(value.value), value.trail));
     if (value.kind !== 'number')
         return mismatch(value, 'string');
-    return inRowOf(value, value.approximate ? (0,_numbers_js__WEBPACK_IMPORTED_MODULE_1__/* .tooPrecise */ .u1)([value]) : (0,_value_js__WEBPACK_IMPORTED_MODULE_5__/* .string */ .Yj)((0,_numbers_js__WEBPACK_IMPORTED_MODULE_1__/* .formatNumber */ .ZV)(value.value), value.trail));
+    return inRowOf(value, value.approximate ? (0,_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .tooPrecise */ .u1)([value]) : (0,_value_js__WEBPACK_IMPORTED_MODULE_6__/* .string */ .Yj)((0,_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .formatNumber */ .ZV)(value.value), value.trail));
 }
 function toBool(value) {
     if (value.kind === 'bool' || value.kind === 'unknown')
         return value;
     if (value.kind !== 'string' || !['true', '1', 'false', '0'].includes(value.value))
         return mismatch(value, 'bool');
-    return inRowOf(value, (0,_value_js__WEBPACK_IMPORTED_MODULE_5__/* .bool */ .lc)(value.value === 'true' || value.value === '1', value.trail));
+    return inRowOf(value, (0,_value_js__WEBPACK_IMPORTED_MODULE_6__/* .bool */ .lc)(value.value === 'true' || value.value === '1', value.trail));
 }
 function toNumber(value) {
     if (value.kind === 'number')
@@ -18270,11 +18897,11 @@ function toNumber(value) {
         const wasText = value.parts !== undefined || value.trail.origins.length > 0;
         return value.present && wasText ? { ...value, present: false, parts: undefined } : value;
     }
-    const parsed = value.kind === 'string' ? (0,_numbers_js__WEBPACK_IMPORTED_MODULE_1__/* .parseNumber */ .$J)(value.value, value.trail) : undefined;
+    const parsed = value.kind === 'string' ? (0,_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .parseNumber */ .$J)(value.value, value.trail) : undefined;
     return parsed ? inRowOf(value, parsed) : mismatch(value, 'number');
 }
 function toSet(value) {
-    return convert(value, (0,_unify_js__WEBPACK_IMPORTED_MODULE_4__/* .collectionType */ .Xx)('set', _unify_js__WEBPACK_IMPORTED_MODULE_4__/* .ANY */ .x4));
+    return convert(value, (0,_unify_js__WEBPACK_IMPORTED_MODULE_5__/* .collectionType */ .Xx)('set', _unify_js__WEBPACK_IMPORTED_MODULE_5__/* .ANY */ .x4));
 }
 /** Converts as a variable's type constraint does. Returns the same object when nothing changes. */
 function convert(value, type) {
@@ -18282,8 +18909,8 @@ function convert(value, type) {
 }
 /** Converts the values to the one type that Terraform would choose for them. */
 function toCommonType(values) {
-    const types = values.map(_unify_js__WEBPACK_IMPORTED_MODULE_4__/* .typeOf */ .QP);
-    const common = (0,_unify_js__WEBPACK_IMPORTED_MODULE_4__/* .unify */ .QF)(types) ?? (0,_value_js__WEBPACK_IMPORTED_MODULE_5__/* .fail */ .fJ)('the values have no type in common');
+    const types = values.map(_unify_js__WEBPACK_IMPORTED_MODULE_5__/* .typeOf */ .QP);
+    const common = (0,_unify_js__WEBPACK_IMPORTED_MODULE_5__/* .unify */ .QF)(types) ?? (0,_value_js__WEBPACK_IMPORTED_MODULE_6__/* .fail */ .fJ)('the values have no type in common');
     return values.map((value, index) => (types[index] === common ? value : convertTo(value, common, false)));
 }
 function convertTo(value, type, unifies) {
@@ -18298,23 +18925,32 @@ function convertTo(value, type, unifies) {
     if (type.kind === 'bool')
         return toBool(value);
     if (value.kind === 'unknown')
-        return value;
-    if (!(0,_value_js__WEBPACK_IMPORTED_MODULE_5__/* .isSequence */ .wZ)(value) && !(0,_value_js__WEBPACK_IMPORTED_MODULE_5__/* .isMapping */ .pi)(value))
+        return convertUnknown(value, type, unifies);
+    if (!(0,_value_js__WEBPACK_IMPORTED_MODULE_6__/* .isSequence */ .wZ)(value) && !(0,_value_js__WEBPACK_IMPORTED_MODULE_6__/* .isMapping */ .pi)(value))
         return mismatch(value, type.kind);
-    const size = (0,_value_js__WEBPACK_IMPORTED_MODULE_5__/* .isSequence */ .wZ)(value) ? value.items.length : value.entries.size;
+    const size = (0,_value_js__WEBPACK_IMPORTED_MODULE_6__/* .isSequence */ .wZ)(value) ? value.items.length : value.entries.size;
     if (size < WORTH_REMEMBERING)
         return convertCollection(value, type, unifies);
     const conversions = conversionsOf(value);
     if (!conversions.has(type)) {
-        const bare = { ...value, trail: _trail_js__WEBPACK_IMPORTED_MODULE_3__/* .NO_TRAIL */ .lA, row: undefined };
+        const bare = { ...value, trail: _trail_js__WEBPACK_IMPORTED_MODULE_4__/* .NO_TRAIL */ .lA, row: undefined };
         const converted = convertCollection(bare, type, unifies);
         conversions.set(type, converted === bare ? undefined : converted);
     }
     const converted = conversions.get(type);
     return converted ? inRowOf(value, (0,_derive_js__WEBPACK_IMPORTED_MODULE_0__/* .withMarks */ .T$)(converted, value.trail.marks)) : value;
 }
+function convertUnknown(value, type, unifies) {
+    if (!value.idEntries)
+        return value;
+    const [entries, bare] = [(0,_id_maps_js__WEBPACK_IMPORTED_MODULE_1__/* .idEntriesOf */ .dq)(value), { ...value, idEntries: undefined }];
+    if (!entries || type.kind !== 'map')
+        return bare;
+    const items = convertElements(entries.map(([, item]) => item), type.element, unifies);
+    return (0,_id_maps_js__WEBPACK_IMPORTED_MODULE_1__/* .withIdEntries */ .GI)(bare, entries.map(([key]) => key), items);
+}
 function convertCollection(value, type, unifies) {
-    if ((0,_value_js__WEBPACK_IMPORTED_MODULE_5__/* .isMapping */ .pi)(value)) {
+    if ((0,_value_js__WEBPACK_IMPORTED_MODULE_6__/* .isMapping */ .pi)(value)) {
         if (type.kind === 'object')
             return toObject(value, type, unifies);
         if (type.kind === 'map')
@@ -18324,7 +18960,7 @@ function convertCollection(value, type, unifies) {
         return toListOrSet(value, type.kind, type.element, unifies);
     }
     else if (type.kind === 'tuple' && type.elements.length === value.items.length) {
-        const items = value.items.map((item, index) => convertTo(item, type.elements[index] ?? _unify_js__WEBPACK_IMPORTED_MODULE_4__/* .ANY */ .x4, unifies));
+        const items = value.items.map((item, index) => convertTo(item, type.elements[index] ?? _unify_js__WEBPACK_IMPORTED_MODULE_5__/* .ANY */ .x4, unifies));
         return value.kind === 'tuple' && same(items, value.items) ? value : { ...value, kind: 'tuple', items };
     }
     return mismatch(value, type.kind);
@@ -18355,11 +18991,11 @@ function toListOrSet(value, kind, element, unifies) {
         return value;
     if (kind === 'list')
         return { ...value, kind, items };
-    const ordered = (0,_sets_js__WEBPACK_IMPORTED_MODULE_2__/* .inSetOrder */ ._H)((0,_sets_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutDuplicates */ .zj)(items));
-    const set = { ...value, kind, ...ordered, mayShrink: ordered.shuffled && !(0,_sets_js__WEBPACK_IMPORTED_MODULE_2__/* .staysDistinct */ .l8)(ordered.items) };
+    const ordered = (0,_sets_js__WEBPACK_IMPORTED_MODULE_3__/* .inSetOrder */ ._H)((0,_sets_js__WEBPACK_IMPORTED_MODULE_3__/* .withoutDuplicates */ .zj)(items));
+    const set = { ...value, kind, ...ordered, mayShrink: ordered.shuffled && !(0,_sets_js__WEBPACK_IMPORTED_MODULE_3__/* .staysDistinct */ .l8)(ordered.items) };
     // Members of a set cannot be marked, so the set takes their marks.
     const { marks } = (0,_derive_js__WEBPACK_IMPORTED_MODULE_0__/* .deepTrail */ .RI)(set);
-    return marks === _trail_js__WEBPACK_IMPORTED_MODULE_3__/* .NO_MARKS */ .DE ? set : (0,_derive_js__WEBPACK_IMPORTED_MODULE_0__/* .withMarks */ .T$)({ ...set, items: set.items.map(_derive_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutMarks */ .zw) }, marks);
+    return marks === _trail_js__WEBPACK_IMPORTED_MODULE_4__/* .NO_MARKS */ .DE ? set : (0,_derive_js__WEBPACK_IMPORTED_MODULE_0__/* .withMarks */ .T$)({ ...set, items: set.items.map(_derive_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutMarks */ .zw) }, marks);
 }
 function toMap(value, type, unifies) {
     if (value.entries.size === 0)
@@ -18368,7 +19004,7 @@ function toMap(value, type, unifies) {
     const after = convertElements(before, type.element, unifies);
     if (same(before, after))
         return value.kind === 'map' ? value : { ...value, kind: 'map' };
-    const entries = new Map([...value.entries.keys()].map((key, index) => [key, after[index] ?? _value_js__WEBPACK_IMPORTED_MODULE_5__/* .NULL */ .Cq]));
+    const entries = new Map([...value.entries.keys()].map((key, index) => [key, after[index] ?? _value_js__WEBPACK_IMPORTED_MODULE_6__/* .NULL */ .Cq]));
     return { ...value, kind: 'map', entries };
 }
 function toObject(value, type, unifies) {
@@ -18379,7 +19015,7 @@ function toObject(value, type, unifies) {
         const { fallback } = attribute;
         const defaulted = given?.kind === 'null' && fallback && fallback.kind !== 'null';
         const item = defaulted ? (0,_derive_js__WEBPACK_IMPORTED_MODULE_0__/* .withMarks */ .T$)(fallback, given.trail.marks) : (given ?? fallback);
-        const converted = convertTo(item ?? (0,_value_js__WEBPACK_IMPORTED_MODULE_5__/* .fail */ .fJ)(`the attribute ${name} is required`), attribute.type, unifies);
+        const converted = convertTo(item ?? (0,_value_js__WEBPACK_IMPORTED_MODULE_6__/* .fail */ .fJ)(`the attribute ${name} is required`), attribute.type, unifies);
         entries.set(name, converted);
         changed ||= converted !== given;
     }
@@ -18389,7 +19025,7 @@ function toObject(value, type, unifies) {
 
 /***/ }),
 
-/***/ 5362:
+/***/ 2981:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -18516,6 +19152,59 @@ function forEachLeaf(value, visit, path = []) {
 
 /***/ }),
 
+/***/ 5923:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   GI: () => (/* binding */ withIdEntries),
+/* harmony export */   Pn: () => (/* binding */ itemUnderId),
+/* harmony export */   dq: () => (/* binding */ idEntriesOf)
+/* harmony export */ });
+/* harmony import */ var _compare_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7588);
+/* harmony import */ var _derive_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2981);
+/* harmony import */ var _trail_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(40);
+
+
+
+// `{ for s in aws_subnet.all : s.id => s.cidr_block }` is unknown until the apply, but which id has which item is not.
+/** Lets an unknown map remember its entries, if its keys are the ids of different instances. */
+function withIdEntries(map, keys, items) {
+    if (!(0,_compare_js__WEBPACK_IMPORTED_MODULE_0__/* .areIdsOfOneType */ .OC)(keys) || [...keys, ...items].some((part) => (0,_derive_js__WEBPACK_IMPORTED_MODULE_1__/* .deepTrail */ .RI)(part).marks !== _trail_js__WEBPACK_IMPORTED_MODULE_2__/* .NO_MARKS */ .DE))
+        return map;
+    const byIdentity = new Map();
+    for (const [index, key] of keys.entries()) {
+        const item = items[index];
+        if (item)
+            byIdentity.set((0,_compare_js__WEBPACK_IMPORTED_MODULE_0__/* .identityKey */ .US)(key), [key, item]);
+    }
+    const areDistinct = byIdentity.size === keys.length && !byIdentity.has(undefined);
+    return areDistinct ? { ...map, idEntries: { byIdentity, trail: map.trail } } : map;
+}
+/** Keys and items, in an order that only the apply shows. */
+function idEntriesOf(value) {
+    const entries = currentEntries(value);
+    return entries && [...entries.values()];
+}
+/** The item under an id, `absent` if the map surely has none, and undefined where the plan cannot tell. */
+function itemUnderId(map, key) {
+    const entries = currentEntries(map);
+    const [first] = entries?.values() ?? [];
+    if (!entries || !first)
+        return undefined;
+    return entries.get((0,_compare_js__WEBPACK_IMPORTED_MODULE_0__/* .identityKey */ .US)(key))?.[1] ?? ((0,_compare_js__WEBPACK_IMPORTED_MODULE_0__/* .areIdsOfOneType */ .OC)([key, first[0]]) ? 'absent' : undefined);
+}
+/** What the map has since gained or lost as a whole, other than a mark, is not in its entries. */
+function currentEntries(value) {
+    if (value.kind !== 'unknown' || !value.idEntries)
+        return undefined;
+    const [now, then] = [value.trail, value.idEntries.trail];
+    const isUnchanged = now.origins === then.origins && now.secrets === then.secrets && now.doubts === then.doubts;
+    return isUnchanged ? value.idEntries.byIdentity : undefined;
+}
+
+
+/***/ }),
+
 /***/ 9936:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -18523,7 +19212,7 @@ function forEachLeaf(value, visit, path = []) {
 /* harmony export */   R: () => (/* binding */ fromJson),
 /* harmony export */   a: () => (/* binding */ toJson)
 /* harmony export */ });
-/* harmony import */ var _derive_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5362);
+/* harmony import */ var _derive_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2981);
 /* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6109);
 /* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2249);
 
@@ -18631,7 +19320,7 @@ class LazyEntries {
 /* harmony export */   oj: () => (/* binding */ roundedDigits),
 /* harmony export */   u1: () => (/* binding */ tooPrecise)
 /* harmony export */ });
-/* harmony import */ var _derive_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5362);
+/* harmony import */ var _derive_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2981);
 /* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2249);
 
 
@@ -18765,8 +19454,8 @@ function calculate(operator, left, right, trail) {
 /* harmony export */   l8: () => (/* binding */ staysDistinct),
 /* harmony export */   zj: () => (/* binding */ withoutDuplicates)
 /* harmony export */ });
-/* harmony import */ var _compare_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4979);
-/* harmony import */ var _derive_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5362);
+/* harmony import */ var _compare_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7588);
+/* harmony import */ var _derive_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2981);
 /* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6109);
 /* harmony import */ var _trail_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(40);
 /* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2249);
@@ -19051,7 +19740,7 @@ function observed(trail) {
 /* harmony export */   x4: () => (/* binding */ ANY)
 /* harmony export */ });
 /* harmony import */ var _base_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3156);
-/* harmony import */ var _derive_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5362);
+/* harmony import */ var _derive_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2981);
 /* harmony import */ var _lazy_entries_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1597);
 /* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2249);
 

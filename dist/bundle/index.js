@@ -493,7 +493,7 @@ async function runAction() {
     await (await Promise.all(/* import() */[__nccwpck_require__.e(145), __nccwpck_require__.e(427), __nccwpck_require__.e(93), __nccwpck_require__.e(420)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1420))).run();
 }
 async function runCommandLine(args) {
-    process.exitCode = await (await Promise.all(/* import() */[__nccwpck_require__.e(145), __nccwpck_require__.e(93), __nccwpck_require__.e(156)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5156))).run(args);
+    process.exitCode = await (await Promise.all(/* import() */[__nccwpck_require__.e(145), __nccwpck_require__.e(93), __nccwpck_require__.e(808)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7808))).run(args);
 }
 
 var __webpack_exports__runAction = __webpack_exports__.C;

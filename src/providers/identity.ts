@@ -14,14 +14,6 @@ export function isNeverEmpty(type: string, attribute: string): boolean {
   return attribute === 'result' ? RANDOM_TEXT.test(type) : NEVER_EMPTY.test(attribute);
 }
 
-const PLAIN_ID =
-  /^(terraform_data|null_resource|random_uuid|aws_(vpc|subnet|security_group|route_table|network_acl|network_interface|internet_gateway|nat_gateway|eip|instance|vpc_endpoint|flow_log|kms_key))$/;
-
-/** Whether the type's ids hold only letters, digits and hyphens. Other types' ids may be paths or ARNs. */
-export function hasPlainId(type: string): boolean {
-  return PLAIN_ID.test(type);
-}
-
 /** Whether the argument is the object's own name: `name`, a bucket's `bucket`, a function's `function_name`. */
 export function namesItself(type: string, attribute: string): boolean {
   if (attribute === 'name' || attribute === 'identifier') return true;

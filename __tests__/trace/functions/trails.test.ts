@@ -72,6 +72,11 @@ const FAMILIES = {
     ['setintersection([a, b], [b, c])', '[?+ =b]'],
     ['setproduct([a, b], ["x"])', '[[?+ =a, "x"], [?+ =b, "x"]]'],
   ],
+  'the shape of an id': [
+    ['[p == "self", p == "vpc-main", p == "vpc-0a1", a == "self"]', '[false, false, ?, ?]'],
+    ['[startswith(p, "vpc-"), startswith("x${p}", "xsg-"), startswith(p, "vpc-0")]', '[true, false, ?]'],
+    ['[upper(p) == "VPC-0A", trimprefix(p, "vpc-") == "0a", replace(p, "-", "") == "vpc0a"]', '[?, ?, ?]'],
+  ],
   'maps that are keyed by unknown ids': [
     ['[keys({ (a) = 1, (b) = 2 }), values({ (a) = b })]', '[<?+ =a, ?+ =b>, [?+ =b]]'],
     ['zipmap([a, b], [c, k])[b]', '"vpc-1" =k'],

@@ -1,4 +1,4 @@
-import { hasPlainId } from '../../providers/identity.js';
+import { idShapeOf } from '../values/compare.js';
 import { concatenate, partsOf, type Text } from '../values/concatenate.js';
 import { STRING } from '../values/unify.js';
 import { sequence, string, type Sequence, type UnknownValue, type Value } from '../values/value.js';
@@ -31,7 +31,7 @@ function split([separator, whole]: readonly [Text, Text], context: CallContext):
   if (whole.kind === 'string') return listOfTexts(splitText(whole, separator.value, cutter(whole, 'cut'), context));
   const parts = partsOf(whole);
   const unknowns = parts.filter((part) => part.kind === 'unknown');
-  if (!/[^\w-]/.test(separator.value) || !unknowns.every(isPlainId)) {
+  if (!/[^\w-]/.test(separator.value) || !unknowns.every((part) => idShapeOf(part)?.plain)) {
     if (!LIST_SEPARATOR.test(separator.value)) return gather([], [whole]);
     if (!whole.parts || !unknowns.every(isIdentifier)) return gather([whole]);
   }
@@ -52,12 +52,6 @@ function listOfTexts(items: readonly Text[]): Value {
 
 function isIdentifier({ present, trail }: UnknownValue): boolean {
   return present && trail.origins.some((origin) => origin.whole);
-}
-
-function isPlainId({ trail }: UnknownValue): boolean {
-  return trail.origins.some(
-    ({ resource, path, whole, certain }) => whole && certain && path.join() === 'id' && hasPlainId(resource.type),
-  );
 }
 
 /** So that a separator is found even where it spans two known parts. */

@@ -17,6 +17,7 @@ import { mapping, NULL, unknown, type Value } from '../values/value.js';
 import { align, type Aligner } from './align.js';
 import { contradictsPlan } from './contradiction.js';
 import { exportValue } from './export.js';
+import { lookedUpBy } from './lookups.js';
 import type { ModuleInstance } from './module.js';
 import { referencesOf } from './references.js';
 
@@ -149,12 +150,12 @@ export class TracedInstance implements Instance, Aligner {
     return value;
   }
 
-  /** What the source has behind an attribute: its argument, or the arguments that a computed attribute hands on. */
+  /** What the source has behind an attribute: its argument, or what a computed attribute hands on. */
   private source(name: string): Value | undefined {
     const written = this.argument(name);
     if (written && written.kind !== 'null') return this.vouchFor(written);
     const carrier = this.config && carrierOf(this.resource, name);
-    if (!carrier) return undefined;
+    if (!carrier) return lookedUpBy(this, name)?.export(name);
     const given = 'echoes' in carrier ? this.value(carrier.echoes) : this.rendered();
     return flagsAnything(childMask(this.resource.afterSensitive, name)) ? given : withoutMarks(given);
   }

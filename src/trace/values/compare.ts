@@ -1,3 +1,4 @@
+import { fitsShape, shapeOf, type IdShape } from '../../providers/id-shapes.js';
 import { deepTrail, remembering } from './derive.js';
 import { tooClose } from './numbers.js';
 import { sortedEntries } from './text.js';
@@ -64,6 +65,8 @@ function equalsUnknown(a: UnknownValue, b: Value): boolean | undefined {
   if (ours.some((origin) => theirs.some((other) => originKey(origin) === originKey(other)))) return true;
   if (ours.some((origin) => theirs.some((other) => nameDifferentObjects(origin, other)))) return false;
   if (b.kind === 'unknown' && sameKey(a, b)) return true;
+  const shape = idShapeOf(a);
+  if (shape && b.kind === 'string' && !fitsShape(b.value, shape)) return false;
   return endsDiffer(a, b) ? false : undefined;
 }
 
@@ -95,14 +98,22 @@ export function areIdsOfOneType(values: readonly Value[]): boolean {
   return namespaces.size === 1 && !namespaces.has(undefined);
 }
 
+/** What the value will look like, if it is exactly an id or ARN. */
+export function idShapeOf(value: Value): IdShape | undefined {
+  return exactOrigins(value)
+    .map(({ resource, path }) => shapeOf(resource.type, path))
+    .find(Boolean);
+}
+
 /** The text that a string is known to start and end with. */
 export function knownEnds(value: Value): { start: string; end: string } {
   if (value.kind === 'string') return { start: value.value, end: value.value };
   const parts = (value.kind === 'unknown' && value.parts) || [];
   const isOpen = (part: Value): boolean => part.kind !== 'string';
   const textOf = (known: readonly Value[]): string => known.map((part) => knownEnds(part).start).join('');
+  const firstOpen = parts.findIndex(isOpen);
   return {
-    start: textOf(parts.slice(0, Math.max(0, parts.findIndex(isOpen)))),
+    start: textOf(parts.slice(0, Math.max(0, firstOpen))) + (idShapeOf(parts[firstOpen] ?? value)?.prefix ?? ''),
     end: textOf(parts.slice(parts.findLastIndex(isOpen) + 1)),
   };
 }

@@ -1,8 +1,8 @@
-export const id = 156;
-export const ids = [156];
+export const id = 808;
+export const ids = [808];
 export const modules = {
 
-/***/ 5156:
+/***/ 7808:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -17,7 +17,14 @@ __webpack_require__.d(__webpack_exports__, {
 var errors = __webpack_require__(4758);
 // EXTERNAL MODULE: ./src/check.ts + 8 modules
 var check = __webpack_require__(4035);
-;// CONCATENATED MODULE: ./src/policy/baseline.ts
+// EXTERNAL MODULE: ./src/policy/ignores/model.ts
+var model = __webpack_require__(607);
+// EXTERNAL MODULE: ./src/policy/policy.ts
+var policy_policy = __webpack_require__(6658);
+// EXTERNAL MODULE: ./src/report/inert.ts
+var inert = __webpack_require__(1822);
+;// CONCATENATED MODULE: ./src/report/baseline.ts
+
 const HEADER = `# Written by "tftether baseline". Each entry accepts one finding, and no later one on the same resource.
 # Save this as .tftether.yml. If you have that file already, save this beside it and name both in "config".
 `;
@@ -26,7 +33,7 @@ function formatBaseline(findings, reason, expires) {
     const entries = findings
         .filter(({ status }) => status !== 'ignored')
         .map(({ fingerprint, rule, address, plan }) => [
-        `  # ${escapeUnprintable(`${rule} ${address}`)}`,
+        `  # ${(0,inert/* inertLine */.Fq)(`${rule} ${address}`)}`,
         `  - fingerprint: ${quote(fingerprint)}`,
         `    plan: ${quote(plan)}`,
         `    reason: ${quote(reason)}`,
@@ -36,16 +43,9 @@ function formatBaseline(findings, reason, expires) {
 }
 /** A JSON string is a YAML string. Fingerprints need the quotes, since other tools read some of them as numbers. */
 function quote(text) {
-    return escapeUnprintable(JSON.stringify(text));
-}
-function escapeUnprintable(text) {
-    return text.replace(/[\p{Cc}\u2028\u2029]/gu, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
+    return (0,inert/* inertLine */.Fq)(JSON.stringify(text));
 }
 
-// EXTERNAL MODULE: ./src/policy/ignores/model.ts
-var model = __webpack_require__(607);
-// EXTERNAL MODULE: ./src/policy/policy.ts
-var policy_policy = __webpack_require__(6658);
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __webpack_require__(7975);
 // EXTERNAL MODULE: ./src/policy/suggest.ts
@@ -110,10 +110,10 @@ var external_node_path_ = __webpack_require__(6760);
 var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
 // EXTERNAL MODULE: ./src/plan/checkout.ts
 var plan_checkout = __webpack_require__(5967);
+// EXTERNAL MODULE: ./src/plan/paths.ts
+var paths = __webpack_require__(3935);
 // EXTERNAL MODULE: ./src/report/phrases.ts
 var phrases = __webpack_require__(4792);
-// EXTERNAL MODULE: ./src/report/inert.ts
-var inert = __webpack_require__(1822);
 ;// CONCATENATED MODULE: ./src/cli/terminal.ts
 
 
@@ -148,6 +148,7 @@ function wantsColour(env, isTerminal) {
 
 
 
+
 // What the commands that read plans have in common.
 const PLAN_JSON = {
     name: 'plan-json',
@@ -171,13 +172,17 @@ function planRequest(given) {
     if (given.operands.length === 0 && planJson === undefined) {
         throw new errors/* InputError */.d('No plan is named.', 'Run "terraform plan -out=tfplan", then name tfplan after the command.');
     }
+    const workingDirectory = external_node_path_default().resolve(given.one(WORKING_DIRECTORY) ?? '.');
     return {
-        plans: given.operands,
-        planJson,
-        workingDirectory: external_node_path_default().resolve(given.one(WORKING_DIRECTORY) ?? '.'),
+        plans: given.operands.map(orStandardInput),
+        planJson: planJson && orStandardInput(planJson),
+        workingDirectory,
         terraformBinary: given.one(TERRAFORM_BINARY),
-        checkout: (0,plan_checkout/* openCheckout */.Hj)(process.cwd()),
+        checkout: (0,plan_checkout/* openCheckout */.Hj)((0,plan_checkout/* findRepository */.W1)((0,paths/* realPath */.Ye)(workingDirectory)) ?? process.cwd()),
     };
+}
+function orStandardInput(name) {
+    return name === '-' ? '/dev/stdin' : name;
 }
 /** Like any path on a command line, these are relative to the current folder. */
 function configFiles(given) {
@@ -248,6 +253,7 @@ var report_format = __webpack_require__(1919);
 
 
 
+
 const FAIL_ON = {
     name: 'fail-on',
     takes: ['error', 'warning', 'never'],
@@ -277,7 +283,10 @@ const checkCommand = {
             onProgress: tell,
         });
         await print((0,report_format/* formatReport */.C)(report, format, { colour: wantsColour(process.env, process.stdout.isTTY) }));
-        if (tellPlanErrors(report))
+        // On a terminal, the text has just shown them.
+        if (format !== 'text' || !process.stdout.isTTY)
+            tellPlanErrors(report);
+        if (!(0,phrases/* wasEvaluated */.Tq)(report))
             return CANNOT_EVALUATE;
         return report.conclusion === 'success' ? PASSED : FAILED;
     },
