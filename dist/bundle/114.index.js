@@ -471,14 +471,13 @@ function referrersOf(instance, from, trace) {
     const unbounded = index.untraced.size > MOST_UNTRACED_LISTED;
     const untraced = unbounded ? [] : [...index.untraced.keys()].filter((other) => !certain.has(other));
     const [suspect] = unbounded ? index.untraced.keys() : untraced;
-    const isName = (name) => (0,pointers/* isIdentifier */._5)(name) || (0,identity/* namesItself */.e0)(type, name);
     return {
         certain: [...certain],
         possible: [...new Set([...open.map((reference) => reference.from), ...untraced])],
         unbounded,
         why: open[0] ? uncertain(open[0]) : suspect && index.untraced.get(suspect),
         isChanged: (0,collections/* lazy */.RZ)(() => references.some((reference) => changesAttribute(reference.from, String(reference.path[0]), trace)) ||
-            Object.entries(before ?? {}).some(([name, text]) => isName(name) && index.released.has(text))),
+            Object.entries(before ?? {}).some(([name, text]) => (0,identity/* identifiesItself */.Yi)(type, name) && index.released.has(text))),
     };
 }
 function indexReferrers(from, targetType, trace) {
@@ -514,7 +513,7 @@ function unsettled(instance, attribute, targetType) {
     for (const value of valuesAlong(instance, attribute)) {
         (0,derive/* forEachLeaf */.FU)(value, (leaf) => {
             if (leaf.kind === 'unknown')
-                reason ??= (0,pointers/* whyOpen */.pW)(leaf, targetType);
+                reason ??= (0,pointers/* whyOpen */.p)(leaf, targetType);
         });
     }
     if (reason === undefined)

@@ -3444,6 +3444,7 @@ function carrierOf(resource, attribute) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Pf: () => (/* binding */ isNaturalKey),
 /* harmony export */   Q6: () => (/* binding */ suggestsType),
+/* harmony export */   Yi: () => (/* binding */ identifiesItself),
 /* harmony export */   b2: () => (/* binding */ COMPLETE_KEYS),
 /* harmony export */   e0: () => (/* binding */ namesItself),
 /* harmony export */   fW: () => (/* binding */ IDENTIFIERS),
@@ -3466,6 +3467,10 @@ function namesItself(type, attribute) {
         return true;
     const noun = attribute.replace(/_(name|identifier)$/, '');
     return type.endsWith(`_${noun}`) && (noun !== attribute || noun === 'bucket');
+}
+/** Whether the attribute is one of the object's identifiers, or its own name. */
+function identifiesItself(type, attribute) {
+    return IDENTIFIERS.some((identifier) => identifier === attribute) || namesItself(type, attribute);
 }
 /** Whether an attribute such as `role` or `log_group_name` is, by its name, meant for an object of this type. */
 function suggestsType(attribute, type) {
@@ -10248,7 +10253,7 @@ function changedIdentifiers(resource) {
         return [];
     const { type, before, after } = resource;
     const changes = Object.entries(before ?? {}).flatMap(([name, old]) => {
-        const isPart = name === 'path' || (0,identity/* namesItself */.e0)(type, name) || identity/* IDENTIFIERS */.fW.some((attribute) => attribute === name);
+        const isPart = name === 'path' || (0,identity/* identifiesItself */.Yi)(type, name);
         const planned = isPart ? (0,base_json/* child */.jf)(after, name) : undefined;
         return typeof old === 'string' && old !== '' && typeof planned === 'string' && planned !== old
             ? [{ name, old }]
@@ -10615,7 +10620,7 @@ const unprovenRelations = (0,rule/* perPlan */.r)(({ trace, tables }) => tables.
     const targets = trace.ofType(relation.every).filter(({ survives }) => survives);
     if (targets.length === 0)
         return [];
-    const pointers = new reference_pointers/* Pointers */.xN(trace, relation);
+    const pointers = new reference_pointers/* Pointers */.x(trace, relation);
     return targets.flatMap((target) => {
         if (pointers.pointAt(target))
             return [];
@@ -10760,9 +10765,8 @@ const RULES = [
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   _5: () => (/* binding */ isIdentifier),
-/* harmony export */   pW: () => (/* binding */ whyOpen),
-/* harmony export */   xN: () => (/* binding */ Pointers)
+/* harmony export */   p: () => (/* binding */ whyOpen),
+/* harmony export */   x: () => (/* binding */ Pointers)
 /* harmony export */ });
 /* harmony import */ var _base_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3156);
 /* harmony import */ var _base_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3659);
@@ -10816,7 +10820,7 @@ class Pointers {
     }
     /** Whether this apply changes or deletes something that pointed at the target. */
     pointedAtBefore({ resource: { type, before } }) {
-        return Object.entries(before ?? {}).some(([name, text]) => typeof text === 'string' && this.heldBefore.has(text) && (isIdentifier(name) || (0,_providers_identity_js__WEBPACK_IMPORTED_MODULE_0__/* .namesItself */ .e0)(type, name)));
+        return Object.entries(before ?? {}).some(([name, text]) => typeof text === 'string' && this.heldBefore.has(text) && (0,_providers_identity_js__WEBPACK_IMPORTED_MODULE_0__/* .identifiesItself */ .Yi)(type, name));
     }
     noteBefore(json) {
         if (typeof json === 'string')
@@ -10885,15 +10889,12 @@ function whyOpen(leaf, type) {
         if (resource.mode === 'data')
             return true;
         // Such as the `vpc_id` that a provider fills in for a security group.
-        return whole && resource.type !== type && !isIdentifier(name) && !(0,_providers_identity_js__WEBPACK_IMPORTED_MODULE_0__/* .namesItself */ .e0)(resource.type, name);
+        return whole && resource.type !== type && !(0,_providers_identity_js__WEBPACK_IMPORTED_MODULE_0__/* .identifiesItself */ .Yi)(resource.type, name);
     });
     if (!unsettled)
         return undefined;
     const { address, mode } = unsettled.resource;
     return `it comes from ${address}, ${mode === 'data' ? 'which is read only during' : 'whose value is known only after'} the apply`;
-}
-function isIdentifier(name) {
-    return _providers_identity_js__WEBPACK_IMPORTED_MODULE_0__/* .IDENTIFIERS */ .fW.some((identifier) => identifier === name);
 }
 function whyAmbiguous(from) {
     return from.ignores([]) === undefined
@@ -16827,6 +16828,8 @@ function exportedMarks(value) {
 
 ;// CONCATENATED MODULE: ./src/trace/instances/lookups.ts
 
+
+
 /** What a data source and a resource of one type are sure to agree on. */
 const SAME_IN_BOTH = /(^|_)(id|arn)$|^self_link$/;
 /**
@@ -16837,12 +16840,11 @@ function lookedUpBy(lookup, attribute) {
     const { mode, action, type } = lookup.resource;
     if (mode !== 'data' || action !== 'read' || !SAME_IN_BOTH.test(attribute))
         return undefined;
-    const identifies = (name) => identity/* IDENTIFIERS */.fW.some((id) => id === name) || (0,identity/* namesItself */.e0)(type, name);
     const target = lookup
         .argumentNames()
-        .filter(identifies)
-        .flatMap((name) => lookup.argument(name)?.trail.origins ?? [])
-        .find(({ resource, path, certain, whole }) => certain && whole && resource.mode === 'managed' && resource.type === type && identifies(path.join()));
+        .filter((name) => (0,identity/* identifiesItself */.Yi)(type, name))
+        .flatMap((name) => (0,compare/* exactOrigins */.$q)(lookup.argument(name) ?? values_value/* NULL */.Cq))
+        .find(({ resource, path }) => resource.mode === 'managed' && resource.type === type && (0,identity/* identifiesItself */.Yi)(type, path.join()));
     return target && lookup.module.world.instances.get(target.resource.address);
 }
 
@@ -18512,6 +18514,7 @@ function providersOf(module) {
 __webpack_require__.d(__webpack_exports__, {
   OC: () => (/* binding */ areIdsOfOneType),
   aI: () => (/* binding */ equals),
+  $q: () => (/* binding */ exactOrigins),
   wd: () => (/* binding */ idShapeOf),
   US: () => (/* binding */ identityKey),
   gY: () => (/* binding */ knownEnds)

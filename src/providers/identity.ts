@@ -21,6 +21,11 @@ export function namesItself(type: string, attribute: string): boolean {
   return type.endsWith(`_${noun}`) && (noun !== attribute || noun === 'bucket');
 }
 
+/** Whether the attribute is one of the object's identifiers, or its own name. */
+export function identifiesItself(type: string, attribute: string): boolean {
+  return IDENTIFIERS.some((identifier) => identifier === attribute) || namesItself(type, attribute);
+}
+
 /** Whether an attribute such as `role` or `log_group_name` is, by its name, meant for an object of this type. */
 export function suggestsType(attribute: string, type: string): boolean {
   const noun = type.slice(type.lastIndexOf('_') + 1);

@@ -1,7 +1,7 @@
 import { appendTo, lazy } from '../../base/collections.js';
 import { child, isJsonObject, type Json } from '../../base/json.js';
-import { namesItself, suggestsType } from '../../providers/identity.js';
-import { isIdentifier, whyOpen } from '../../rules/reference/pointers.js';
+import { identifiesItself, suggestsType } from '../../providers/identity.js';
+import { whyOpen } from '../../rules/reference/pointers.js';
 import type { Instance, Reference, Trace } from '../../trace/model.js';
 import { deepTrail, forEachLeaf } from '../../trace/values/derive.js';
 import type { Doubt } from '../../trace/values/trail.js';
@@ -112,7 +112,6 @@ export function referrersOf(instance: Instance, from: string, trace: Trace): Lin
   const unbounded = index.untraced.size > MOST_UNTRACED_LISTED;
   const untraced = unbounded ? [] : [...index.untraced.keys()].filter((other) => !certain.has(other));
   const [suspect] = unbounded ? index.untraced.keys() : untraced;
-  const isName = (name: string): boolean => isIdentifier(name) || namesItself(type, name);
   return {
     certain: [...certain],
     possible: [...new Set([...open.map((reference) => reference.from), ...untraced])],
@@ -121,7 +120,7 @@ export function referrersOf(instance: Instance, from: string, trace: Trace): Lin
     isChanged: lazy(
       () =>
         references.some((reference) => changesAttribute(reference.from, String(reference.path[0]), trace)) ||
-        Object.entries(before ?? {}).some(([name, text]) => isName(name) && index.released.has(text)),
+        Object.entries(before ?? {}).some(([name, text]) => identifiesItself(type, name) && index.released.has(text)),
     ),
   };
 }

@@ -1,7 +1,7 @@
 import { appendTo, lazy } from '../../base/collections.js';
 import { child, valueAt, type Json } from '../../base/json.js';
 import type { Location } from '../../base/location.js';
-import { IDENTIFIERS, namesItself } from '../../providers/identity.js';
+import { identifiesItself, namesItself } from '../../providers/identity.js';
 import type { Relation } from '../../providers/relations.js';
 import type { Instance, Reference, Trace } from '../../trace/model.js';
 import { identityKey } from '../../trace/values/compare.js';
@@ -66,8 +66,7 @@ export class Pointers {
   /** Whether this apply changes or deletes something that pointed at the target. */
   pointedAtBefore({ resource: { type, before } }: Instance): boolean {
     return Object.entries(before ?? {}).some(
-      ([name, text]) =>
-        typeof text === 'string' && this.heldBefore.has(text) && (isIdentifier(name) || namesItself(type, name)),
+      ([name, text]) => typeof text === 'string' && this.heldBefore.has(text) && identifiesItself(type, name),
     );
   }
 
@@ -128,15 +127,11 @@ export function whyOpen(leaf: Value, type: string): string | undefined {
     if (valueAt(resource.after, path) !== undefined && valueAt(resource.afterUnknown, path) !== true) return false;
     if (resource.mode === 'data') return true;
     // Such as the `vpc_id` that a provider fills in for a security group.
-    return whole && resource.type !== type && !isIdentifier(name) && !namesItself(resource.type, name);
+    return whole && resource.type !== type && !identifiesItself(resource.type, name);
   });
   if (!unsettled) return undefined;
   const { address, mode } = unsettled.resource;
   return `it comes from ${address}, ${mode === 'data' ? 'which is read only during' : 'whose value is known only after'} the apply`;
-}
-
-export function isIdentifier(name: string): boolean {
-  return IDENTIFIERS.some((identifier) => identifier === name);
 }
 
 function whyAmbiguous(from: Instance): string {

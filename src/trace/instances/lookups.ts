@@ -1,4 +1,6 @@
-import { IDENTIFIERS, namesItself } from '../../providers/identity.js';
+import { identifiesItself } from '../../providers/identity.js';
+import { exactOrigins } from '../values/compare.js';
+import { NULL } from '../values/value.js';
 import type { TracedInstance } from './instance.js';
 
 /** What a data source and a resource of one type are sure to agree on. */
@@ -11,14 +13,13 @@ const SAME_IN_BOTH = /(^|_)(id|arn)$|^self_link$/;
 export function lookedUpBy(lookup: TracedInstance, attribute: string): TracedInstance | undefined {
   const { mode, action, type } = lookup.resource;
   if (mode !== 'data' || action !== 'read' || !SAME_IN_BOTH.test(attribute)) return undefined;
-  const identifies = (name: string): boolean => IDENTIFIERS.some((id) => id === name) || namesItself(type, name);
   const target = lookup
     .argumentNames()
-    .filter(identifies)
-    .flatMap((name) => lookup.argument(name)?.trail.origins ?? [])
+    .filter((name) => identifiesItself(type, name))
+    .flatMap((name) => exactOrigins(lookup.argument(name) ?? NULL))
     .find(
-      ({ resource, path, certain, whole }) =>
-        certain && whole && resource.mode === 'managed' && resource.type === type && identifies(path.join()),
+      ({ resource, path }) =>
+        resource.mode === 'managed' && resource.type === type && identifiesItself(type, path.join()),
     );
   return target && lookup.module.world.instances.get(target.resource.address);
 }

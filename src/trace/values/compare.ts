@@ -77,7 +77,7 @@ function sameKey(a: Value, b: Value): boolean {
 
 const onlyExact = changingOrigins((origin) => (origin.whole && origin.certain ? origin : undefined));
 
-function exactOrigins(value: Value): readonly Origin[] {
+export function exactOrigins(value: Value): readonly Origin[] {
   return onlyExact(value.trail).origins;
 }
 

@@ -1,7 +1,7 @@
 import { appendTo, lazy } from '../../../base/collections.js';
 import { child, valueAt } from '../../../base/json.js';
 import type { Resource } from '../../../plan/model.js';
-import { IDENTIFIERS, namesItself } from '../../../providers/identity.js';
+import { identifiesItself } from '../../../providers/identity.js';
 import type { Trace } from '../../../trace/model.js';
 import { factsOf, isUnknownAt, plannedValues, UNKNOWN } from '../../binding/moves/facts.js';
 import { hasSegment, identifiersOf, isIdentifying, isName } from '../../binding/moves/identity.js';
@@ -44,7 +44,7 @@ function changedIdentifiers(resource: Resource): string[] {
   if (resource.action !== 'update') return [];
   const { type, before, after } = resource;
   const changes = Object.entries(before ?? {}).flatMap(([name, old]) => {
-    const isPart = name === 'path' || namesItself(type, name) || IDENTIFIERS.some((attribute) => attribute === name);
+    const isPart = name === 'path' || identifiesItself(type, name);
     const planned = isPart ? child(after, name) : undefined;
     return typeof old === 'string' && old !== '' && typeof planned === 'string' && planned !== old
       ? [{ name, old }]
