@@ -1,5 +1,6 @@
+import { countChanges, listDrift } from './analysis/changes.js';
+import type { JudgedFinding } from './finding/finding.js';
 import { findPlans, type PlanRequest } from './plan/load.js';
-import { countChanges, listDrift } from './policy/changes.js';
 import { describeFailure } from './policy/failure.js';
 import type { Hider } from './policy/fingerprint.js';
 import { decide } from './policy/gate.js';
@@ -7,10 +8,11 @@ import { Ignores } from './policy/ignores/ignores.js';
 import { judge } from './policy/judge.js';
 import { loadPolicy, type Policy } from './policy/policy.js';
 import { runRules } from './policy/run-rules.js';
-import type { FailOn, JudgedFinding, Mode } from './policy/verdict.js';
+import type { FailOn, Mode } from './policy/verdict.js';
 import type { PlanSummary, Report } from './report/model.js';
-import { createRedactor, redactKeys, redactReport } from './report/redact.js';
+import { redactReport } from './report/redact.js';
 import { knownSecrets } from './trace/secrets/known.js';
+import { createRedactor, redactKeys } from './trace/secrets/redactor.js';
 import { tracePlan } from './trace/trace.js';
 
 export interface CheckOptions {

@@ -1,12 +1,12 @@
 import { InputError } from './base/errors.js';
 import { findPlans, type PlanRequest } from './plan/load.js';
-import { enrichedPlan } from './report/enriched-plan.js';
 import { inertJson } from './report/inert.js';
 import { Flowchart } from './report/mermaid.js';
-import { createRedactor, redactKeys } from './report/redact.js';
 import { measureCoverage } from './trace/coverage.js';
 import { edgesFrom, type Edge } from './trace/edges.js';
+import { enrichedPlan } from './trace/enriched-plan.js';
 import { knownSecrets } from './trace/secrets/known.js';
+import { createRedactor, redactKeys } from './trace/secrets/redactor.js';
 import { tracePlan } from './trace/trace.js';
 
 export type GraphFormat = 'json' | 'mermaid' | 'plan';

@@ -1,11 +1,10 @@
+import type { Path } from './path.js';
+
 export type Json = null | boolean | number | string | Json[] | JsonObject;
 
 export interface JsonObject {
   [key: string]: Json | undefined;
 }
-
-/** Steps into a value: attribute names, map keys and list indexes. */
-export type Path = readonly (string | number)[];
 
 export function isJsonObject(value: unknown): value is JsonObject {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -34,14 +33,4 @@ export function maskAt(mask: Json | undefined, path: Path): Json | undefined {
 export function flagsAnything(mask: Json | undefined): boolean {
   if (typeof mask !== 'object' || mask === null) return mask === true;
   return (Array.isArray(mask) ? mask : Object.values(mask)).some(flagsAnything);
-}
-
-/** As in HCL: `vpc_config[0].subnet_ids`, `tags["cost centre"]`. */
-export function formatPath(path: Path): string {
-  let text = '';
-  for (const step of path) {
-    if (typeof step === 'string' && /^[A-Za-z_][\w-]*$/.test(step)) text += text === '' ? step : `.${step}`;
-    else text += `[${JSON.stringify(step)}]`;
-  }
-  return text;
 }

@@ -1,6 +1,6 @@
 import { plural } from '../base/wording.js';
-import { isGated, type JudgedFinding } from '../policy/verdict.js';
-import type { Severity } from '../rules/rule.js';
+import type { JudgedFinding, Severity } from '../finding/finding.js';
+import { isGated } from '../policy/verdict.js';
 import { inertLine, inertLines } from '../report/inert.js';
 import type { Report } from '../report/model.js';
 import { byStanding, clip, ignoreEntry, ignoreFile } from '../report/phrases.js';

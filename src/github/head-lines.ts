@@ -1,8 +1,8 @@
 // A pull request is planned on its merge with the base, but annotated on its head. Where the base has changed the same
 // file, the two count their lines differently.
 import { diffArrays } from 'diff';
+import type { JudgedFinding } from '../finding/finding.js';
 import type { Checkout } from '../plan/model.js';
-import type { JudgedFinding } from '../policy/verdict.js';
 import { checkedOutText, type Revision } from './revisions.js';
 
 /** Bounds the time of a comparison, which grows with the square of the differences. */

@@ -1,8 +1,8 @@
 import * as core from '@actions/core';
+import type { Severity } from '../finding/finding.js';
 import { inertLine, inertLines } from '../report/inert.js';
 import { clip } from '../report/phrases.js';
 import { maskable } from '../report/redact.js';
-import type { Severity } from '../rules/rule.js';
 import type { Annotation } from './annotations.js';
 
 /** The runner shows this many annotations of each severity per step, and cuts their messages at this length. */

@@ -8,7 +8,7 @@ import type { ModuleConfigJson, PlanJson } from './json-format.js';
 import type { Plan, SavedPlan } from './model.js';
 import { jsonBeside } from './pairing.js';
 import { withLocalModules } from './place.js';
-import { resourcesOf } from './resources.js';
+import { contentOf } from './resources.js';
 import { openArchive, type Archive } from './saved/archive.js';
 import { isSamePlan } from './saved/same-plan.js';
 import { asPlanJson } from './shape.js';
@@ -23,15 +23,18 @@ export async function assemblePlan(source: Source, texts: TextCache, show: Show)
   const json = await jsonOf(source, archive, texts, show);
   const contents = archive?.contents();
   const failed = source.log !== undefined || json.errored === true || archive?.record.errored === true;
+  const broken = json.checks?.find(({ status, address }) => status === 'fail' && address?.kind !== 'check');
   return {
     ...source.place,
     checkout: withLocalModules(source.place, moduleFolders(json, contents, source)),
     engine: saved?.kind === 'encrypted' ? 'opentofu' : (engineOf(json, archive) ?? source.log?.engine ?? 'terraform'),
     version: json.terraform_version ?? archive?.record.version,
     json,
-    resources: resourcesOf(json),
+    ...contentOf(json),
     archive: contents,
-    failure: failed ? { diagnostics: source.log?.diagnostics ?? [] } : undefined,
+    failure: failed
+      ? { diagnostics: source.log?.diagnostics ?? [], brokenBlock: broken?.address?.to_display }
+      : undefined,
   };
 }
 

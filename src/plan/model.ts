@@ -1,6 +1,7 @@
-import type { Json, JsonObject, Path } from '../base/json.js';
-import type { Location } from '../base/location.js';
-import type { ChangeJson, OutputJson, PlanJson } from './json-format.js';
+import type { Json, JsonObject } from '../base/json.js';
+import type { Path } from '../base/path.js';
+import type { Span } from '../base/span.js';
+import type { OutputJson, PlanJson } from './json-format.js';
 
 export interface Plan {
   /** As reports name it: from the repository root, else the current folder. */
@@ -8,18 +9,29 @@ export interface Plan {
   readonly engine: 'terraform' | 'opentofu';
   /** The release that made the plan, if it says. */
   readonly version: string | undefined;
-  /** Empty when all that there is of the plan is the log of its failure. */
+  /** For `plan/` and `trace/` alone. Empty when all that there is of the plan is the log of its failure. */
   readonly json: PlanJson;
   /** The world around the apply: `prior_state` overlaid with the changes. Data sources are in it. */
   readonly resources: readonly Resource[];
+  /** The root outputs that the plan lists, by name. */
+  readonly outputs: ReadonlyMap<string, OutputChange>;
+  /** The values of the root module's variables. */
+  readonly variables: ReadonlyMap<string, Json | undefined>;
+  /** The managed objects that were changed or deleted outside Terraform. */
+  readonly drift: readonly Drift[];
+  /** Undefined where the release does not say whether the plan covers the whole configuration. */
+  readonly complete: boolean | undefined;
+  /** The address of each change that is put off. Keys that are not known yet are written as `[*]`. */
+  readonly deferred: readonly (string | undefined)[];
   readonly archive: SavedPlan | undefined;
-  /** Set when the plan errored. `diagnostics` is empty without a log. */
-  readonly failure: { readonly diagnostics: readonly Diagnostic[] } | undefined;
+  /** Set when the plan errored. Without a log it has no diagnostics, but may name a block whose condition failed. */
+  readonly failure:
+    { readonly diagnostics: readonly Diagnostic[]; readonly brokenBlock?: string | undefined } | undefined;
   /** Absolute path of the root module. */
   readonly rootDirectory: string;
   readonly checkout: Checkout;
   /** Where to point when the root module itself is not in the repository, as under Terragrunt. */
-  readonly callSite: Location | undefined;
+  readonly callSite: Span | undefined;
 }
 
 /** A forgetting replacement is a `replace`. An action that a later format adds is `other`. */
@@ -52,8 +64,28 @@ export interface Resource {
   readonly beforeSensitive: Json | undefined;
   readonly afterSensitive: Json | undefined;
   readonly replacePaths: readonly Path[];
-  /** What the refresh found changed outside Terraform. */
-  readonly drift: ChangeJson | undefined;
+  readonly drift: Drift | undefined;
+}
+
+/** What the refresh found changed outside Terraform. */
+export interface Drift {
+  readonly address: string;
+  readonly deleted: boolean;
+  /** As Terraform last left the object, and as it is now. */
+  readonly before: Json | undefined;
+  readonly after: Json | undefined;
+}
+
+export interface OutputChange {
+  readonly action: Action;
+  readonly before: Json | undefined;
+  readonly after: Json | undefined;
+  readonly afterUnknown: Json | undefined;
+  /** Plan JSON flags both sides if either is sensitive. */
+  readonly beforeSensitive: Json | undefined;
+  readonly afterSensitive: Json | undefined;
+  /** After the apply. The plan has it only for a value that is wholly known. */
+  readonly type: Json | undefined;
 }
 
 /** What the saved plan's archive holds beyond plan JSON. */

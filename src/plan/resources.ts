@@ -1,18 +1,39 @@
-import { isJsonObject, type JsonObject } from '../base/json.js';
-import { formatKey, parseAddress } from './address.js';
+import { formatKey, parseAddress } from '../base/address.js';
+import { isJsonObject, valueAt, type JsonObject } from '../base/json.js';
 import type { ChangeJson, PlanJson, ResourceChangeJson, StateModuleJson, StateResourceJson } from './json-format.js';
-import type { Action, Resource } from './model.js';
+import type { Action, Drift, OutputChange, Plan, Resource } from './model.js';
 
 const NO_PATHS: Resource['replacePaths'] = [];
 const SINGLE_ACTIONS: readonly Action[] = ['no-op', 'create', 'read', 'update', 'delete', 'forget'];
 
-/** The changes in the plan's order, then whatever else the state holds. Values are shared with the JSON, not copied. */
-export function resourcesOf(json: PlanJson): Resource[] {
-  const drift = new Map<string, ChangeJson>();
-  for (const { address, deposed, change } of json.resource_drift ?? []) {
-    if (actionOf(change.actions) !== 'no-op') drift.set(objectKey(address, deposed), change);
+/** What the layers above read in place of plan JSON. */
+export function contentOf(
+  json: PlanJson,
+): Pick<Plan, 'resources' | 'outputs' | 'variables' | 'drift' | 'complete' | 'deferred'> {
+  const drift = new Map<string, Drift>();
+  for (const { address, mode, deposed, change } of json.resource_drift ?? []) {
+    const { actions = [], before, after } = change;
+    if (mode === 'managed' && actionOf(actions) !== 'no-op')
+      drift.set(objectKey(address, deposed), { address, deleted: actions.includes('delete'), before, after });
   }
+  const outputs = Object.entries(json.output_changes ?? {}).map(([name, change]): [string, OutputChange] => {
+    const { actions, before, after, after_unknown: afterUnknown } = change;
+    const { before_sensitive: beforeSensitive, after_sensitive: afterSensitive } = change;
+    const type = valueAt(json.planned_values?.outputs as JsonObject | undefined, [name, 'type']);
+    return [name, { action: actionOf(actions), before, after, afterUnknown, beforeSensitive, afterSensitive, type }];
+  });
+  return {
+    resources: resourcesOf(json, drift),
+    outputs: new Map(outputs),
+    variables: new Map(Object.entries(json.variables ?? {}).map(([name, { value }]) => [name, value])),
+    drift: [...drift.values()],
+    complete: json.complete,
+    deferred: (json.deferred_changes ?? []).map((change) => change.resource_change?.address),
+  };
+}
 
+/** The changes in the plan's order, then whatever else the state holds. Values are shared with the JSON, not copied. */
+function resourcesOf(json: PlanJson, drift: ReadonlyMap<string, Drift>): Resource[] {
   const resources: Resource[] = [];
   const changes = json.resource_changes ?? [];
   for (const entry of changes) {
@@ -78,7 +99,7 @@ function afterOf({ after }: ChangeJson, action: Action): JsonObject | undefined 
   return action === 'no-op' || action === 'other' ? undefined : {};
 }
 
-function fromChange(entry: ResourceChangeJson, drift: ChangeJson | undefined): Resource {
+function fromChange(entry: ResourceChangeJson, drift: Drift | undefined): Resource {
   const { change } = entry;
   const action = actionOf(change.actions);
   return {
@@ -111,7 +132,7 @@ function fromState(
   address: string,
   moduleAddress: string,
   action: 'no-op' | 'create',
-  drift: ChangeJson | undefined,
+  drift: Drift | undefined,
 ): Resource {
   const values = entry.values ?? {};
   const exists = action === 'no-op';

@@ -1,6 +1,6 @@
+import { parseAddress } from '../base/address.js';
 import { InputError } from '../base/errors.js';
 import { isJsonObject, type Json, type JsonObject } from '../base/json.js';
-import { parseAddress } from './address.js';
 import type { PlanJson } from './json-format.js';
 
 // Makes true what json-format.ts promises. A schema library would copy the plan, and cost more than parsing it.

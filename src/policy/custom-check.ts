@@ -1,5 +1,7 @@
-import type { Location } from '../base/location.js';
-import { perPlan, type Finding, type Rule, type Severity } from '../rules/rule.js';
+import { perPlan } from '../analysis/context.js';
+import type { Span } from '../base/span.js';
+import { relate, type Finding, type Severity } from '../finding/finding.js';
+import type { Rule } from '../rules/rule.js';
 import type { Instance, Trace } from '../trace/model.js';
 import type { Expression, Outcome } from './cel/compile.js';
 import { wildcard } from './ignores/patterns.js';
@@ -14,7 +16,7 @@ interface Check {
   readonly message: string;
   readonly help: string | undefined;
   readonly severity: Severity;
-  readonly location: Location;
+  readonly location: Span;
 }
 
 type CheckFinding = Finding & { readonly check: string };
@@ -55,7 +57,15 @@ function runCheck(check: Check, trace: Trace): Record<'failed' | 'undecided', Ch
       failed.push({ ...common, message: check.message, help, members: [] });
     } else if (instance.survives) {
       const message = `Cannot tell whether ${checkRule(check.id)} holds, because ${open.because}.`;
-      undecided.push({ ...common, message, help: open.help, members: [checkRule(check.id)], atMost: check.severity });
+      const related = relate([['the trace ends here', open.location]]);
+      undecided.push({
+        ...common,
+        message,
+        help: open.help,
+        related,
+        members: [checkRule(check.id)],
+        atMost: check.severity,
+      });
     }
   }
   return { failed, undecided };

@@ -1,4 +1,4 @@
-import type { Location } from '../base/location.js';
+import type { Span } from '../base/span.js';
 import type { Body, Expression, HclFile } from '../hcl/ast.js';
 import type { Trace } from '../trace/model.js';
 
@@ -13,7 +13,7 @@ const startsByFile = new WeakMap<HclFile, Starts>();
  * A source line with its literals blanked and its comment dropped, since either can hold a secret. Only a line on which
  * the parser saw something start qualifies: any other could be the inside of a heredoc, a comment or a data file.
  */
-export function excerptAt(trace: Trace, { file, line }: Location): string | undefined {
+export function excerptAt(trace: Trace, { file, line }: Span): string | undefined {
   const source = file.endsWith('.json') ? undefined : trace.files.get(file);
   if (!source) return undefined;
   let starts = startsByFile.get(source.syntax);

@@ -1,6 +1,6 @@
-import type { Severity } from '../rules/rule.js';
+import type { JudgedFinding, Severity } from '../finding/finding.js';
 import { PLAN_FAILED } from './policy.js';
-import { isGated, type FailOn, type JudgedFinding, type Mode } from './verdict.js';
+import { isGated, type FailOn, type Mode } from './verdict.js';
 
 interface Gate {
   readonly mode: Mode;

@@ -1,13 +1,13 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import type { JudgedFinding, Severity } from '../finding/finding.js';
 import type { Checkout } from '../plan/model.js';
 import { RELATIONS, type Relation } from '../providers/relations.js';
 import { DEFAULT_TABLES, type Tables } from '../providers/tables.js';
 import { RULES } from '../rules/index.js';
-import type { Rule, Severity } from '../rules/rule.js';
+import type { Rule } from '../rules/rule.js';
 import type { Trace } from '../trace/model.js';
 import type { FileIgnore } from './ignores/model.js';
-import type { JudgedFinding } from './verdict.js';
 
 export const DEFAULT_CONFIG_FILE = '.tftether.yml';
 export const PLAN_FAILED = 'plan/failed';

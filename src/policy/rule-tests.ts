@@ -1,5 +1,6 @@
 import path from 'node:path';
 import * as z from 'zod';
+import type { JudgedFinding } from '../finding/finding.js';
 import type { Checkout } from '../plan/model.js';
 import { readNamedFile } from './config/read.js';
 import { settings, TEXT, validate } from './config/validate.js';
@@ -7,7 +8,6 @@ import { YamlFile } from './config/yaml.js';
 import { wildcard } from './ignores/patterns.js';
 import { suggestRule } from './ignores/rule-names.js';
 import { namesOf, PLAN_FAILED, relationRule, REQUIRED, type Policy } from './policy.js';
-import type { JudgedFinding } from './verdict.js';
 
 const EXPECTATION = settings({
   rule: TEXT,

@@ -1,4 +1,6 @@
-import type { Finding, Rule, RuleContext, Severity } from '../rules/rule.js';
+import type { RuleContext } from '../analysis/context.js';
+import type { Finding, Severity } from '../finding/finding.js';
+import type { Rule } from '../rules/rule.js';
 import type { Trace } from '../trace/model.js';
 import type { Doubt } from '../trace/values/trail.js';
 import { RANK } from './gate.js';

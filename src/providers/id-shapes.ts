@@ -1,4 +1,4 @@
-import type { Path } from '../base/json.js';
+import type { Path } from '../base/path.js';
 
 /** Types whose ids are this prefix, followed by hexadecimal digits and hyphens. Other types' ids may be anything. */
 const PLAIN_ID_PREFIXES: ReadonlyMap<string, string> = new Map([

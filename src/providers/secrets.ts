@@ -1,4 +1,5 @@
-import { child, type Path } from '../base/json.js';
+import { child } from '../base/json.js';
+import type { Path } from '../base/path.js';
 import type { Resource } from '../plan/model.js';
 
 const IDENTIFIER = /(^|_)(id|arn|self_link)s?$/;

@@ -200,3 +200,10 @@ const CLOUDFLARE: readonly Sink[] = [
 ];
 
 export const SINKS: readonly Sink[] = [...AWS, ...GOOGLE, ...AZURE, ...KUBERNETES, ...CLOUDFLARE];
+
+/** The types whose JSON document describes containers, each with the attribute that holds it. */
+export const CONTAINER_DEFINITIONS = new Map([
+  ['aws_ecs_task_definition', 'container_definitions'],
+  ['aws_batch_job_definition', 'container_properties'],
+]);
+export const POINTER_LISTS = [['secrets'], ['logConfiguration', 'secretOptions']];

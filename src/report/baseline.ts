@@ -1,4 +1,4 @@
-import type { JudgedFinding } from '../policy/verdict.js';
+import type { JudgedFinding } from '../finding/finding.js';
 import { inertLine } from './inert.js';
 
 const HEADER = `# Written by "tftether baseline". Each entry accepts one finding, and no later one on the same resource.

@@ -1,4 +1,5 @@
 import { inertJson } from './inert.js';
+import { toJsonReport } from './json.js';
 import { formatMarkdown, type MarkdownOptions } from './markdown/summary.js';
 import type { Report } from './model.js';
 import { toSarif } from './sarif.js';
@@ -17,7 +18,7 @@ export function formatReport(report: Report, format: ReportFormat, options: Form
     case 'text':
       return formatText(report, options.colour ?? false);
     case 'json':
-      return `${inertJson(report)}\n`;
+      return `${inertJson(toJsonReport(report))}\n`;
     case 'markdown':
       return formatMarkdown(report, options);
     case 'sarif':

@@ -1,7 +1,8 @@
-import type { FailOn, JudgedFinding, Mode } from '../policy/verdict.js';
+import type { JudgedFinding } from '../finding/finding.js';
+import type { FailOn, Mode } from '../policy/verdict.js';
 import type { SourceKind } from '../trace/model.js';
 
-/** The result of a check, redacted. As JSON it is the report that users store: fields are added, never changed. */
+/** The result of a check, redacted. */
 export interface Report {
   readonly schemaVersion: 1;
   readonly conclusion: 'success' | 'failure';

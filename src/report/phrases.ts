@@ -1,7 +1,9 @@
 // What every format says in the same words.
+import type { Span } from '../base/span.js';
 import { plural } from '../base/wording.js';
+import type { JudgedFinding } from '../finding/finding.js';
 import { DEFAULT_CONFIG_FILE } from '../policy/policy.js';
-import { isGated, type JudgedFinding } from '../policy/verdict.js';
+import { isGated } from '../policy/verdict.js';
 import type { Drift, PlanSummary, Report } from './model.js';
 
 /** "Failed: 2 errors, 1 warning" */
@@ -87,7 +89,7 @@ export function notesOf(report: Report): string[] {
   return [...report.notes, ...ofPlans];
 }
 
-export function placeOf({ file, line }: JudgedFinding): string | undefined {
+export function placeOf({ file, line }: Partial<Span>): string | undefined {
   return file === undefined || line === undefined ? file : `${file}:${line}`;
 }
 

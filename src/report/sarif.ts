@@ -1,6 +1,7 @@
-import type { Log, Notification, ReportingDescriptor, Result } from 'sarif';
+import type { Log, Notification, PhysicalLocation, ReportingDescriptor, Result } from 'sarif';
+import type { Span } from '../base/span.js';
 import { plural } from '../base/wording.js';
-import type { JudgedFinding } from '../policy/verdict.js';
+import type { JudgedFinding } from '../finding/finding.js';
 import { RULES } from '../rules/index.js';
 import { inertLines } from './inert.js';
 import { encodePath } from './markdown/escape.js';
@@ -54,17 +55,23 @@ function toResult(finding: JudgedFinding, ruleIndex: number | undefined): Result
     locations: [
       {
         // Code scanning refuses a result without a file, so the plan stands in for a source that is not known.
-        physicalLocation: {
-          artifactLocation: { uri: encodePath(finding.file ?? plan) },
-          region: { startLine: finding.line ?? 1 },
-        },
+        physicalLocation: physical({ ...finding, file: finding.file ?? plan, line: finding.line ?? 1 }),
         logicalLocations: [{ fullyQualifiedName: address }],
       },
     ],
+    relatedLocations: finding.related?.map((place, id) => ({
+      id,
+      physicalLocation: physical(place),
+      message: plainMessage(place.label),
+    })),
     partialFingerprints: { primaryLocationLineHash: `${fingerprint}:1`, 'tftether/v1': fingerprint },
     suppressions: status === 'ignored' ? [{ kind: 'external', justification: finding.reason }] : undefined,
     properties: { plan, status, fix: finding.fix },
   };
+}
+
+function physical({ file, line, column, endColumn }: Span): PhysicalLocation {
+  return { artifactLocation: { uri: encodePath(file) }, region: { startLine: line, startColumn: column, endColumn } };
 }
 
 function notifications(report: Report): Notification[] {

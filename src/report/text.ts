@@ -1,5 +1,5 @@
 import { listNames, plural } from '../base/wording.js';
-import type { JudgedFinding } from '../policy/verdict.js';
+import type { JudgedFinding } from '../finding/finding.js';
 import { inertLine, inertLines } from './inert.js';
 import type { PlanSummary, Report } from './model.js';
 import {
@@ -68,6 +68,8 @@ function inFull(finding: JudgedFinding, configFile: string, pen: Pen): string {
   if (place !== undefined) lines.push(`  ${pen.paint('faint', '┌')} ${inertLine(place)}`);
   if (finding.excerpt) lines.push(`  ${pen.paint('faint', '│')} ${inertLine(finding.excerpt.trim())}`);
   lines.push(`  ${hanging(finding.message, '  ')}`);
+  for (const { file, line, label } of finding.related ?? [])
+    lines.push(`  ${pen.paint('faint', inertLine(`· ${file}:${line}  ${label}`))}`);
   if (finding.help) lines.push(`  ${pen.paint('help', 'help:')} ${hanging(finding.help, '    ')}`);
   if (finding.fix) lines.push(`    ${hanging(finding.fix, '    ')}`);
   if (entry !== undefined)

@@ -1,10 +1,18 @@
 import path from 'node:path';
-import type { Location } from '../base/location.js';
-import { parseAddress, withoutKeys } from '../plan/address.js';
+import { parseAddress, withoutKeys } from '../base/address.js';
+import type { Span } from '../base/span.js';
 import type { ModuleInstance } from './instances/module.js';
-import type { Declaration, Trace } from './model.js';
-import { blockKey, locationOf, type ModuleConfig, type RepeatedConfig, type Site } from './source/config.js';
+import type { Block, Declaration, Trace } from './model.js';
+import {
+  blockKey,
+  locationOf,
+  type CallConfig,
+  type ModuleConfig,
+  type RepeatedConfig,
+  type Site,
+} from './source/config.js';
 import { blockAddress } from './source/from-hcl.js';
+import { referencesIn, referencesOfMember } from './source/references.js';
 
 // Finds blocks by address or by line, without evaluating them.
 
@@ -13,10 +21,10 @@ export interface StaticModule {
   /** Its address without keys, with a dot; empty for the root. */
   readonly prefix: string;
   /** The nearest call that leads here and is in the repository. */
-  readonly callSite: Location | undefined;
+  readonly callSite: Span | undefined;
 }
 
-export function staticModules(config: ModuleConfig, callSite: Location | undefined, prefix = ''): StaticModule[] {
+export function staticModules(config: ModuleConfig, callSite: Span | undefined, prefix = ''): StaticModule[] {
   const nested = [...config.calls].flatMap(([name, call]) =>
     staticModules(call.module, locationOf(call.body) ?? callSite, `${prefix}module.${name}.`),
   );
@@ -51,6 +59,26 @@ function siteOf(config: ModuleConfig, steps: readonly string[]): Site | undefine
   return config.resources.get(steps.join('.'))?.body;
 }
 
+export function blockOf(root: ModuleConfig, address: string): Block | undefined {
+  const steps = withoutKeys(address).split('.');
+  const calls: CallConfig[] = [];
+  for (
+    let call;
+    steps[0] === 'module' && (call = (calls.at(-1)?.module ?? root).calls.get(steps[1] ?? ''));
+    steps.splice(0, 2)
+  )
+    calls.push(call);
+  const resource = (calls.at(-1)?.module ?? root).resources.get(steps.join('.'));
+  const block = steps.length === 0 ? calls.at(-1) : resource;
+  return (
+    block && {
+      references: (name) => referencesOfMember(block.body, name),
+      repeatedOver: referencesIn((block.count ?? block.forEach)?.expression),
+      isArgument: (name) => block.body.arguments.has(name),
+    }
+  );
+}
+
 export function blockAt(modules: readonly StaticModule[], name: string, line: number): ReturnType<Trace['blockAt']> {
   const wanted = path.posix.normalize(name.replaceAll('\\', '/'));
   const covers = ({ range }: { range: { line: number; endLine: number } }): boolean =>
@@ -62,7 +90,7 @@ export function blockAt(modules: readonly StaticModule[], name: string, line: nu
     const local = block.type === 'locals' ? block.body.attributes.find(covers) : undefined;
     return {
       address: prefix + (local ? `local.${local.name}` : (blockAddress(block) ?? block.type)),
-      location: locationOf({ file, line }) ?? callSite,
+      location: file.path === undefined ? callSite : { file: file.path, line },
       text: file.text.split(/\r?\n/)[line - 1] ?? '',
     };
   }

@@ -1,4 +1,4 @@
-import { formatPath } from '../base/json.js';
+import { formatPath } from '../base/path.js';
 import type { Instance } from './model.js';
 
 /** A value that is copied into an attribute, whole or inside a string, from where it is born. */

@@ -1,5 +1,5 @@
-import type { Path } from '../base/json.js';
-import type { Location } from '../base/location.js';
+import type { Path } from '../base/path.js';
+import type { Span } from '../base/span.js';
 import type { HclFile } from '../hcl/ast.js';
 import type { Plan, Resource } from '../plan/model.js';
 import type { Doubt } from './values/trail.js';
@@ -18,11 +18,11 @@ export interface Trace {
   instance(address: string): Instance | undefined;
   /** Managed instances only. */
   ofType(type: string): readonly Instance[];
-  /** Root outputs in the source. One that the plan deletes is only in `plan.json.output_changes`. */
+  /** Root outputs in the source. One that the plan deletes is only in `plan.outputs`. */
   outputs(): readonly Output[];
   providers(): readonly ProviderBlock[];
   /** Every `required_version` that is written, in any module. */
-  requiredVersions(): readonly { readonly constraint: string; readonly location: Location | undefined }[];
+  requiredVersions(): readonly { readonly constraint: string; readonly location: Span | undefined }[];
   /** The known values at which secrets start, after evaluating every such place. `name` is a `SecretStep.source`. */
   secretSources(): readonly SecretSource[];
   /** The values of every variable, module argument and module output that is marked, secret or not: for redaction. */
@@ -30,20 +30,32 @@ export interface Trace {
   /** The secret leaves that have lost their marks, where they lost them. Without any, a secret is always marked. */
   unmarkedSecrets(): readonly Value[];
   /** For the address of a resource or module with `count`, without its own index: the rows of the list that is counted. */
-  rowsOf(address: string): readonly (Location | undefined)[] | undefined;
+  rowsOf(address: string): readonly (Span | undefined)[] | undefined;
   /** For a resource, module or `output.NAME`, with or without keys: its block, then each module call around it. */
   declarationsOf(address: string): readonly Declaration[];
+  /** The block of a resource, data source or module call, by its address with or without keys. */
+  block(address: string): Block | undefined;
   /** The configuration files that are in the repository, by the name that findings give them. */
   readonly files: ReadonlyMap<string, { readonly text: string; readonly syntax: HclFile }>;
   /** The innermost block around a line of a file named from the root module, such as `module.a.aws_vpc.b` or `local.c`. */
-  blockAt(file: string, line: number): { address: string; location: Location | undefined; text: string } | undefined;
+  blockAt(file: string, line: number): { address: string; location: Span | undefined; text: string } | undefined;
+}
+
+/** What a block says, unevaluated. References are in the scope of its module. */
+export interface Block {
+  /** Of an argument or of nested blocks. Undefined if it is not written. */
+  references(name: string): readonly string[] | undefined;
+  /** What its `count` or `for_each` refers to. */
+  readonly repeatedOver: readonly string[];
+  /** Whether it is written with an equals sign. */
+  isArgument(name: string): boolean;
 }
 
 export interface Declaration {
   /** Without instance keys. */
   readonly address: string;
   /** Undefined in a downloaded module, and without source. */
-  readonly location: Location | undefined;
+  readonly location: Span | undefined;
   readonly downloaded: boolean;
 }
 
@@ -54,6 +66,8 @@ export interface Instance {
   readonly survives: boolean;
   /** Whether its block is in a module that is not in the repository. */
   readonly downloaded: boolean;
+  /** The `ProviderBlock.address` of its provider's configuration, written or not. Empty when its own block is gone. */
+  readonly provider: string;
   /** The arguments and nested block types in its block, `dynamic` ones included. Empty when the block is gone. */
   argumentNames(): readonly string[];
   /**
@@ -71,7 +85,7 @@ export interface Instance {
   /** What the attribute, or every attribute, points to. A path such as `a.b` covers `a[0].b[1]`. */
   references(attribute?: string): readonly Reference[];
   /** The deepest argument written along the path, else the block; in a downloaded module, the call that leads there. */
-  locate(path?: Path): Location | undefined;
+  locate(path?: Path): Span | undefined;
 }
 
 export interface Reference {
@@ -93,7 +107,8 @@ export interface Output {
   /** Whether the source says `sensitive = true`. */
   readonly sensitive: boolean;
   /** Of its `value` argument. */
-  readonly location: Location | undefined;
+  readonly location: Span | undefined;
+  references(): readonly string[];
   /** As traced, before the output's own mark is put on it. */
   value(): Value;
 }
@@ -104,12 +119,12 @@ export interface ProviderBlock {
   readonly name: string;
   argumentNames(): readonly string[];
   argument(name: string): Value | undefined;
-  locate(path?: Path): Location | undefined;
+  locate(path?: Path): Span | undefined;
 }
 
 export interface SecretSource {
   readonly name: string;
-  readonly location: Location | undefined;
+  readonly location: Span | undefined;
   /** Each leaf of it that has a step in `trail.secrets` is a secret. */
   readonly value: Value;
 }

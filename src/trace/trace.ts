@@ -1,13 +1,14 @@
 import { groupBy, lazy } from '../base/collections.js';
 import type { Plan } from '../plan/model.js';
 import { chooseSource } from './choose-source.js';
-import { blockAt, declarationsOf, rowsOf, staticModules } from './declarations.js';
+import { blockAt, blockOf, declarationsOf, rowsOf, staticModules } from './declarations.js';
 import { evaluateMember } from './evaluate/body.js';
 import { evaluateConstant } from './evaluate/constant.js';
 import type { ModuleInstance } from './instances/module.js';
 import { visitSecretSources } from './instances/secret-sources.js';
 import type { Output, ProviderBlock, Trace } from './model.js';
 import { locationOf, siteAlong, writtenNames, type ModuleConfig } from './source/config.js';
+import { referencesIn } from './source/references.js';
 
 export function tracePlan(plan: Plan): Trace {
   const { kind, config, root, staleAt } = chooseSource(plan);
@@ -54,6 +55,7 @@ export function tracePlan(plan: Plan): Trace {
     unmarkedSecrets: () => withSecrets().unmarkedSecrets,
     rowsOf: (address) => rowsOf(root, address),
     declarationsOf: (address) => declarationsOf(config, address),
+    block: (address) => blockOf(config, address),
     blockAt: (file, line) => blockAt(modules, file, line),
   };
 }
@@ -64,6 +66,7 @@ function outputsOf(root: ModuleInstance): Output[] {
     address: `output.${name}`,
     sensitive: output.sensitive,
     location: root.locateSite(output.value ?? output),
+    references: () => referencesIn(output.value?.expression),
     value: () => root.outputSource(name),
   }));
 }

@@ -2,7 +2,7 @@ import { spawn, spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from '@jest/globals';
-import { formatKey, parseAddress } from '../../../src/plan/address.js';
+import { formatKey, parseAddress } from '../../../src/base/address.js';
 import { scratch, writeFiles } from '../../support/paths.js';
 import { handlesIn, plansIn, programs, recorded, refusalOf } from '../../support/plans.js';
 import { plan, terraform } from '../../support/terraform.js';

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { indexShift } from '../../../src/rules/binding/index-shift.js';
-import { shiftedAddresses } from '../../../src/rules/binding/shifts.js';
+import { shiftedAddresses } from '../../../src/analysis/moves/shifts.js';
 import { findingsOf, traceOf } from '../../support/findings.js';
 import { change, counted, planOf } from '../../support/moved-plans.js';
 import { copyCase } from '../../support/paths.js';

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { admits } from '../../../src/rules/marked/support/versions.js';
+import { admits } from '../../../src/analysis/leaks/versions.js';
 
 const RUNS = { seed: 5, numRuns: 500 };
 

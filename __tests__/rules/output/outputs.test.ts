@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { outputRemoved } from '../../../src/rules/output/removed.js';
-import { typeChange } from '../../../src/rules/output/support/types.js';
+import { typeChange } from '../../../src/analysis/output-types.js';
 import { typeChanged } from '../../../src/rules/output/type-changed.js';
 import { wholeStateRead } from '../../../src/rules/output/whole-state-read.js';
 import { change, findingsIn, recordedFindings } from '../../support/marked-plans.js';

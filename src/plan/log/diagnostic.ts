@@ -1,4 +1,4 @@
-import { parseAddress, withoutKeys } from '../address.js';
+import { parseAddress, withoutKeys } from '../../base/address.js';
 import type { Cause, Diagnostic } from '../model.js';
 import { withForwardSlashes } from '../paths.js';
 import { withoutValues } from './summary.js';

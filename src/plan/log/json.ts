@@ -1,4 +1,5 @@
-import { child, valueAt, type Json, type Path } from '../../base/json.js';
+import { child, valueAt, type Json } from '../../base/json.js';
+import type { Path } from '../../base/path.js';
 import { parseDocument, type JsonDocument } from '../documents.js';
 import type { Diagnostic } from '../model.js';
 import { toDiagnostic } from './diagnostic.js';

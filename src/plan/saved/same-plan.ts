@@ -1,5 +1,5 @@
+import { parseAddress } from '../../base/address.js';
 import { isJsonObject, type Json } from '../../base/json.js';
-import { withoutKeys } from '../address.js';
 import type { PlanJson, ResourceChangeJson } from '../json-format.js';
 import { actionOf } from '../resources.js';
 import type { PlanRecord, RecordedChange } from './record.js';
@@ -7,7 +7,6 @@ import type { PlanRecord, RecordedChange } from './record.js';
 const CHANGES_COMPARED = 1000;
 const SAMPLE = 200;
 const LONGEST_STRING = 200;
-const NOT_MANAGED = /^(module\.[^.]+\.)*(data|ephemeral)\./;
 
 interface Match {
   readonly change: RecordedChange;
@@ -52,7 +51,7 @@ function matchChanges(record: PlanRecord, json: PlanJson): Match[] | undefined {
     matches.push({ change, entry });
   }
   // Plan JSON leaves out some entries for data sources and ephemeral resources.
-  return [...unmatched.keys()].every((address) => NOT_MANAGED.test(withoutKeys(address))) ? matches : undefined;
+  return [...unmatched.keys()].every((address) => parseAddress(address)?.mode !== 'managed') ? matches : undefined;
 }
 
 /** Tells apart plans of the same second: the strings that the JSON plans must stand in the record, which holds them raw. */

@@ -1,6 +1,6 @@
+import { formatKey } from '../../base/address.js';
 import { child, isJsonObject, type Json, type JsonObject } from '../../base/json.js';
 import { decodeText } from '../../base/text.js';
-import { formatKey } from '../address.js';
 import { documentAt, parseDocument } from '../documents.js';
 import type { OutputJson } from '../json-format.js';
 import { MAX_PLAN_BYTES, tooLarge } from '../limits.js';

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import type { Location } from '../../base/location.js';
+import type { Span } from '../../base/span.js';
 import type { Checkout } from '../model.js';
 import { ancestors, holdsConfiguration, isInside, statOf } from '../paths.js';
 import { withOriginals } from './originals.js';
@@ -65,7 +65,7 @@ export function placeInUnit(
   unit: string,
   folder: string,
   checkout: Checkout,
-): { rootDirectory: string; checkout: Checkout; callSite: Location | undefined } {
+): { rootDirectory: string; checkout: Checkout; callSite: Span | undefined } {
   const unitFile = path.join(unit, UNIT_FILE);
   const text = checkout.readText(unitFile) ?? '';
   const source = SOURCE_LINE.exec(text);

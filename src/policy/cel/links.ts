@@ -1,13 +1,14 @@
-import { appendTo, lazy } from '../../base/collections.js';
-import { child, isJsonObject, type Json } from '../../base/json.js';
-import { identifiesItself, suggestsType } from '../../providers/identity.js';
-import { whyOpen } from '../../rules/reference/pointers.js';
+import { applyChanges } from '../../analysis/changes.js';
+import { whyOpen } from '../../analysis/references/pointers.js';
+import { Referrers, referrersThrough } from '../../analysis/references/referrers.js';
+import { placesAt } from '../../analysis/sets/fields.js';
+import { appendTo, lazy, remembered } from '../../base/collections.js';
+import { rootOf } from '../../base/path.js';
+import { suggestsType } from '../../providers/identity.js';
 import type { Instance, Reference, Trace } from '../../trace/model.js';
 import { deepTrail, forEachLeaf } from '../../trace/values/derive.js';
 import type { Doubt } from '../../trace/values/trail.js';
-import { isMapping, isSequence, type Value } from '../../trace/values/value.js';
-import { changesAttribute } from './involved.js';
-import { remembered } from './remembered.js';
+import type { Value } from '../../trace/values/value.js';
 import { Undecided } from './values.js';
 
 /** The instances at the other end of some references. */
@@ -24,11 +25,13 @@ export interface Links {
 const GIVE_SOURCE =
   'Refer to the instance by a key that is known during the plan. If tftether has only plan JSON, give it the saved plan.';
 
+// An expression can compute the path that it asks for, so only the first step, which is checked to exist, is printed.
 export function doubtful(instance: Instance, attribute: string, { reason, location }: Doubt): Undecided {
-  const place = location ? ` (${location.file}:${location.line})` : '';
   return new Undecided(
-    `${firstName(attribute)} of ${instance.address} cannot be traced: ${reason}${place}`,
+    `${rootOf(attribute)} of ${instance.address} cannot be traced: ${reason}`,
     GIVE_SOURCE,
+    undefined,
+    location,
   );
 }
 
@@ -36,22 +39,8 @@ function uncertain({ from, path, to }: Reference): Undecided {
   return new Undecided(`${String(path[0])} of ${from.address} may or may not point at ${to.address}`, GIVE_SOURCE);
 }
 
-// An expression can compute the path that it asks for, so only the first step, which is checked to exist, is printed.
-export function firstName(attribute: string): string {
-  return attribute.split(/[.[]/, 1)[0] ?? '';
-}
-
-/** The traced values at a path such as `vpc_config.subnet_ids`, through every block on its way. */
 export function valuesAlong(instance: Instance, attribute: string): Value[] {
-  const [name = '', ...steps] = attribute.split(/[.[\]"]+/).filter(Boolean);
-  const into = (value: Value, step: string): Value[] => {
-    if (isSequence(value)) {
-      return /^\d+$/.test(step) ? value.items.slice(+step, +step + 1) : value.items.flatMap((item) => into(item, step));
-    }
-    const entry = isMapping(value) ? value.entries.get(step) : value.kind === 'null' ? undefined : value;
-    return entry ? [entry] : [];
-  };
-  return steps.reduce((values, step) => values.flatMap((value) => into(value, step)), [instance.value(name)]);
+  return placesAt((name) => instance.value(name), attribute).map(({ value }) => value);
 }
 
 function doubtAbout(instance: Instance, attribute: string): Undecided | undefined {
@@ -90,65 +79,51 @@ function meantTargets(references: readonly Reference[]): Reference[] {
   });
 }
 
-interface Referrers {
-  readonly byTarget: Map<Instance, Reference[]>;
-  /** Those that could point at any instance of the target's type. */
-  readonly untraced: Map<Instance, Undecided>;
-  /** The strings that stood in the attributes which the apply changes. */
-  readonly released: Set<Json | undefined>;
-}
-
 /** Listing more for each target would be quadratic. */
 const MOST_UNTRACED_LISTED = 100;
-const referrersByPlan = new WeakMap<Trace, Map<string, Referrers>>();
+const untracedByIndex = new WeakMap<Referrers, Map<string, Map<Instance, Undecided>>>();
 
 /** The surviving instances that point at this one. `from` is `TYPE` or `TYPE.ATTRIBUTE`. */
 export function referrersOf(instance: Instance, from: string, trace: Trace): Links {
-  const { type, before } = instance.resource;
-  const index = remembered(referrersByPlan, trace, `${type} ${from}`, () => indexReferrers(from, type, trace));
-  const references = index.byTarget.get(instance) ?? [];
+  const { type } = instance.resource;
+  const index = referrersThrough(trace, from);
+  const doubts = remembered(untracedByIndex, index, type, () => untracedAmong(index, type));
+  const references = index.pointingAt(instance);
   const certain = new Set(references.filter((reference) => reference.certain).map((reference) => reference.from));
   const open = references.filter((reference) => !certain.has(reference.from));
-  const unbounded = index.untraced.size > MOST_UNTRACED_LISTED;
-  const untraced = unbounded ? [] : [...index.untraced.keys()].filter((other) => !certain.has(other));
-  const [suspect] = unbounded ? index.untraced.keys() : untraced;
+  const unbounded = doubts.size > MOST_UNTRACED_LISTED;
+  const untraced = unbounded ? [] : [...doubts.keys()].filter((other) => !certain.has(other));
+  const [suspect] = unbounded ? doubts.keys() : untraced;
+  const changes = ({ from, path }: Reference): boolean => applyChanges(trace.plan, from.resource, [String(path[0])]);
   return {
     certain: [...certain],
     possible: [...new Set([...open.map((reference) => reference.from), ...untraced])],
     unbounded,
-    why: open[0] ? uncertain(open[0]) : suspect && index.untraced.get(suspect),
-    isChanged: lazy(
-      () =>
-        references.some((reference) => changesAttribute(reference.from, String(reference.path[0]), trace)) ||
-        Object.entries(before ?? {}).some(([name, text]) => identifiesItself(type, name) && index.released.has(text)),
-    ),
+    why: open[0] ? uncertain(open[0]) : suspect && doubts.get(suspect),
+    isChanged: lazy(() => references.some(changes) || index.releases(instance)),
   };
 }
 
-function indexReferrers(from: string, targetType: string, trace: Trace): Referrers {
-  const [, type = '', attribute] = /^([^.]*)(?:\.(.*))?$/s.exec(from) ?? [];
-  const index: Referrers = { byTarget: new Map(), untraced: new Map(), released: new Set() };
-  for (const instance of trace.ofType(type)) {
+/** Those that could point at any instance of the target's type. */
+function untracedAmong({ attribute, survivors }: Referrers, targetType: string): Map<Instance, Undecided> {
+  const untraced = new Map<Instance, Undecided>();
+  for (const instance of survivors) {
     const { before, after } = instance.resource;
     const names = new Set([...Object.keys({ ...before, ...after }), ...instance.argumentNames()]);
-    for (const name of attribute === undefined ? names : [firstName(attribute)].filter((first) => names.has(first))) {
-      if (before && changesAttribute(instance, name, trace)) addStrings(child(before, name), index.released);
-      if (!instance.survives) continue;
+    for (const name of attribute === undefined ? names : [rootOf(attribute)].filter((first) => names.has(first))) {
       // Where no attribute is named, a password that is unknown must not count as a possible pointer.
       const mayPoint = attribute !== undefined || suggestsType(name, targetType);
       const path = attribute ?? name;
       const why = doubtAbout(instance, path) ?? (mayPoint ? unsettled(instance, path, targetType) : undefined);
-      if (why) index.untraced.set(instance, why);
+      if (why) untraced.set(instance, why);
     }
-    if (!instance.survives) continue;
-    for (const reference of instance.references(attribute)) appendTo(index.byTarget, reference.to, reference);
   }
-  return index;
+  return untraced;
 }
 
 /** For an argument that only the apply will fill, perhaps with the id of any instance of a type. */
 function unsettled(instance: Instance, attribute: string, targetType: string): Undecided | undefined {
-  if ((instance.argument(firstName(attribute))?.kind ?? 'null') === 'null') return undefined;
+  if ((instance.argument(rootOf(attribute))?.kind ?? 'null') === 'null') return undefined;
   let reason: string | undefined;
   for (const value of valuesAlong(instance, attribute)) {
     forEachLeaf(value, (leaf) => {
@@ -156,11 +131,6 @@ function unsettled(instance: Instance, attribute: string, targetType: string): U
     });
   }
   if (reason === undefined) return undefined;
-  const because = `${firstName(attribute)} of ${instance.address} may point at any ${targetType}: ${reason}`;
+  const because = `${rootOf(attribute)} of ${instance.address} may point at any ${targetType}: ${reason}`;
   return new Undecided(because, 'Refer to the instance itself, or check again after the apply.');
-}
-
-function addStrings(json: Json | undefined, strings: Set<Json | undefined>): void {
-  if (typeof json === 'string' && json !== '') strings.add(json);
-  if (Array.isArray(json) || isJsonObject(json)) for (const item of Object.values(json)) addStrings(item, strings);
 }

@@ -1,10 +1,11 @@
+import { applyChanges, isBroughtAbout } from '../../analysis/changes.js';
+import { remembered } from '../../base/collections.js';
 import { child, childMask } from '../../base/json.js';
+import { rootOf } from '../../base/path.js';
 import type { Instance, Trace } from '../../trace/model.js';
 import { deepTrail } from '../../trace/values/derive.js';
 import type { Budget } from './budget.js';
-import { changesAttribute, isBroughtAbout } from './involved.js';
-import { doubtful, firstName, referrersOf, targetsOf, valuesAlong, type Links } from './links.js';
-import { remembered } from './remembered.js';
+import { doubtful, referrersOf, targetsOf, valuesAlong, type Links } from './links.js';
 import { fromJson, keysOf, LazyMap, OpenList, Undecided, type Value } from './values.js';
 
 export const FIELD_TYPES = {
@@ -44,12 +45,12 @@ export class Reading {
   involvesAttribute(instance: Instance, name: string): void {
     if (instance === this.subject) this.lastAttribute = name;
     remembered(this.attributesRead, instance, name, () =>
-      this.changeTests.push(() => changesAttribute(instance, name, this.trace)),
+      this.changeTests.push(() => applyChanges(this.trace.plan, instance.resource, [name])),
     );
   }
 
   readsChange(): boolean {
-    return isBroughtAbout(this.subject, this.trace) || this.changeTests.some((isChanged) => isChanged());
+    return isBroughtAbout(this.trace.plan, this.subject.resource) || this.changeTests.some((isChanged) => isChanged());
   }
 }
 
@@ -98,7 +99,7 @@ export class ResourceValue {
       return this.remember(question, () => this.listOf(remembered(links, instance, question, find)));
     };
     if (method === 'referencedBy') return list(() => referrersOf(instance, argument, reading.trace));
-    const name = firstName(argument);
+    const name = rootOf(argument);
     if (!this.hasAttribute(name)) return undefined;
     reading.involvesAttribute(instance, name);
     if (method === 'references') return list(() => targetsOf(instance, argument));

@@ -1,4 +1,6 @@
-import { child, childMask, flagsAnything, formatPath, isJsonObject, type Json, type Path } from '../../base/json.js';
+import { child, childMask, flagsAnything, isJsonObject, type Json } from '../../base/json.js';
+import { formatPath, type Path } from '../../base/path.js';
+import type { Span } from '../../base/span.js';
 
 /** Anything that is none of the kinds here, such as bytes or a timestamp, is the CEL library's. */
 export type Value = null | boolean | bigint | number | string | readonly Value[] | ReadonlyMap<Value, Value> | object;
@@ -11,6 +13,7 @@ export class Undecided {
     readonly help: string,
     /** For a count, what is known of it. */
     readonly range?: readonly [least: number, most: number],
+    readonly location?: Span,
   ) {}
 
   /** For whatever is computed from this, which does not lie in its range. */

@@ -1,4 +1,4 @@
-import type { Path } from '../../base/json.js';
+import type { Path } from '../../base/path.js';
 import type { Expression } from '../cel/compile.js';
 import type { YamlFile } from './yaml.js';
 

@@ -1,5 +1,6 @@
 import * as z from 'zod';
-import { isJsonObject, valueAt, type Json, type Path } from '../../base/json.js';
+import { isJsonObject, valueAt, type Json } from '../../base/json.js';
+import type { Path } from '../../base/path.js';
 import { didYouMean } from '../suggest.js';
 import type { YamlFile } from './yaml.js';
 

@@ -1,7 +1,8 @@
 import { Composer, isAlias, isMap, isScalar, Lexer, LineCounter, Parser, type CST, type ParsedNode } from 'yaml';
 import { InputError } from '../../base/errors.js';
-import { child, type Json, type JsonObject, type Path } from '../../base/json.js';
-import type { Location } from '../../base/location.js';
+import { child, type Json, type JsonObject } from '../../base/json.js';
+import type { Path } from '../../base/path.js';
+import type { Span } from '../../base/span.js';
 
 const MOST_LEVELS = 32;
 const MOST_VALUES = 1_000_000;
@@ -31,7 +32,7 @@ export class YamlFile {
   }
 
   /** The line of the last step of the path that is written. */
-  locate(path: Path): Location {
+  locate(path: Path): Span {
     let offset = 0;
     let value: Json | undefined = this.data;
     for (const step of path) {

@@ -1,10 +1,9 @@
+import { withoutKeys } from '../../base/address.js';
 import { appendTo } from '../../base/collections.js';
 import { namesOf } from '../policy.js';
 import type { RaisedFinding } from '../run-rules.js';
 import type { FileIgnore, Group } from './model.js';
 import { Patterns } from './patterns.js';
-
-const NAMES_A_MODULE = /(?:^|\.)module\.[^.[]+(?:\[(?:[^"\]]|"(?:[^"\\]|\\.)*")*\])?$/;
 
 /** By address, then by rule. */
 type Index = Patterns<Patterns<FileIgnore[]>>;
@@ -28,7 +27,9 @@ function buildIndex(ignores: readonly FileIgnore[]): Index {
   const index: Index = new Patterns(true);
   for (const ignore of ignores) {
     const { address = '*', rule = '*' } = ignore;
-    for (const pattern of NAMES_A_MODULE.test(address) ? [address, `${address}.*`] : [address]) {
+    // In a pattern, a key may be written as [*].
+    const namesModule = /(^|\.)module\.[^.[]+(\[[^\]]*\])?$/.test(withoutKeys(address));
+    for (const pattern of namesModule ? [address, `${address}.*`] : [address]) {
       const byRule = index.at(pattern, () => new Patterns());
       byRule.at(rule, () => []).push(ignore);
     }

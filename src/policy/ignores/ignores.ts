@@ -1,4 +1,4 @@
-import type { Location } from '../../base/location.js';
+import type { Span } from '../../base/span.js';
 import { plural } from '../../base/wording.js';
 import { withForwardSlashes } from '../../plan/paths.js';
 import type { Trace } from '../../trace/model.js';
@@ -102,7 +102,7 @@ function planPatterns(plan = '*'): string[] {
   return [pattern, `${pattern}/*`];
 }
 
-function formatLocation({ file, line }: Location): string {
+function formatLocation({ file, line }: Span): string {
   return `${file}:${line}`;
 }
 

@@ -1,5 +1,5 @@
 import { appendTo } from '../../base/collections.js';
-import type { Location } from '../../base/location.js';
+import type { Span } from '../../base/span.js';
 import type { Body, Comment, HclFile, Range } from '../../hcl/ast.js';
 import type { Trace } from '../../trace/model.js';
 import { namesOf } from '../policy.js';
@@ -15,7 +15,7 @@ export interface InlineIgnore extends Ignore {
 }
 
 interface Malformed {
-  readonly location: Location;
+  readonly location: Span;
   readonly problem: string;
 }
 
@@ -37,7 +37,7 @@ export function readInlineIgnores(trace: Trace, ruleNames: readonly string[]): (
 
 function readComment(
   text: string,
-  location: Location,
+  location: Span,
   target: Range | undefined,
   ruleNames: readonly string[],
 ): (InlineIgnore | Malformed)[] {

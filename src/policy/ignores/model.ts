@@ -1,7 +1,7 @@
-import type { Location } from '../../base/location.js';
+import type { Span } from '../../base/span.js';
 
 export interface Ignore {
-  readonly location: Location;
+  readonly location: Span;
   readonly reason: string;
   /** The last day on which it applies, in UTC, as YYYY-MM-DD. */
   readonly expires?: string | undefined;

@@ -1,11 +1,11 @@
+import { endOfKey } from '../../base/address.js';
+
 interface Node<Item> {
   readonly next: Map<string, Node<Item>>;
   star?: Node<Item>;
   isStar?: boolean;
   item?: Item;
 }
-
-const KEY = /\[(?:\d+|"(?:[^"\\]|\\.)*")\]/y;
 
 /**
  * Patterns in which `*` is the only wildcard. They share one trie, so a text is matched against thousands of them in a
@@ -33,8 +33,8 @@ export class Patterns<Item> {
     for (let offset = 0; offset < text.length && (active.size > 0 || key); offset++) {
       const character = text.charAt(offset);
       if (this.optionalKeys && character === '[' && !key) {
-        KEY.lastIndex = offset;
-        if (KEY.test(text)) key = { end: KEY.lastIndex, before: active };
+        const end = endOfKey(text, offset);
+        if (end !== undefined) key = { end, before: active };
       }
       active = step(active, character);
       if (key?.end === offset + 1) {

@@ -1,6 +1,7 @@
 import { groupBy } from '../../base/collections.js';
+import type { Span } from '../../base/span.js';
 import { plural } from '../../base/wording.js';
-import type { JudgedFinding } from '../../policy/verdict.js';
+import type { JudgedFinding } from '../../finding/finding.js';
 import { clip, ignoreEntry, placeOf } from '../phrases.js';
 import { section, type Section } from './budget.js';
 import { code, codeBlock, encodePath, prose } from './escape.js';
@@ -44,6 +45,7 @@ function inFull(finding: JudgedFinding, pictured: boolean, page: Page): string {
   const lines = [
     `**${code(clip(finding.address, page.longestText))}**${whereabouts(finding, page)}`,
     prose(clip(finding.message, page.longestText)),
+    finding.related?.map((place) => `${code(clip(place.label, page.longestText))} at ${link(place, page)}`).join(' · '),
     finding.help && `**Fix:** ${prose(clip(finding.help, page.longestText))}`,
   ];
   const blocks = [finding.fix && fixBlock(finding.fix, page), pictured && relationPicture(finding)].filter(Boolean);
@@ -70,11 +72,11 @@ export function inBrief(finding: JudgedFinding, detail: string, page: Page): str
 }
 
 function whereabouts(finding: JudgedFinding, page: Page): string {
-  const { file, line } = finding;
-  const { filesUrl } = page;
-  const place = placeOf(finding);
   const inPlan = page.needsPlan(finding) ? ` in ${code(finding.plan)}` : '';
-  if (place === undefined) return inPlan;
-  if (filesUrl === undefined || file === undefined || line === undefined) return ` at ${code(place)}${inPlan}`;
-  return ` at [${code(place)}](${filesUrl}/${encodePath(file)}#L${line})${inPlan}`;
+  return finding.file === undefined ? inPlan : ` at ${link(finding, page)}${inPlan}`;
+}
+
+function link({ file = '', line }: Partial<Span>, { filesUrl }: Page): string {
+  const place = code(placeOf({ file, line }) ?? '');
+  return filesUrl === undefined || line === undefined ? place : `[${place}](${filesUrl}/${encodePath(file)}#L${line})`;
 }

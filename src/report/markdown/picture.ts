@@ -1,4 +1,4 @@
-import type { JudgedFinding } from '../../policy/verdict.js';
+import type { JudgedFinding } from '../../finding/finding.js';
 import { Flowchart } from '../mermaid.js';
 import { codeBlock } from './escape.js';
 

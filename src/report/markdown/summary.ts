@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { groupBy } from '../../base/collections.js';
 import { listNames, plural } from '../../base/wording.js';
-import type { JudgedFinding } from '../../policy/verdict.js';
+import type { JudgedFinding } from '../../finding/finding.js';
 import type { Report } from '../model.js';
 import {
   byStanding,

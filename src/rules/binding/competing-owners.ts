@@ -1,12 +1,14 @@
-import { formatPath } from '../../base/json.js';
+import type { RuleContext } from '../../analysis/context.js';
+import { findContests, isNewContest, type Contest } from '../../analysis/sets/contests.js';
+import { attributesIn, placesAt } from '../../analysis/sets/fields.js';
+import { isKnown } from '../../analysis/sets/member.js';
+import { nameMembers } from '../../analysis/sets/names.js';
+import { describeSets } from '../../analysis/sets/wording.js';
+import { formatPath } from '../../base/path.js';
 import { listNames } from '../../base/wording.js';
+import { relate, type Finding } from '../../finding/finding.js';
 import type { Instance } from '../../trace/model.js';
-import type { Finding, Rule, RuleContext } from '../rule.js';
-import { attributesIn, placesAt } from './members/fields.js';
-import { isKnown } from './members/member.js';
-import { nameMembers } from './members/names.js';
-import { findContests, isNewContest, type Contest } from './owners/contests.js';
-import { describeSets } from './owners/wording.js';
+import type { Rule } from '../rule.js';
 
 export const competingOwners: Rule = {
   id: 'binding/competing-owners',
@@ -52,7 +54,8 @@ function findingsFor(context: RuleContext, owner: Instance, contests: readonly C
       ...remedy(first, places),
       members: rivals,
       location: owner.locate(paths[0]),
-      isNew: contests.some((contest) => isNewContest(owner, contest)),
+      related: relate(contests.map(({ instance }) => [instance.address, instance.locate()])),
+      isNew: contests.some((contest) => isNewContest(context.trace.plan, owner, contest)),
     },
   ];
 }

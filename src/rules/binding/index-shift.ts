@@ -1,11 +1,13 @@
+import type { RuleContext } from '../../analysis/context.js';
+import { locateBlock } from '../../analysis/moves/blocks.js';
+import { isKept, isRewritten, keyAt } from '../../analysis/moves/families.js';
+import { causeOf } from '../../analysis/moves/shift-cause.js';
+import { repairOf } from '../../analysis/moves/shift-fix.js';
+import { findShifts, isHarmful, type Shift } from '../../analysis/moves/shifts.js';
 import { groupBy } from '../../base/collections.js';
 import { listNames, plural } from '../../base/wording.js';
-import type { Finding, Rule, RuleContext } from '../rule.js';
-import { locateBlock } from './moves/blocks.js';
-import { isKept, isRewritten, keyAt } from './moves/families.js';
-import { causeOf } from './moves/shift-cause.js';
-import { repairOf } from './moves/shift-fix.js';
-import { findShifts, isHarmful, type Shift } from './shifts.js';
+import type { Finding } from '../../finding/finding.js';
+import type { Rule } from '../rule.js';
 
 export const indexShift: Rule = {
   id: 'binding/index-shift',

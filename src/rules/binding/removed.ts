@@ -1,7 +1,7 @@
+import { shiftedAddresses } from '../../analysis/moves/shifts.js';
+import { memberChanges } from '../../analysis/sets/changes.js';
+import { locateLoss, mention, mentionPlaces, nameMembers } from '../../analysis/sets/names.js';
 import type { Rule } from '../rule.js';
-import { memberChanges } from './members/changes.js';
-import { locateLoss, mention, mentionPlaces, nameMembers } from './members/names.js';
-import { shiftedAddresses } from './shifts.js';
 
 export const removed: Rule = {
   id: 'binding/removed',

@@ -1,8 +1,8 @@
+import { shiftedAddresses } from '../../analysis/moves/shifts.js';
+import { memberChanges } from '../../analysis/sets/changes.js';
+import { nameOf, nounOf } from '../../analysis/sets/names.js';
 import { listNames } from '../../base/wording.js';
 import type { Rule } from '../rule.js';
-import { memberChanges } from './members/changes.js';
-import { nameOf, nounOf } from './members/names.js';
-import { shiftedAddresses } from './shifts.js';
 
 export const retargeted: Rule = {
   id: 'binding/retargeted',

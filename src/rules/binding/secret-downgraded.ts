@@ -1,7 +1,7 @@
+import { memberChanges } from '../../analysis/sets/changes.js';
+import type { Member } from '../../analysis/sets/member.js';
+import { nameMembers } from '../../analysis/sets/names.js';
 import type { Rule } from '../rule.js';
-import { memberChanges } from './members/changes.js';
-import type { Member } from './members/member.js';
-import { nameMembers } from './members/names.js';
 
 export const secretDowngraded: Rule = {
   id: 'binding/secret-downgraded',

@@ -1,11 +1,13 @@
+import type { RuleContext } from '../../analysis/context.js';
+import { meetsUnseenMembers } from '../../analysis/sets/new-parents.js';
+import { parentAttributes } from '../../analysis/sets/parents.js';
+import { survey } from '../../analysis/sets/survey.js';
+import { describeSets } from '../../analysis/sets/wording.js';
+import { rootOf } from '../../base/path.js';
+import type { Finding } from '../../finding/finding.js';
 import type { WholeSet } from '../../providers/whole-sets.js';
 import type { Instance } from '../../trace/model.js';
-import type { Finding, Rule, RuleContext } from '../rule.js';
-import { rootOf } from './members/fields.js';
-import { survey } from './members/survey.js';
-import { meetsUnseenMembers } from './owners/new-parents.js';
-import { parentAttributes } from './owners/parents.js';
-import { describeSets } from './owners/wording.js';
+import type { Rule } from '../rule.js';
 
 export const takeover: Rule = {
   id: 'binding/takeover',

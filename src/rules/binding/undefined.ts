@@ -1,9 +1,12 @@
-import { formatPath, type Path } from '../../base/json.js';
+import type { RuleContext } from '../../analysis/context.js';
+import { scriptsOf } from '../../analysis/scripts/sources.js';
+import { memberChanges, type MemberChanges } from '../../analysis/sets/changes.js';
+import { unlessSecret } from '../../analysis/sets/names.js';
+import { formatPath, type Path } from '../../base/path.js';
+import type { Span } from '../../base/span.js';
 import { listNames } from '../../base/wording.js';
-import type { Finding, Rule, RuleContext } from '../rule.js';
-import { memberChanges, type MemberChanges } from './members/changes.js';
-import { unlessSecret } from './members/names.js';
-import { scriptsOf } from './scripts/sources.js';
+import { relate, type Finding } from '../../finding/finding.js';
+import type { Rule } from '../rule.js';
 
 export const undefinedBinding: Rule = {
   id: 'binding/undefined',
@@ -28,19 +31,21 @@ async function findingFor(context: RuleContext, { instance, unbound }: MemberCha
   const unchecked = (reason: string): void => {
     context.note(`binding/undefined could not check a script of ${instance.address}, because ${reason}.`);
   };
-  const found = new Map<string, { where: string; isGlobal: boolean; path: Path }>();
+  const found = new Map<string, { where: string; span: Span | undefined; isGlobal: boolean; path: Path }>();
   for (const script of scriptsOf(context.trace, instance)) {
     if ('problem' in script) {
       unchecked(script.problem);
       continue;
     }
     if (![...names].some((name) => script.text.includes(name))) continue;
-    const { bindingReads } = await import('./scripts/reads.js');
+    const { bindingReads } = await import('../../analysis/scripts/reads.js');
     const reads = bindingReads(script.text, script.isModule, names);
     if (!reads) unchecked('it does not parse as JavaScript');
     for (const { name, line, isGlobal } of reads ?? []) {
-      const where = script.file === undefined ? `line ${line} of ${formatPath(script.path)}` : `${script.file}:${line}`;
-      if (!found.has(name)) found.set(name, { where, isGlobal, path: script.path });
+      const { file, path } = script;
+      const where = file ?? `line ${line} of ${formatPath(path)}`;
+      if (!found.has(name))
+        found.set(name, { where, span: file === undefined ? undefined : { file, line }, isGlobal, path });
     }
   }
   const reads = [...found].map(([name, read]) => ({ ...read, name: unlessSecret(context, name) }));
@@ -53,6 +58,7 @@ async function findingFor(context: RuleContext, { instance, unbound }: MemberCha
     help: 'Declare the binding, or stop reading it in the same change.',
     members: reads.map(({ name }) => name),
     location: instance.locate(first.path),
+    related: relate(reads.map(({ name, span }) => [`reads ${name}`, span])),
     isNew: true,
   };
 }

@@ -1,7 +1,9 @@
-import type { Finding, Rule, RuleContext } from '../rule.js';
-import { memberChanges, type MemberChanges } from './members/changes.js';
-import type { Member } from './members/member.js';
-import { locateLoss, mention, mentionPlaces, nameMembers, placesOf } from './members/names.js';
+import type { RuleContext } from '../../analysis/context.js';
+import { memberChanges, type MemberChanges } from '../../analysis/sets/changes.js';
+import type { Member } from '../../analysis/sets/member.js';
+import { locateLoss, mention, mentionPlaces, nameMembers, placesOf } from '../../analysis/sets/names.js';
+import type { Finding } from '../../finding/finding.js';
+import type { Rule } from '../rule.js';
 
 export const unmanagedDropped: Rule = {
   id: 'binding/unmanaged-dropped',

@@ -1,7 +1,7 @@
+import { locateBlock, movedBlock } from '../../analysis/moves/blocks.js';
+import { findPairs } from '../../analysis/moves/pairs.js';
+import { widestMoves } from '../../analysis/moves/widen.js';
 import type { Rule } from '../rule.js';
-import { locateBlock, movedBlock } from './moves/blocks.js';
-import { findPairs } from './moves/pairs.js';
-import { widestMoves } from './moves/widen.js';
 
 const IF_MEANT = 'If a new object is what you want, ignore this finding by its fingerprint.';
 

@@ -1,14 +1,17 @@
-import { childMask, formatPath } from '../../base/json.js';
-import type { Location } from '../../base/location.js';
+import { applyChanges, changesOutput } from '../../analysis/changes.js';
+import { Leaks, type Leak } from '../../analysis/leaks/leaks.js';
+import { noteMissingMarks, showsMarks } from '../../analysis/leaks/marks.js';
+import { childMask } from '../../base/json.js';
+import { formatPath } from '../../base/path.js';
+import type { Span } from '../../base/span.js';
 import { listNames } from '../../base/wording.js';
+import type { Finding } from '../../finding/finding.js';
+import { describeWay, MOST_NAMES, otherSecrets, type Way } from '../../finding/ways.js';
 import { carrierOf } from '../../providers/carriers.js';
 import type { Instance, Trace } from '../../trace/model.js';
 import { holdingsOf } from '../../trace/secrets/holdings.js';
 import type { SecretStep } from '../../trace/values/trail.js';
-import type { Finding, Rule } from '../rule.js';
-import { changesAny, changesOutput, noteMissingMarks, showsMarks } from './support/changes.js';
-import { Leaks, type Leak } from './support/leaks.js';
-import { describeWay, MOST_NAMES, otherSecrets } from './support/ways.js';
+import type { Rule } from '../rule.js';
 
 const ROTATE = 'Rotate the secret: logs and comments of earlier plans may hold it.';
 const THEN_ROTATE = 'Rotate the secret if a plan has printed it.';
@@ -59,15 +62,18 @@ function findingOn(instance: Instance, leaks: Leaks, trace: Trace): Finding | un
   const cause = first.from ? [first.from.argument] : isEnded ? undefined : causeOf(instance, first, trace);
   const location = first.location ?? instance.locate(cause ?? first.path);
   const stops = [cause, first.path].flatMap((path) => (path?.length ? [{ name: formatPath(path), location }] : []));
-  const way = describeWay(first.step, ...stops);
-  if (isEnded) return removal(address, places, way, location);
+  const { way, related } = describeWay(first.step, ...stops);
+  if (isEnded) return removal(address, places, { way, related }, location);
   return {
     address,
     message: `A secret stands unmarked in ${places}, where plans print it: ${way}.${otherSecrets(found.map(({ step }) => step))}`,
     help: `${adviceFor(instance, first, cause && formatPath(cause))} ${THEN_ROTATE}`,
     members: attributes,
     location,
-    isNew: changesAny(resource, attributes) || (resource.previousAddress !== undefined && first.path.length === 0),
+    related,
+    isNew:
+      applyChanges(trace.plan, resource, attributes) ||
+      (resource.previousAddress !== undefined && first.path.length === 0),
   };
 }
 
@@ -92,20 +98,22 @@ function adviceFor(instance: Instance, { path: [name] }: Leak, cause: string | u
 
 function* outputFindings(trace: Trace, leaks: Leaks): Generator<Finding> {
   const outputs = new Map(trace.outputs().map((output) => [output.name, output]));
-  for (const name of new Set([...outputs.keys(), ...Object.keys(trace.plan.json.output_changes ?? {})])) {
+  for (const name of new Set([...outputs.keys(), ...trace.plan.outputs.keys()])) {
     const output = outputs.get(name);
     const address = `output.${name}`;
     const location = output?.location;
-    const wayOf = (step: SecretStep): string => describeWay(step, { name: address, location });
+    const wayOf = (step: SecretStep): Way => describeWay(step, { name: address, location });
     const steps = output ? leaks.inOutput(output) : [];
     const [first] = steps;
     if (first) {
+      const { way, related } = wayOf(first);
       yield {
         address,
-        message: `A secret stands in an output that is not sensitive, where plans print it: ${wayOf(first)}.${otherSecrets(steps)}`,
+        message: `A secret stands in an output that is not sensitive, where plans print it: ${way}.${otherSecrets(steps)}`,
         help: `Set sensitive = true on the output and remove any nonsensitive() on the way. ${THEN_ROTATE}`,
         members: [],
         location,
+        related,
         isNew: changesOutput(trace.plan, name),
       };
     } else {
@@ -115,13 +123,14 @@ function* outputFindings(trace: Trace, leaks: Leaks): Generator<Finding> {
   }
 }
 
-function removal(address: string, places: string, way: string, location: Location | undefined): Finding {
+function removal(address: string, places: string, { way, related }: Way, location: Span | undefined): Finding {
   return {
     address,
     message: `This change ends a leak. Until now a secret stood unmarked in ${places}: ${way}.`,
     help: ROTATE,
     members: ['rotate'],
     location,
+    related,
     isNew: true,
     atMost: 'warning',
   };

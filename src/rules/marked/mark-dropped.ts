@@ -1,14 +1,15 @@
-import { child, childMask, flagsAnything, formatPath } from '../../base/json.js';
+import { lostMarks, type Sides } from '../../analysis/leaks/lost-marks.js';
+import { noteMissingMarks, showsMarks } from '../../analysis/leaks/marks.js';
+import { recogniseRotations, type IsRotation } from '../../analysis/leaks/rotation.js';
+import { child, childMask, flagsAnything } from '../../base/json.js';
+import { formatPath } from '../../base/path.js';
 import { listNames } from '../../base/wording.js';
+import type { Finding } from '../../finding/finding.js';
+import { MOST_NAMES } from '../../finding/ways.js';
 import type { Instance, Output, Trace } from '../../trace/model.js';
 import { stepsOf } from '../../trace/secrets/leaves.js';
 import { NULL } from '../../trace/values/value.js';
-import { blockOf, referencesOf } from '../configuration.js';
-import type { Finding, Rule } from '../rule.js';
-import { outputChange, noteMissingMarks, showsMarks } from './support/changes.js';
-import { lostMarks, type Sides } from './support/lost-marks.js';
-import { recogniseRotations, type IsRotation } from './support/rotation.js';
-import { MOST_NAMES } from './support/ways.js';
+import type { Rule } from '../rule.js';
 
 const OR_ACCEPT = 'If the value is no secret after all, accept this once by its fingerprint.';
 
@@ -47,7 +48,7 @@ function onInstance(instance: Instance, trace: Trace, isRotation: IsRotation): F
   const paths = names.flatMap((name) => lostMarks(name, sidesOf(name), isRotation));
   const [first] = paths;
   if (!first) return [];
-  const references = referencesOf(blockOf(trace, instance.address), String(first[0]));
+  const references = trace.block(instance.address)?.references(String(first[0]));
   const places = [...new Set(paths.map(formatPath))];
   return [
     {
@@ -63,8 +64,8 @@ function onInstance(instance: Instance, trace: Trace, isRotation: IsRotation): F
 
 /** Plan JSON flags an output if either side is sensitive. As the source says that it is not now, it was before. */
 function onOutput(output: Output, { plan }: Trace, isRotation: IsRotation): Finding[] {
-  const change = outputChange(plan, output.name);
-  if (change?.before_sensitive !== true || !change.actions?.includes('update')) return [];
+  const change = plan.outputs.get(output.name);
+  if (change?.beforeSensitive !== true || change.action !== 'update') return [];
   const previous = plan.archive?.previousOutputs()?.get(output.name);
   if (previous && !previous.sensitive) return [];
   const sides: Sides = {
@@ -72,16 +73,15 @@ function onOutput(output: Output, { plan }: Trace, isRotation: IsRotation): Find
     beforeMask: true,
     after: change.after,
     afterMask: false,
-    unknownMask: change.after_unknown,
+    unknownMask: change.afterUnknown,
     traced: () => output.value(),
     isMarkedForAnyPart: true,
   };
   if (lostMarks(output.name, sides, isRotation).length === 0) return [];
-  const references = plan.json.configuration?.root_module?.outputs?.[output.name]?.expression?.references;
   return [
     {
       address: output.address,
-      message: `${output.address} was sensitive and no longer is, so this apply and later plans print it.${inputsAmong(references)}`,
+      message: `${output.address} was sensitive and no longer is, so this apply and later plans print it.${inputsAmong(output.references())}`,
       help: `Put sensitive = true back on the output. ${OR_ACCEPT}`,
       members: [],
       location: output.location,

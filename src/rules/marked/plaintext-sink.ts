@@ -1,18 +1,22 @@
+import { applyChanges } from '../../analysis/changes.js';
+import { inheritedSecrets, type Inherited } from '../../analysis/leaks/defaults.js';
+import { spotsAlong, wholeWay, type Spot } from '../../analysis/leaks/documents.js';
+import { noteMissingMarks } from '../../analysis/leaks/marks.js';
 import { groupBy } from '../../base/collections.js';
-import { child, formatPath, type Path } from '../../base/json.js';
-import type { Location } from '../../base/location.js';
+import { child } from '../../base/json.js';
+import { formatPath, parsePath, rootOf, type Path } from '../../base/path.js';
+import type { Span } from '../../base/span.js';
 import { listNames } from '../../base/wording.js';
+import type { Finding } from '../../finding/finding.js';
+import { describeWay, MOST_NAMES, otherSecrets } from '../../finding/ways.js';
+import type { Plan } from '../../plan/model.js';
 import { NO_TAG, type Sink } from '../../providers/sinks.js';
 import type { Instance } from '../../trace/model.js';
 import { holdingsOf, type Holdings } from '../../trace/secrets/holdings.js';
 import { forEachLeaf } from '../../trace/values/derive.js';
 import type { SecretStep } from '../../trace/values/trail.js';
 import { isMapping, isSequence, NULL, type Value } from '../../trace/values/value.js';
-import type { Finding, Rule } from '../rule.js';
-import { changesAny, noteMissingMarks } from './support/changes.js';
-import { inheritedSecrets, type Inherited } from './support/defaults.js';
-import { spotsAlong, wholeWay, type Spot } from './support/documents.js';
-import { describeWay, MOST_NAMES, otherSecrets } from './support/ways.js';
+import type { Rule } from '../rule.js';
 
 const ANY_ADVICE = 'Keep the secret in a secret store, and put only a reference to it here.';
 
@@ -23,7 +27,7 @@ interface Hit {
   readonly place: string;
   readonly step: SecretStep;
   /** Where that is not in the instance's own block. */
-  readonly location?: Location | undefined;
+  readonly location?: Span | undefined;
 }
 
 export const plaintextSink: Rule = {
@@ -46,7 +50,7 @@ export const plaintextSink: Rule = {
       if (!instance.survives || resource.mode !== 'managed') continue;
       const own = hitsIn(instance, sinksOf(resource.type), holdings);
       const defaults = inherited.get(instance)?.map(inheritedHit);
-      if (own.length > 0 || defaults) yield* findingFor(instance, defaults ? [...own, ...defaults] : own);
+      if (own.length > 0 || defaults) yield* findingFor(trace.plan, instance, defaults ? [...own, ...defaults] : own);
     }
   },
 };
@@ -60,7 +64,7 @@ function indexSinks(sinks: readonly Sink[]): (type: string) => ReadonlyMap<strin
       const matching = sinks.filter((sink) =>
         sink.type.endsWith('*') ? type.startsWith(sink.type.slice(0, -1)) : sink.type === type,
       );
-      byType.set(type, (rows = groupBy(matching, ({ attribute }) => attribute.split('.')[0] ?? '')));
+      byType.set(type, (rows = groupBy(matching, ({ attribute }) => rootOf(attribute))));
     }
     return rows;
   };
@@ -93,7 +97,7 @@ function inheritedHit({ from, path, step, location }: Inherited): Hit {
 }
 
 function hitsOf(sink: Sink, value: Value, instance: Instance, holdings: Holdings): Hit[] {
-  const [name = '', ...rest] = sink.attribute.split('.');
+  const [name = '', ...rest] = parsePath(sink.attribute);
   const hits: Hit[] = [];
   for (const spot of spotsAlong({ value, path: [name], parent: undefined, text: undefined }, rest)) {
     if (sink.when && !meets(sink.when, spot, instance)) continue;
@@ -129,12 +133,12 @@ function entryAround({ value, parent }: Spot, [index]: Path): Value | undefined 
   return isSequence(value) && typeof index === 'number' ? value.items[index] : undefined;
 }
 
-function findingFor(instance: Instance, hits: readonly Hit[]): Finding[] {
+function findingFor(plan: Plan, instance: Instance, hits: readonly Hit[]): Finding[] {
   const [first] = hits;
   if (!first) return [];
   const location = first.location ?? instance.locate(first.path);
   const places = listNames([...new Set(hits.map(({ place }) => place))], MOST_NAMES);
-  const way = describeWay(first.step, { name: first.sink.attribute, location });
+  const { way, related } = describeWay(first.step, { name: first.sink.attribute, location });
   const involved = hits.flatMap(({ sink, path }) => [String(path[0]), sink.when?.sibling ?? String(path[0])]);
   return [
     {
@@ -143,7 +147,8 @@ function findingFor(instance: Instance, hits: readonly Hit[]): Finding[] {
       help: [...new Set(hits.map(({ sink }) => sink.advice ?? ANY_ADVICE))].join(' '),
       members: [...new Set(hits.map(({ sink }) => sink.attribute))],
       location,
-      isNew: changesAny(instance.resource, new Set(involved)),
+      related,
+      isNew: applyChanges(plan, instance.resource, involved),
     },
   ];
 }

@@ -1,20 +1,15 @@
+import { applyChanges } from '../../analysis/changes.js';
+import { spotsAlong, wholeWay, type Spot } from '../../analysis/leaks/documents.js';
 import { child } from '../../base/json.js';
 import { listNames } from '../../base/wording.js';
-import type { Instance } from '../../trace/model.js';
+import type { Finding } from '../../finding/finding.js';
+import { describeWay, otherSecrets } from '../../finding/ways.js';
+import { CONTAINER_DEFINITIONS, POINTER_LISTS } from '../../providers/sinks.js';
+import type { Instance, Trace } from '../../trace/model.js';
 import { holdingsOf, type Holdings } from '../../trace/secrets/holdings.js';
 import type { SecretStep } from '../../trace/values/trail.js';
 import { isMapping, isSequence, type Value } from '../../trace/values/value.js';
-import type { Finding, Rule } from '../rule.js';
-import { changesAny } from './support/changes.js';
-import { spotsAlong, wholeWay, type Spot } from './support/documents.js';
-import { describeWay, otherSecrets } from './support/ways.js';
-
-/** The types whose JSON document describes containers, each with the attribute that holds it. */
-const DEFINITIONS = new Map([
-  ['aws_ecs_task_definition', 'container_definitions'],
-  ['aws_batch_job_definition', 'container_properties'],
-]);
-const LISTS = [['secrets'], ['logConfiguration', 'secretOptions']];
+import type { Rule } from '../rule.js';
 
 interface Fault {
   readonly name: string;
@@ -31,15 +26,16 @@ export const secretAsPointer: Rule = {
     'definition, and the task does not start. Given value instead of valueFrom, the provider drops the key without a ' +
     'word. Store the secret and pass its ARN. A plan cannot show whether the ARN exists or may be read.',
   *check({ trace }) {
-    for (const [type, attribute] of DEFINITIONS) {
+    for (const [type, attribute] of CONTAINER_DEFINITIONS) {
       for (const instance of trace.ofType(type)) {
-        if (instance.survives) yield* findingFor(instance, attribute, holdingsOf(trace));
+        if (instance.survives) yield* findingFor(instance, attribute, trace);
       }
     }
   },
 };
 
-function findingFor(instance: Instance, attribute: string, holdings: Holdings): Finding[] {
+function findingFor(instance: Instance, attribute: string, trace: Trace): Finding[] {
+  const holdings = holdingsOf(trace);
   const planned = child(instance.resource.after, attribute);
   if (typeof planned === 'string' && !/"secret(s|Options)"/i.test(planned)) return [];
   // The provider rewrites the document. Only the source's own text remembers what went into it.
@@ -53,10 +49,9 @@ function findingFor(instance: Instance, attribute: string, holdings: Holdings): 
   const filled = faults.filter(({ step }) => step);
   const empty = faults.filter(({ step }) => !step);
   const steps = faults.flatMap(({ step }) => step ?? []);
-  const [step] = steps;
+  const { way, related } = steps[0] ? describeWay(steps[0], { name: attribute, location }) : {};
   const sentences = [
-    step &&
-      `The valueFrom of ${namesOf(filled)} holds the secret itself, not its ARN: ${describeWay(step, { name: attribute, location })}.${otherSecrets(steps)}`,
+    way && `The valueFrom of ${namesOf(filled)} holds the secret itself, not its ARN: ${way}.${otherSecrets(steps)}`,
     empty.length > 0 && `There is no valueFrom for ${namesOf(empty)} under secrets, so the task cannot get it.`,
   ];
   return [
@@ -66,14 +61,15 @@ function findingFor(instance: Instance, attribute: string, holdings: Holdings): 
       help: 'Store the secret in Secrets Manager or an SSM SecureString, and set valueFrom to its ARN.',
       members: faults.map(({ name }) => name),
       location,
-      isNew: changesAny(instance.resource, [attribute]),
+      related,
+      isNew: applyChanges(trace.plan, instance.resource, [attribute]),
     },
   ];
 }
 
 function faultsIn(value: Value, attribute: string, holdings: Holdings): Fault[] {
   const root: Spot = { value, path: [attribute], parent: undefined, text: undefined };
-  return LISTS.flatMap((names) => spotsAlong(root, names)).flatMap((list) =>
+  return POINTER_LISTS.flatMap((names) => spotsAlong(root, names)).flatMap((list) =>
     (isSequence(list.value) ? list.value.items : []).filter(isMapping).flatMap((entry): Fault[] => {
       const field = (name: string): Value | undefined => spotsAlong({ ...list, value: entry }, [name])[0]?.value;
       const label = field('name');

@@ -1,14 +1,15 @@
-import type { Location } from '../../base/location.js';
+import { applyChanges, changesOutput, isFirstApply } from '../../analysis/changes.js';
+import { admits } from '../../analysis/leaks/versions.js';
+import type { Span } from '../../base/span.js';
 import { listNames } from '../../base/wording.js';
+import type { Finding } from '../../finding/finding.js';
+import { MOST_NAMES } from '../../finding/ways.js';
 import { firstReleaseWithout, PANICS, releasesWith, type Panic } from '../../providers/panics.js';
 import type { Trace } from '../../trace/model.js';
 import { holdingsOf } from '../../trace/secrets/holdings.js';
 import { deepTrail } from '../../trace/values/derive.js';
 import type { Value } from '../../trace/values/value.js';
-import type { Finding, Rule } from '../rule.js';
-import { changesAny, changesOutput } from './support/changes.js';
-import { admits } from './support/versions.js';
-import { MOST_NAMES } from './support/ways.js';
+import type { Rule } from '../rule.js';
 
 /** A panic on a release that may run this configuration. */
 interface Risk {
@@ -20,7 +21,7 @@ interface Risk {
 interface Consumer {
   readonly address: string;
   readonly value: Value | undefined;
-  readonly locate: () => Location | undefined;
+  readonly locate: () => Span | undefined;
   readonly isNew: () => boolean;
 }
 
@@ -66,7 +67,7 @@ function* consumersOf(trace: Trace, everyArgument: boolean): Generator<Consumer>
         address: instance.address,
         value: instance.argument(name),
         locate: () => instance.locate([name]),
-        isNew: () => changesAny(instance.resource, [name]),
+        isNew: () => applyChanges(trace.plan, instance.resource, [name]),
       };
     }
   }
@@ -76,21 +77,19 @@ function* consumersOf(trace: Trace, everyArgument: boolean): Generator<Consumer>
   }
   for (const provider of trace.providers()) {
     for (const name of provider.argumentNames()) {
-      const isNew = (): boolean =>
-        trace.instances.every(({ resource }) => resource.mode === 'data' || !resource.before);
+      const isNew = (): boolean => isFirstApply(trace.plan);
       yield { address: provider.address, value: provider.argument(name), locate: () => provider.locate([name]), isNew };
     }
   }
 }
 
-function findingFor(consumer: Consumer, { panic, reason }: Risk, call: Location | undefined): Finding {
+function findingFor(consumer: Consumer, { panic, reason }: Risk, call: Span | undefined): Finding {
   const [first, last] = panic.releases;
   const sources = consumer.value ? deepTrail(consumer.value).secrets.map(({ source }) => source) : [];
   const secrets = sources.length > 0 ? ` The result holds ${listNames(sources, MOST_NAMES)}.` : '';
-  const place = call ? ` (${call.file}:${call.line})` : '';
   return {
     address: consumer.address,
-    message: `A marked value reaches ${panic.place}${place}. That panics on Terraform ${first === last ? first : `${first} to ${last}`}, ${reason}.${secrets}`,
+    message: `A marked value reaches ${panic.place}. That panics on Terraform ${first === last ? first : `${first} to ${last}`}, ${reason}.${secrets}`,
     help: `Set required_version = ">= ${firstReleaseWithout(panic) ?? last}" or later, or keep the mark away from that place.`,
     members: [panic.id],
     location: call ?? consumer.locate(),

@@ -10,18 +10,17 @@ export const outputRemoved: Rule = {
     'readers fail at their next run, long after this apply. Keep the old name until they have moved. A plan cannot ' +
     'show whether there are any readers.',
   *check({ trace }) {
-    const changes = Object.entries(trace.plan.json.output_changes ?? {});
+    const changes = [...trace.plan.outputs];
     const locations = lazy(() => new Map(trace.outputs().map(({ name, location }) => [name, location])));
     const createdByValue = lazy(() =>
       groupBy(
-        changes.filter(([, { actions }]) => actions?.includes('create')),
+        changes.filter(([, { action }]) => action === 'create'),
         ([, { after }]) => JSON.stringify(after),
       ),
     );
     for (const [name, change] of changes) {
-      if ((change.before ?? null) === null || (change.after ?? null) !== null || change.after_unknown === true)
-        continue;
-      const isDeleted = change.actions?.includes('delete') === true;
+      if ((change.before ?? null) === null || (change.after ?? null) !== null || change.afterUnknown === true) continue;
+      const isDeleted = change.action === 'delete';
       const [successor] = createdByValue().get(JSON.stringify(change.before))?.[0] ?? [];
       const renamed = successor === undefined ? '' : ` Its value moves to output.${successor}.`;
       yield {

@@ -1,10 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
-import { flagsAnything, formatPath, isJsonObject, valueAt, type Json, type JsonObject } from '../../base/json.js';
-import type { ChangeJson } from '../../plan/json-format.js';
-import type { Output, Trace } from '../../trace/model.js';
+import { typeChange, type TypeChange } from '../../analysis/output-types.js';
+import { flagsAnything, isJsonObject, valueAt, type Json } from '../../base/json.js';
+import { formatPath } from '../../base/path.js';
+import type { Finding } from '../../finding/finding.js';
+import type { OutputChange } from '../../plan/model.js';
+import type { Output } from '../../trace/model.js';
 import { childrenOf, deepTrail } from '../../trace/values/derive.js';
-import type { Finding, Rule } from '../rule.js';
-import { typeChange, type TypeChange } from './support/types.js';
+import type { Rule } from '../rule.js';
 
 const CONVERSIONS = new Map([
   ['set', 'toset()'],
@@ -25,18 +27,16 @@ export const typeChanged: Rule = {
     'the saved plan: plan JSON alone cannot show a change among collection types if the content changes too.',
   *check(context) {
     const { trace } = context;
-    const updated = Object.entries(trace.plan.json.output_changes ?? {}).filter(([, { actions }]) =>
-      actions?.includes('update'),
-    );
+    const updated = [...trace.plan.outputs].filter(([, { action }]) => action === 'update');
     if (updated.length === 0) return;
     const outputs = new Map(trace.outputs().map((output) => [output.name, output]));
     for (const [name, change] of updated) {
       const output = outputs.get(name);
       const previous = trace.plan.archive?.previousOutputs()?.get(name);
-      const type = newType(trace, name, change, output, previous?.type);
+      const type = newType(change, output, previous?.type);
       const found = typeChange({ value: change.before, type: previous?.type }, { value: newValue(change), type });
       if (found) {
-        yield findingFor(name, output, found, change.before_sensitive === true);
+        yield findingFor(name, output, found, change.beforeSensitive === true);
       } else if (!previous && changesOnlyItsType(change)) {
         yield findingFor(name, output, undefined, false);
       } else if (!previous && typeof change.after === 'object' && change.after !== null) {
@@ -49,20 +49,13 @@ export const typeChanged: Rule = {
 };
 
 /** Plan JSON leaves out the keys whose values are unknown, which would make an object look emptied. */
-function newValue({ after, after_unknown: unknown }: ChangeJson): Json | undefined {
+function newValue({ after, afterUnknown: unknown }: OutputChange): Json | undefined {
   if (!isJsonObject(after) || !isJsonObject(unknown)) return after;
   return { ...Object.fromEntries(Object.keys(unknown).map((key) => [key, null])), ...after };
 }
 
-function newType(
-  trace: Trace,
-  name: string,
-  change: ChangeJson,
-  output: Output | undefined,
-  oldType: Json | undefined,
-): Json | undefined {
-  const planned = trace.plan.json.planned_values?.outputs as JsonObject | undefined;
-  if (!flagsAnything(change.after_unknown)) return valueAt(planned, [name, 'type']);
+function newType(change: OutputChange, output: Output | undefined, oldType: Json | undefined): Json | undefined {
+  if (!flagsAnything(change.afterUnknown)) return change.type;
   // With an unknown part, the plan records no type. The trace may know what kind of collection it is.
   const traced = output?.value();
   if (!traced || childrenOf(traced).length === 0 || deepTrail(traced).doubts.length > 0) return undefined;
@@ -73,8 +66,8 @@ function newType(
 }
 
 /** An update that leaves the value as it is changes either the type or the mark. */
-function changesOnlyItsType(change: ChangeJson): boolean {
-  const isKnownAndPlain = !change.before_sensitive && !change.after_sensitive && !flagsAnything(change.after_unknown);
+function changesOnlyItsType(change: OutputChange): boolean {
+  const isKnownAndPlain = !change.beforeSensitive && !change.afterSensitive && !flagsAnything(change.afterUnknown);
   return (
     isKnownAndPlain &&
     typeof change.before === 'object' &&

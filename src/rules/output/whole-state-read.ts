@@ -1,8 +1,9 @@
+import { isBroughtAbout } from '../../analysis/changes.js';
 import { lazy } from '../../base/collections.js';
 import { isJsonObject, type Json } from '../../base/json.js';
 import { listNames } from '../../base/wording.js';
 import { isArn, isCredentialName, isHarmlessName } from '../../providers/secrets.js';
-import type { Instance, Trace } from '../../trace/model.js';
+import type { Trace } from '../../trace/model.js';
 import { holdingsOf } from '../../trace/secrets/holdings.js';
 import { forEachMarked } from '../../trace/secrets/leaves.js';
 import { searchable } from '../../trace/secrets/spellings.js';
@@ -44,7 +45,7 @@ export const wholeStateRead: Rule = {
         help: isHosted ? SWITCH : SEPARATE,
         members: secrets,
         location: instance.locate(isHosted ? ['backend'] : []),
-        isNew: isNewlyRead(instance, trace),
+        isNew: isBroughtAbout(trace.plan, instance.resource),
       };
     }
   },
@@ -76,11 +77,4 @@ function passwordArguments({ plan }: Trace): Set<Json> {
     });
   }
   return values;
-}
-
-/** Plan JSON cannot tell what the previous state had, unless there was none. */
-function isNewlyRead({ address, resource }: Instance, { plan }: Trace): boolean {
-  const previous = plan.archive?.previousDataSources();
-  if (previous) return !previous.has(address);
-  return resource.listed || plan.resources.every(({ mode, before }) => mode === 'data' || !before);
 }

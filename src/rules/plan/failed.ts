@@ -1,11 +1,12 @@
 import path from 'node:path';
-import type { Location } from '../../base/location.js';
+import { locateBlock } from '../../analysis/moves/blocks.js';
+import type { Span } from '../../base/span.js';
 import { listNames } from '../../base/wording.js';
+import { EXPLANATIONS, SEE_THE_LOG } from '../../finding/failures.js';
+import { WHOLE_PLAN, type Finding } from '../../finding/finding.js';
 import type { Diagnostic } from '../../plan/model.js';
 import type { Trace } from '../../trace/model.js';
-import type { Finding, Rule } from '../rule.js';
-import { EXPLANATIONS, SEE_THE_LOG } from './causes.js';
-import { WHOLE_PLAN } from './whole-plan.js';
+import type { Rule } from '../rule.js';
 
 export const failed: Rule = {
   id: 'plan/failed',
@@ -50,21 +51,21 @@ function explain(diagnostic: Diagnostic, trace: Trace): Finding {
   };
 }
 
-function placeInRepository({ file, line }: Diagnostic, { plan }: Trace): Location | undefined {
+function placeInRepository({ file, line }: Diagnostic, { plan }: Trace): Span | undefined {
   if (file === undefined || line === undefined) return undefined;
   const absolute = path.resolve(plan.rootDirectory, file);
   const name = plan.checkout.readBytes(absolute) && plan.checkout.repositoryPath(absolute);
   return name ? { file: name, line } : undefined;
 }
 
-function declaration(address: string, trace: Trace): Location | undefined {
-  return trace.declarationsOf(address).find(({ location }) => location)?.location ?? trace.plan.callSite;
+function declaration(address: string, trace: Trace): Span | undefined {
+  return locateBlock(trace, address) ?? trace.plan.callSite;
 }
 
 /** Plan JSON keeps no errors, but it does say whose conditions failed. */
 function withoutLog(trace: Trace): Finding[] {
-  const broken = trace.plan.json.checks?.find(({ status, address }) => status === 'fail' && address?.kind !== 'check');
-  const address = broken?.address?.to_display ?? WHOLE_PLAN;
+  const broken = trace.plan.failure?.brokenBlock;
+  const address = broken ?? WHOLE_PLAN;
   return [
     {
       address,

@@ -1,8 +1,8 @@
+import { withoutKeys } from '../../base/address.js';
 import { listNames, plural } from '../../base/wording.js';
-import { withoutKeys } from '../../plan/address.js';
+import { WHOLE_PLAN, type Finding } from '../../finding/finding.js';
 import type { Plan } from '../../plan/model.js';
-import type { Finding, Rule } from '../rule.js';
-import { WHOLE_PLAN } from './whole-plan.js';
+import type { Rule } from '../rule.js';
 
 export const incomplete: Rule = {
   id: 'plan/incomplete',
@@ -21,15 +21,9 @@ export const incomplete: Rule = {
 
 type Gap = Pick<Finding, 'message' | 'help' | 'members'>;
 
-function deferred({ json }: Plan): Gap | undefined {
-  const changes = json.deferred_changes ?? [];
+function deferred({ deferred: changes }: Plan): Gap | undefined {
   if (changes.length === 0) return undefined;
-  // Instances whose keys are not known yet are written as [*].
-  const blocks = new Set(
-    changes.flatMap(({ resource_change: change }) =>
-      change ? [withoutKeys(change.address).replaceAll('[*]', '')] : [],
-    ),
-  );
+  const blocks = new Set(changes.flatMap((address) => (address ? withoutKeys(address).replaceAll('[*]', '') : [])));
   const names = blocks.size > 0 ? `: ${listNames([...blocks], 5)}` : '';
   return {
     message: `This plan is incomplete. It has ${plural(changes.length, 'deferred change')}, which no rule can check yet${names}.`,
@@ -40,8 +34,7 @@ function deferred({ json }: Plan): Gap | undefined {
 
 function narrowed(plan: Plan): Gap | undefined {
   const option = plan.archive?.narrowedBy;
-  if (!option && !(plan.json.complete === undefined ? !plan.archive && leavesOutState(plan) : !plan.json.complete))
-    return undefined;
+  if (!option && (plan.complete ?? (plan.archive !== undefined || !leavesOutState(plan)))) return undefined;
   return {
     message: `This plan is incomplete. It was targeted${option ? ` with ${option}` : ''}, so changes to the rest of the configuration are not in it and were not checked.`,
     help: `Plan without ${option ?? (plan.engine === 'opentofu' ? '-target and -exclude' : '-target')} for the check that gates a merge.`,

@@ -1,12 +1,13 @@
+import { doomedIdentifiers, heirFinder, type Doomed } from '../../analysis/references/doomed.js';
+import { isWritten, knownPieces, variableTexts } from '../../analysis/references/literals.js';
+import { identifiersIn, mentionsIn, pointsAt, type Mention } from '../../analysis/references/mentions.js';
 import { groupBy, lazy } from '../../base/collections.js';
 import { childMask, flagsAnything, isJsonObject } from '../../base/json.js';
 import { listNames } from '../../base/wording.js';
+import type { Finding } from '../../finding/finding.js';
 import type { Resource } from '../../plan/model.js';
 import type { Instance } from '../../trace/model.js';
-import type { Finding, Rule } from '../rule.js';
-import { doomedIdentifiers, heirFinder, type Doomed } from './dangling/doomed.js';
-import { isWritten, knownPieces, variableTexts } from './dangling/literals.js';
-import { identifiersIn, mentionsIn, pointsAt, type Mention } from './dangling/mentions.js';
+import type { Rule } from '../rule.js';
 
 export const dangling: Rule = {
   id: 'reference/dangling',

@@ -1,6 +1,7 @@
-import { formatPath } from '../../base/json.js';
-import type { Finding, Rule } from '../rule.js';
-import { unprovenRelations, type Unproven } from './relations.js';
+import { unprovenRelations, type Unproven } from '../../analysis/references/relations.js';
+import { formatPath } from '../../base/path.js';
+import type { Finding } from '../../finding/finding.js';
+import type { Rule } from '../rule.js';
 
 export const required: Rule = {
   id: 'reference/required',

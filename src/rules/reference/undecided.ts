@@ -1,5 +1,9 @@
-import type { Finding, Rule } from '../rule.js';
-import { unprovenRelations, type Unproven } from './relations.js';
+import { applyChanges } from '../../analysis/changes.js';
+import { unprovenRelations, type Unproven } from '../../analysis/references/relations.js';
+import { rootOf } from '../../base/path.js';
+import type { Finding } from '../../finding/finding.js';
+import type { Trace } from '../../trace/model.js';
+import type { Rule } from '../rule.js';
 
 export const undecided: Rule = {
   id: 'reference/undecided',
@@ -12,10 +16,10 @@ export const undecided: Rule = {
   check: (context) =>
     unprovenRelations(context)
       .filter(({ openCondition, suspect }) => openCondition !== undefined || suspect)
-      .map((unproven) => describe(unproven, context.trace.source === 'plan-json')),
+      .map((unproven) => describe(unproven, context.trace)),
 };
 
-function describe({ relation, target, openCondition = '', suspect, isNew }: Unproven, lacksSource: boolean): Finding {
+function describe({ relation, target, openCondition = '', suspect, isNew }: Unproven, trace: Trace): Finding {
   const { address } = target;
   const shared = { address, members: [], relation: relation.id };
   if (!suspect) {
@@ -30,14 +34,14 @@ function describe({ relation, target, openCondition = '', suspect, isNew }: Unpr
   const question = relation.lacks
     ? `${address} has a ${relation.lacks}`
     : `the relation ${relation.id} holds for ${address}`;
-  const where = suspect.location ? ` (${suspect.location.file}:${suspect.location.line})` : '';
   return {
     ...shared,
-    message: `The plan cannot tell whether ${question}: ${suspect.from.address}.${suspect.attribute} may point to it, but ${suspect.reason}${where}.`,
-    help: lacksSource
-      ? 'Give tftether the saved plan, or check out the commit that was planned, so that it can follow the source.'
-      : 'Refer to the instance by a key that is known during the plan, or check again after the apply.',
+    message: `The plan cannot tell whether ${question}: ${suspect.from.address}.${suspect.attribute} may point to it, but ${suspect.reason}.`,
+    help:
+      trace.source === 'plan-json'
+        ? 'Give tftether the saved plan, or check out the commit that was planned, so that it can follow the source.'
+        : 'Refer to the instance by a key that is known during the plan, or check again after the apply.',
     location: suspect.location ?? target.locate(),
-    isNew: isNew || suspect.from.resource.action !== 'no-op',
+    isNew: isNew || applyChanges(trace.plan, suspect.from.resource, [rootOf(suspect.attribute)]),
   };
 }

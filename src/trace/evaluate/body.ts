@@ -1,5 +1,4 @@
-import type { Argument, BodyConfig, NestedBlock } from '../source/config.js';
-import { writtenNames } from '../source/config.js';
+import { writtenNames, type Argument, type BodyConfig, type NestedBlock } from '../source/config.js';
 import { acrossItems } from '../values/access.js';
 import { embedding, withMarks } from '../values/derive.js';
 import { mapping, sequence, unknown, type Value } from '../values/value.js';

@@ -16,8 +16,8 @@ import {
   sequence,
   string,
   unknown,
+  type Value,
 } from '../values/value.js';
-import type { Value } from '../values/value.js';
 import { evaluateCall } from './calls.js';
 import { withHazards } from './hazards.js';
 import { evaluateFor, evaluateSplat, evaluateTemplateJoin, withRow } from './loops.js';

@@ -1,5 +1,5 @@
 import { appendTo } from '../../base/collections.js';
-import type { Location } from '../../base/location.js';
+import type { Span } from '../../base/span.js';
 import type { For, Splat, TemplateJoin } from '../../hcl/ast.js';
 import { madeFrom } from '../functions/gather.js';
 import { acrossItems, eachItemOf, someKeyOf, sortedEntries } from '../values/access.js';
@@ -7,13 +7,23 @@ import { toBool, toText } from '../values/convert.js';
 import { embedding, observing, opaque, withMarks } from '../values/derive.js';
 import { idEntriesOf, withIdEntries } from '../values/id-maps.js';
 import { joinMarks, joinTrails, NO_MARKS, NO_TRAIL } from '../values/trail.js';
-import { EvaluationError, isMapping, isSequence, mapping, number, sequence, string, unknown } from '../values/value.js';
-import type { UnknownValue, Value } from '../values/value.js';
+import {
+  EvaluationError,
+  isMapping,
+  isSequence,
+  mapping,
+  number,
+  sequence,
+  string,
+  unknown,
+  type UnknownValue,
+  type Value,
+} from '../values/value.js';
 import { attempt, evaluate, joinText } from './expression.js';
 import { withHazards } from './hazards.js';
 import { bind, SPLAT_ITEM, type Scope } from './scope.js';
 
-export function withRow(value: Value, row: Location | undefined): Value {
+export function withRow(value: Value, row: Span | undefined): Value {
   return row === undefined || row === value.row ? value : { ...value, row };
 }
 

@@ -1,5 +1,5 @@
-import type { Location } from '../../base/location.js';
-import type { Call, Expression } from '../../hcl/ast.js';
+import type { Span } from '../../base/span.js';
+import type { Call, Expression, Range } from '../../hcl/ast.js';
 import type { Checkout } from '../../plan/model.js';
 import type { SourceFile } from '../source/config.js';
 import type { Doubt } from '../values/trail.js';
@@ -17,8 +17,8 @@ export interface Environment {
   watch(expression: Expression, value: Value, scope: Scope): Value;
   /** The value of an expression of which plan JSON kept only what it mentions. */
   mentions(call: Call, scope: Scope): Value;
-  /** Where a line is, or in a downloaded module the call that leads there. */
-  locate(file: SourceFile | undefined, line: number): Location | undefined;
+  /** Where a node is, or in a downloaded module the call that leads there. */
+  locate(file: SourceFile | undefined, range: Range): Span | undefined;
 }
 
 export interface Scope {
@@ -47,8 +47,8 @@ export function boundValue(scope: Scope, name: string): Value | undefined {
   return binding?.value;
 }
 
-export function locateIn(scope: Scope, expression: Expression): Location | undefined {
-  return scope.environment.locate(scope.file, expression.range.line);
+export function locateIn(scope: Scope, expression: Expression): Span | undefined {
+  return scope.environment.locate(scope.file, expression.range);
 }
 
 export function doubtAt(scope: Scope, expression: Expression, reason: string): Doubt {

@@ -1,4 +1,4 @@
-import type { Location } from '../../base/location.js';
+import type { Span } from '../../base/span.js';
 import type { Expression } from '../../hcl/ast.js';
 import type { Checkout } from '../../plan/model.js';
 import type { Value } from '../values/value.js';
@@ -11,7 +11,7 @@ export interface CallContext {
   /** Whether the call is inside `try` or `can`, where a configuration expects it to fail at times. */
   readonly guarded: boolean;
   /** Of the call. */
-  location(): Location | undefined;
+  location(): Span | undefined;
   /** Evaluates a parsed template with nothing but these variables in scope. */
   render(template: Expression, variables: ReadonlyMap<string, Value>): Value;
   /** Charges work or memory, in items or hundreds of characters, against the evaluation limit. Call it before allocating. */

@@ -1,19 +1,29 @@
-import type { Location } from '../../base/location.js';
+import type { Span } from '../../base/span.js';
 import type { Checkout } from '../../plan/model.js';
 import { spareHarmlessFields } from '../secrets/flow.js';
 import { equals } from '../values/compare.js';
 import { catchUp, concatenate, partsOf, type Text } from '../values/concatenate.js';
 import { deepTrail, mapLeaves, opaque, withTrail } from '../values/derive.js';
 import { embedded, joinTrails, uncertain } from '../values/trail.js';
-import { attempt, EvaluationError, fail, isMapping, isPrimitive, isSequence, NULL, string } from '../values/value.js';
-import type { StringValue, Value } from '../values/value.js';
+import {
+  attempt,
+  EvaluationError,
+  fail,
+  isMapping,
+  isPrimitive,
+  isSequence,
+  NULL,
+  string,
+  type StringValue,
+  type Value,
+} from '../values/value.js';
 import type { CallContext, TerraformFunction } from './context.js';
 import { spendOnText } from './limits.js';
 import { isTraced } from './pieces.js';
 import { markedWhole, takes, text } from './signature.js';
 
 /** Gives the row for a line of the text, if that is a file in the repository. */
-export type RowAt = (line: number) => Location | undefined;
+export type RowAt = (line: number) => Span | undefined;
 export type Parser = (source: string, rowAt: RowAt, context: CallContext) => Value;
 
 export const NO_ROWS: RowAt = () => undefined;

@@ -1,12 +1,23 @@
+import type { Text } from '../values/concatenate.js';
 import { toNumber } from '../values/convert.js';
 import { eitherOf } from '../values/either.js';
 import { approximately, calculate, isHeldExactly, tooClose, tooPrecise } from '../values/numbers.js';
 import { computedFrom } from '../values/operators.js';
-import type { Text } from '../values/concatenate.js';
 import { fail, number, unknown, type NumberValue, type Value } from '../values/value.js';
 import type { TerraformFunction } from './context.js';
-import { allKnown, allMarkedWhole, anySequence, integer, numeric, takes, takesMore, text } from './signature.js';
-import type { Family, Items, Numeric } from './signature.js';
+import {
+  allKnown,
+  allMarkedWhole,
+  anySequence,
+  integer,
+  numeric,
+  takes,
+  takesMore,
+  text,
+  type Family,
+  type Items,
+  type Numeric,
+} from './signature.js';
 
 const DIGITS = '0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ';
 

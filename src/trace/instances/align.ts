@@ -1,4 +1,5 @@
-import { childMask, flagsAnything, isJsonObject, valueAt, type Json, type Path } from '../../base/json.js';
+import { childMask, flagsAnything, isJsonObject, valueAt, type Json } from '../../base/json.js';
+import type { Path } from '../../base/path.js';
 import { childrenOf, deepTrail, isWhollyKnown, opaque, withMarks } from '../values/derive.js';
 import { fromJson } from '../values/json.js';
 import { NO_MARKS, NO_TRAIL, SENSITIVE, type Origin, type Trail } from '../values/trail.js';

@@ -1,4 +1,4 @@
-import type { Path } from '../../base/json.js';
+import type { Path } from '../../base/path.js';
 import type { Resource } from '../../plan/model.js';
 import { namesItself } from '../../providers/identity.js';
 import { deepTrail } from '../values/derive.js';

@@ -1,5 +1,6 @@
-import { child, childMask, flagsAnything, formatPath, isJsonObject, type Path } from '../../base/json.js';
-import type { Location } from '../../base/location.js';
+import { child, childMask, flagsAnything, isJsonObject } from '../../base/json.js';
+import { formatPath, startsWith, type Path } from '../../base/path.js';
+import type { Span } from '../../base/span.js';
 import type { Resource } from '../../plan/model.js';
 import { carrierOf } from '../../providers/carriers.js';
 import { isNeverEmpty } from '../../providers/identity.js';
@@ -9,7 +10,6 @@ import type { Scope } from '../evaluate/scope.js';
 import type { Instance, Reference } from '../model.js';
 import { passSecrets, startSecret } from '../secrets/flow.js';
 import { blockKey, siteAlong, writtenNames, type ResourceConfig } from '../source/config.js';
-import { startsWith } from '../source/traversal.js';
 import { deepTrail, embedding, mapLeaves, withoutMarks, withTrail } from '../values/derive.js';
 import { LazyEntries } from '../values/lazy-entries.js';
 import { joinTrails, NO_TRAIL, uncertain, type Trail } from '../values/trail.js';
@@ -57,6 +57,10 @@ export class TracedInstance implements Instance, Aligner {
     return module?.config?.downloaded ?? false;
   }
 
+  get provider(): string {
+    return this.block ? this.module.providerAddress(this.block.provider) : '';
+  }
+
   argumentNames(): readonly string[] {
     return this.config ? writtenNames(this.config.body) : [];
   }
@@ -97,7 +101,7 @@ export class TracedInstance implements Instance, Aligner {
     return referencesOf(this, attribute);
   }
 
-  locate(path: Path = []): Location | undefined {
+  locate(path: Path = []): Span | undefined {
     return this.module.locateSite(this.block && siteAlong(this.block.body, path));
   }
 

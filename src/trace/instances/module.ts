@@ -1,13 +1,20 @@
-import type { Location } from '../../base/location.js';
-import type { Call, Expression } from '../../hcl/ast.js';
-import { formatKey } from '../../plan/address.js';
+import { formatKey } from '../../base/address.js';
+import type { Span } from '../../base/span.js';
+import type { Call, Expression, Range } from '../../hcl/ast.js';
 import { holdsSecrets } from '../../providers/secrets.js';
 import { evaluateArgument } from '../evaluate/body.js';
 import type { Meter } from '../evaluate/meter.js';
 import { locateIn, type Environment, type Scope } from '../evaluate/scope.js';
 import { isOwnSecret, passSecrets, startSecret } from '../secrets/flow.js';
-import { locationOf } from '../source/config.js';
-import type { CallConfig, ModuleConfig, RepeatedConfig, Site, SourceFile } from '../source/config.js';
+import {
+  locationOf,
+  writtenNames,
+  type CallConfig,
+  type ModuleConfig,
+  type RepeatedConfig,
+  type Site,
+  type SourceFile,
+} from '../source/config.js';
 import { sensitisedUses } from '../source/sensitised.js';
 import { opaque, withMarks } from '../values/derive.js';
 import { LazyEntries } from '../values/lazy-entries.js';
@@ -92,6 +99,17 @@ export class ModuleInstance implements Environment {
     return repetition;
   }
 
+  /** A module that does not configure a provider itself has its caller's. */
+  providerAddress(name: string): string {
+    if (name.includes(':')) return name.replace(':', '.provider.');
+    const isOwn = this.config?.providers.some(
+      ({ body, ...block }) =>
+        [block.name, block.alias].filter(Boolean).join('.') === name && writtenNames(body).length > 0,
+    );
+    if (isOwn || !this.caller) return `${this.prefix}provider.${name}`;
+    return this.caller.parent.providerAddress(this.caller.call?.providers?.get(name) ?? name);
+  }
+
   lookUp(root: string, name: string): Value {
     const address = `${root}.${name}`;
     return this.values.get(address) ?? this.once(address, () => this.compute(root, name) ?? this.missing(address));
@@ -134,11 +152,11 @@ export class ModuleInstance implements Environment {
     });
   }
 
-  locate(file: SourceFile | undefined, line: number): Location | undefined {
-    return this.locateSite({ file, line });
+  locate(file: SourceFile | undefined, range: Range): Span | undefined {
+    return this.locateSite({ file, range });
   }
 
-  locateSite(site: Site | undefined): Location | undefined {
+  locateSite(site: Site | undefined): Span | undefined {
     const { caller } = this;
     return locationOf(site) ?? (caller ? caller.parent.locateSite(caller.call?.body) : this.world.plan.callSite);
   }
@@ -235,7 +253,7 @@ export class ModuleInstance implements Environment {
     });
   }
 
-  private secret(plain: Value, localName: string, location: Location | undefined): Value {
+  private secret(plain: Value, localName: string, location: Span | undefined): Value {
     const name = this.prefix + localName;
     const value = startSecret(plain, name, location);
     if (value !== plain) this.world.secretSources.push({ name, location, value });

@@ -1,5 +1,5 @@
+import { parseAddress } from '../../base/address.js';
 import { lazy } from '../../base/collections.js';
-import { parseAddress } from '../../plan/address.js';
 import type { Plan } from '../../plan/model.js';
 import { Meter } from '../evaluate/meter.js';
 import { blockKey, type ModuleConfig } from '../source/config.js';

@@ -1,4 +1,4 @@
-import type { Path } from '../../base/json.js';
+import { liesUnder, parsePath, type Path } from '../../base/path.js';
 import type { Reference } from '../model.js';
 import { forEachLeaf } from '../values/derive.js';
 import type { Value } from '../values/value.js';
@@ -7,11 +7,11 @@ import type { TracedInstance } from './instance.js';
 const QUOTED = /"([^"\\]*)"/g;
 
 export function referencesOf(from: TracedInstance, attribute: string | undefined): Reference[] {
-  const [name, ...inner] = attribute === undefined ? [] : (attribute.match(/[^.[\]"]+/g) ?? []);
+  const steps = parsePath(attribute ?? '');
   const references: Reference[] = [];
-  for (const top of name === undefined ? configuredNames(from) : [name]) {
+  for (const top of steps.length === 0 ? configuredNames(from) : steps.slice(0, 1)) {
     const visit = (leaf: Value, path: Path): void => {
-      if (liesUnder(path, inner)) addReferences(from, leaf, path, references);
+      if (liesUnder(path, steps)) addReferences(from, leaf, path, references);
     };
     forEachLeaf(from.value(top), visit, [top]);
   }
@@ -24,17 +24,6 @@ function configuredNames(instance: TracedInstance): readonly string[] {
   const { after } = instance.resource;
   const isBlocks = (name: string): boolean => Array.isArray(after?.[name]) && typeof after[name][0] === 'object';
   return [...new Set([...instance.argumentNames(), ...instance.attributeNames().filter(isBlocks)])];
-}
-
-/** Whether a path, after its first step, goes through these steps. Indexes that they leave out match any index. */
-function liesUnder(path: Path, steps: readonly string[]): boolean {
-  let matched = 0;
-  for (const step of path.slice(1)) {
-    if (matched === steps.length) break;
-    if (String(step) === steps[matched]) matched++;
-    else if (typeof step !== 'number' || /^\d+$/.test(steps[matched] ?? '')) return false;
-  }
-  return matched === steps.length;
 }
 
 function addReferences(from: TracedInstance, leaf: Value, path: Path, references: Reference[]): void {

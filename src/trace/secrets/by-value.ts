@@ -1,6 +1,6 @@
+import { withoutKeys } from '../../base/address.js';
 import { lazy } from '../../base/collections.js';
 import type { Json } from '../../base/json.js';
-import { withoutKeys } from '../../plan/address.js';
 import { isArn, isCredentialName, isHarmlessName, lastName } from '../../providers/secrets.js';
 import type { Trace } from '../model.js';
 import { forEachLeaf } from '../values/derive.js';

@@ -1,4 +1,4 @@
-import type { Location } from '../../base/location.js';
+import type { Span } from '../../base/span.js';
 import { isArn, isCredentialName, isHarmlessName, isIdentifier, isPlainParameter } from '../../providers/secrets.js';
 import { childrenOf, deepTrail, withTrail } from '../values/derive.js';
 import type { SecretStep } from '../values/trail.js';
@@ -7,7 +7,7 @@ import { isMapping, isSequence, type Mapping, type Sequence, type Value } from '
 const NO_FIELDS: ReadonlySet<string | undefined> = new Set();
 
 /** Each leaf that is not secret yet starts a secret, unless it plainly is none, like an id. It marks nothing. */
-export function startSecret(value: Value, name: string, location: Location | undefined): Value {
+export function startSecret(value: Value, name: string, location: Span | undefined): Value {
   const secrets: readonly SecretStep[] = [{ name, location, previous: undefined, source: name }];
   const start = (node: Value): Value => {
     if (!isSequence(node) && !isMapping(node)) {
@@ -29,7 +29,7 @@ export function isOwnSecret(output: Value): boolean {
 }
 
 /** Adds a step to the way of each secret in the value. */
-export function passSecrets(value: Value, name: string, location: Location | undefined): Value {
+export function passSecrets(value: Value, name: string, location: Span | undefined): Value {
   if (deepTrail(value).secrets.length === 0) return value;
   if (isSequence(value) || isMapping(value)) return mapChildren(value, (item) => passSecrets(item, name, location));
   const advance = (previous: SecretStep): SecretStep =>

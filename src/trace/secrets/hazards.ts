@@ -1,5 +1,5 @@
 import { groupBy } from '../../base/collections.js';
-import type { Location } from '../../base/location.js';
+import type { Span } from '../../base/span.js';
 import { PANICS, type Panic } from '../../providers/panics.js';
 import { childrenOf } from '../values/derive.js';
 import type { Hazard } from '../values/trail.js';
@@ -15,7 +15,7 @@ const hazards = new Map<string, Hazard>();
 export function hazardsOf(
   operation: string,
   operands: readonly Value[],
-  location: () => Location | undefined,
+  location: () => Span | undefined,
 ): readonly Hazard[] {
   const panics = PANICS_BY_OPERATION.get(operation);
   if (!panics) return NO_HAZARDS;
@@ -43,7 +43,7 @@ function isMetBy(panic: Panic, operands: readonly Value[]): boolean {
   });
 }
 
-function hazardAt(panic: Panic, location: Location | undefined): Hazard {
+function hazardAt(panic: Panic, location: Span | undefined): Hazard {
   const key = JSON.stringify([panic.id, location?.file, location?.line]);
   let hazard = hazards.get(key);
   if (!hazard) hazards.set(key, (hazard = { panic: panic.id, location }));

@@ -1,4 +1,5 @@
-import { child, flagsAnything, maskAt, valueAt, type Path } from '../../base/json.js';
+import { child, flagsAnything, maskAt, valueAt } from '../../base/json.js';
+import type { Path } from '../../base/path.js';
 import type { Resource } from '../../plan/model.js';
 import { carrierOf } from '../../providers/carriers.js';
 import { isIdentifier } from '../../providers/secrets.js';

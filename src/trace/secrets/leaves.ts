@@ -1,4 +1,5 @@
-import { child, childMask, isJsonObject, type Json, type Path } from '../../base/json.js';
+import { child, childMask, isJsonObject, type Json } from '../../base/json.js';
+import type { Path } from '../../base/path.js';
 import type { Resource } from '../../plan/model.js';
 import { carrierOf } from '../../providers/carriers.js';
 import { searchable } from './spellings.js';

@@ -1,6 +1,7 @@
+import { parseAddress } from '../../base/address.js';
 import { groupBy } from '../../base/collections.js';
 import { child, isJsonObject, type Json } from '../../base/json.js';
-import { parseAddress } from '../../plan/address.js';
+import { parsePath, walk, type Tree } from '../../base/path.js';
 import type { Resource } from '../../plan/model.js';
 import { WHOLE_SETS, type WholeSet } from '../../providers/whole-sets.js';
 
@@ -11,7 +12,7 @@ export function memberNames(resources: readonly Resource[]): Set<Json | undefine
   const names = new Set<Json | undefined>();
   for (const { type, before, after, drift } of resources) {
     for (const set of SETS_BY_TYPE.get(type) ?? []) {
-      const members = set.path.split('.').reduce(stepInto, [before, after, drift?.before]);
+      const members = valuesAt([before, after, drift?.before], set.path);
       for (const member of members) for (const name of namesOf(member, set)) names.add(name);
     }
   }
@@ -32,14 +33,19 @@ export function instanceKeys(resources: readonly Resource[]): Set<Json | undefin
   return keys;
 }
 
-function stepInto(values: readonly (Json | undefined)[], name: string): (Json | undefined)[] {
-  return values.flatMap((value) => child(value, name));
+const JSON_TREE: Tree<Json | undefined> = {
+  items: (json) => (Array.isArray(json) ? json : undefined),
+  entries: (json, name) => [child(json, name)],
+};
+
+function valuesAt(holders: readonly (Json | undefined)[], path: string): (Json | undefined)[] {
+  return holders.flatMap((holder) => walk(JSON_TREE, holder, parsePath(path))).flatMap((value) => value);
 }
 
 function namesOf(member: Json | undefined, { identity, kindField }: WholeSet): (Json | undefined)[] {
   if (!isJsonObject(member)) return [member];
-  const kinds = kindField ? stepInto([member, ...Object.values(member)], kindField) : [];
+  const kinds = kindField ? valuesAt([member, ...Object.values(member)], kindField) : [];
   if (!identity) return [...Object.keys(member), ...kinds];
   const fields = identity.flatMap((choices) => choices.split('|'));
-  return [...fields.flatMap((field) => field.split('.').reduce(stepInto, [member])), ...kinds];
+  return [...fields.flatMap((field) => valuesAt([member], field)), ...kinds];
 }

@@ -1,5 +1,5 @@
+import { formatKey } from '../../base/address.js';
 import type { Json } from '../../base/json.js';
-import { formatKey } from '../../plan/address.js';
 
 /** A shorter value occurs by chance, so it is neither searched for nor redacted. */
 export const SHORTEST_SEARCHED = 8;

@@ -6,7 +6,7 @@ import { staticPath, unquoted } from './traversal.js';
 export function readBody(block: Block, file: SourceFile): BodyConfig {
   const args = new Map<string, Argument>();
   for (const { name, value, range } of block.body.attributes) {
-    args.set(name, { expression: value, file, line: range.line });
+    args.set(name, { expression: value, file, range });
   }
   const blocks = new Map<string, NestedBlock[]>();
   for (const nested of block.body.blocks) {
@@ -14,7 +14,7 @@ export function readBody(block: Block, file: SourceFile): BodyConfig {
     const generated = nested.type === 'dynamic' ? nested.labels[0] : undefined;
     appendTo(blocks, generated ?? nested.type, generated === undefined ? { body } : dynamicBlock(generated, body));
   }
-  return { arguments: args, blocks, file, line: block.range.line };
+  return { arguments: args, blocks, file, range: block.range };
 }
 
 function dynamicBlock(type: string, wrapper: BodyConfig): NestedBlock {
@@ -22,7 +22,7 @@ function dynamicBlock(type: string, wrapper: BodyConfig): NestedBlock {
   const iterator = wrapper.arguments.get('iterator');
   const named = iterator && staticPath(unquoted(iterator.expression))?.[0];
   return {
-    body: { ...(firstBlock(wrapper, 'content') ?? wrapper), line: wrapper.line },
+    body: { ...(firstBlock(wrapper, 'content') ?? wrapper), range: wrapper.range },
     dynamic: forEach && { forEach, iterator: String(named ?? type) },
   };
 }

@@ -1,6 +1,8 @@
-import type { Path } from '../../base/json.js';
-import type { Location } from '../../base/location.js';
-import type { Expression, HclFile } from '../../hcl/ast.js';
+import { once } from '../../base/collections.js';
+import type { Path } from '../../base/path.js';
+import type { Span } from '../../base/span.js';
+import type { Expression, HclFile, Range } from '../../hcl/ast.js';
+import { span } from '../../hcl/ranges.js';
 import type { Doubt } from '../values/trail.js';
 
 // A module's configuration with its override files merged in, whichever source it came from.
@@ -17,7 +19,7 @@ export interface SourceFile {
 /** Without a file when it comes from plan JSON. */
 export interface Site {
   readonly file: SourceFile | undefined;
-  readonly line: number;
+  readonly range: Range;
 }
 
 export interface Argument extends Site {
@@ -43,12 +45,16 @@ export interface RepeatedConfig {
 }
 
 export interface ResourceConfig extends RepeatedConfig {
+  /** Such as `aws` or `aws.west`. Plan JSON puts the module that configures it before a colon. */
+  readonly provider: string;
   /** `all` is the empty path. Undefined when the source cannot tell. */
   readonly ignoreChanges: readonly Path[] | undefined;
 }
 
 export interface CallConfig extends RepeatedConfig {
   readonly module: ModuleConfig;
+  /** The caller's name for each provider configuration that it hands over. */
+  readonly providers?: ReadonlyMap<string, string>;
   /** OpenTofu's `lifecycle { enabled }`. */
   readonly enabled?: Argument | undefined;
 }
@@ -95,9 +101,20 @@ export function blockKey(mode: string, type: string, name: string): string {
   return mode === 'managed' ? `${type}.${name}` : `${mode}.${type}.${name}`;
 }
 
-export function locationOf(site: Site | undefined): Location | undefined {
-  return site?.file?.path === undefined ? undefined : { file: site.file.path, line: site.line };
+export function locationOf(site: Site | undefined): Span | undefined {
+  if (site?.file?.path === undefined) return undefined;
+  const { line, start, end } = site.range;
+  const { offset = Infinity, length = 0 } = linesOf(site.file)[line - 1] ?? {};
+  if (start < offset || start >= offset + length) return { file: site.file.path, line };
+  return { file: site.file.path, line, column: start - offset + 1, endColumn: Math.min(end - offset, length) + 1 };
 }
+
+const linesOf = once(({ text }: SourceFile) => {
+  let next = 0;
+  return text
+    .split('\n')
+    .map((line) => ({ offset: (next += line.length + 1) - line.length - 1, length: line.trimEnd().length }));
+});
 
 export function writtenNames(body: BodyConfig): string[] {
   return [...body.arguments.keys(), ...body.blocks.keys()];
@@ -108,19 +125,19 @@ export function siteAlong(body: BodyConfig, path: Path): Site {
   const [name, position] = path;
   if (typeof name !== 'string') return body;
   const argument = body.arguments.get(name);
-  if (argument) return { file: argument.file, line: lineAlong(argument.expression, path.slice(1)) ?? argument.line };
+  if (argument) return { file: argument.file, range: rangeAlong(argument.expression, path.slice(1)) ?? argument.range };
   const blocks = body.blocks.get(name) ?? [];
   const indexed = typeof position === 'number';
   const block = (indexed && !blocks.some(({ dynamic }) => dynamic) ? blocks[position] : undefined) ?? blocks[0];
   return block ? siteAlong(block.body, path.slice(indexed ? 2 : 1)) : body;
 }
 
-function lineAlong(expression: Expression, [step, ...rest]: Path): number | undefined {
+function rangeAlong(expression: Expression, [step, ...rest]: Path): Range | undefined {
   if (expression.kind === 'tuple' && typeof step === 'number') {
     const item = expression.items[step];
-    return item && (lineAlong(item, rest) ?? item.range.line);
+    return item && (rangeAlong(item, rest) ?? item.range);
   }
   if (expression.kind !== 'object' || step === undefined) return undefined;
   const entry = expression.entries.find(({ key }) => key.kind === 'literal' && key.value === step);
-  return entry && (lineAlong(entry.value, rest) ?? entry.key.range.line);
+  return entry && (rangeAlong(entry.value, rest) ?? span(entry.key.range, entry.value.range));
 }

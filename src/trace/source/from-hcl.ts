@@ -1,5 +1,5 @@
-import type { Path } from '../../base/json.js';
-import type { Block } from '../../hcl/ast.js';
+import type { Path } from '../../base/path.js';
+import type { Block, Expression } from '../../hcl/ast.js';
 import { firstBlock, literalText, overrideBody, readBody, without } from './bodies.js';
 import type { Argument, BodyConfig, ModuleConfig, RepeatedConfig, SourceFile, VariableConfig } from './config.js';
 import type { ModuleFiles } from './files.js';
@@ -64,15 +64,22 @@ export function moduleFromHcl(
     variables: read('variable', variableConfig),
     outputs: read('output', (body) => ({
       file: body.file,
-      line: body.line,
+      range: body.range,
       value: body.arguments.get('value'),
       type: body.arguments.get('type'),
       sensitive: literalText(body, 'sensitive') === 'true',
     })),
-    resources: read('resource', (body) => ({ ...repeated(body, RESOURCE_META), ignoreChanges: ignoredPaths(body) })),
+    resources: read('resource', (body, key) => ({
+      ...repeated(body, RESOURCE_META),
+      provider:
+        providerName(body.arguments.get('provider')?.expression) ??
+        key.replace(/^(data\.|ephemeral\.)?([^_.]*).*/s, '$2'),
+      ignoreChanges: ignoredPaths(body),
+    })),
     calls: read('module', (body, name) => ({
       ...repeated(body, CALL_META),
       enabled: firstBlock(body, 'lifecycle')?.arguments.get('enabled'),
+      providers: passedProviders(body.arguments.get('providers')?.expression),
       module: loadChild(name, literalText(body, 'source')),
     })),
     providers: [
@@ -87,7 +94,7 @@ export function moduleFromHcl(
 function variableConfig(body: BodyConfig): VariableConfig {
   return {
     file: body.file,
-    line: body.line,
+    range: body.range,
     type: body.arguments.get('type'),
     default: body.arguments.get('default'),
     secret: literalText(body, 'sensitive') === 'true' || literalText(body, 'ephemeral') === 'true',
@@ -104,4 +111,15 @@ function ignoredPaths(body: BodyConfig): Path[] {
   if (!expression) return [];
   if (expression.kind !== 'tuple') return [[]];
   return expression.items.map((item) => staticPath(unquoted(item)) ?? []);
+}
+
+/** OpenTofu's `aws.by_region[each.key]` is one instance of the block `aws.by_region`. */
+function providerName(expression: Expression | undefined): string | undefined {
+  const reference = expression && unquoted(expression);
+  return reference && staticPath(reference.kind === 'index' ? reference.source : reference)?.join('.');
+}
+
+function passedProviders(expression: Expression | undefined): Map<string, string> {
+  const entries = expression?.kind === 'object' ? expression.entries : [];
+  return new Map(entries.map(({ key, value }) => [providerName(key) ?? '', providerName(value) ?? '']));
 }

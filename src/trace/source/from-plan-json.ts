@@ -1,15 +1,22 @@
 import { isJsonObject, type Json, type JsonObject } from '../../base/json.js';
 import type { Expression, Range } from '../../hcl/ast.js';
 import type { ExpressionJson, ModuleConfigJson, PlanJson, RepeatedConfigJson } from '../../plan/json-format.js';
-import { blockKey } from './config.js';
-import type { Argument, BodyConfig, ModuleConfig, NestedBlock, ProviderConfig, RepeatedConfig } from './config.js';
+import {
+  blockKey,
+  type Argument,
+  type BodyConfig,
+  type ModuleConfig,
+  type NestedBlock,
+  type ProviderConfig,
+  type RepeatedConfig,
+} from './config.js';
 import { tryParseExpression } from './traversal.js';
 
 /** Plan JSON keeps only what an expression mentions. That becomes a call of this name, which no source can spell. */
 export const MENTIONS = '<mentions>';
 
 const NO_RANGE: Range = { line: 0, endLine: 0, start: 0, end: 0 };
-const NO_SITE = { file: undefined, line: 0 };
+const NO_SITE = { file: undefined, range: NO_RANGE };
 
 export function rootFromPlanJson({ configuration }: PlanJson): ModuleConfig {
   const providers = Object.values(configuration?.provider_config ?? {})
@@ -46,7 +53,7 @@ export function moduleFromPlanJson(json: ModuleConfigJson | undefined, downloade
     resources: new Map(
       (json?.resources ?? []).map((resource) => [
         blockKey(resource.mode, resource.type, resource.name),
-        { ...repeatedFrom(resource), ignoreChanges: undefined },
+        { ...repeatedFrom(resource), ignoreChanges: undefined, provider: resource.provider_config_key ?? '' },
       ]),
     ),
     calls: read(json?.module_calls, (call) => ({

@@ -1,4 +1,4 @@
-import { formatPath } from '../../base/json.js';
+import { formatPath } from '../../base/path.js';
 import type { Expression } from '../../hcl/ast.js';
 import { childExpressions } from '../../hcl/walk.js';
 import type { BodyConfig, ModuleConfig } from './config.js';

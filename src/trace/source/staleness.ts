@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import { isJsonObject, type Json, type JsonObject, type Path } from '../../base/json.js';
+import { isJsonObject, type Json, type JsonObject } from '../../base/json.js';
+import { startsWith, type Path } from '../../base/path.js';
 import type { Expression } from '../../hcl/ast.js';
 import { childExpressions } from '../../hcl/walk.js';
 import type {
@@ -11,18 +12,18 @@ import type {
 } from '../../plan/json-format.js';
 import { evaluateConstant } from '../evaluate/constant.js';
 import { toJson } from '../values/json.js';
-import { blockKey } from './config.js';
-import type {
-  Argument,
-  BodyConfig,
-  ModuleConfig,
-  OutputConfig,
-  RepeatedConfig,
-  Site,
-  VariableConfig,
+import {
+  blockKey,
+  type Argument,
+  type BodyConfig,
+  type ModuleConfig,
+  type OutputConfig,
+  type RepeatedConfig,
+  type Site,
+  type VariableConfig,
 } from './config.js';
 import { fullestReferences, isExpressionJson } from './from-plan-json.js';
-import { startsWith, staticPath, tryParseExpression } from './traversal.js';
+import { staticPath, tryParseExpression } from './traversal.js';
 
 /** Names the first block in which the checkout differs from the configuration that plan JSON records. */
 export function findDifference(module: ModuleConfig, json: ModuleConfigJson, prefix = ''): string | undefined {

@@ -1,4 +1,4 @@
-import type { Path } from '../../base/json.js';
+import type { Path } from '../../base/path.js';
 import { HclSyntaxError, type Expression } from '../../hcl/ast.js';
 import { parseExpression } from '../../hcl/native.js';
 
@@ -26,8 +26,4 @@ export function tryParseExpression(text: string): Expression | undefined {
 export function unquoted(expression: Expression): Expression {
   if (expression.kind !== 'literal' || typeof expression.value !== 'string') return expression;
   return tryParseExpression(expression.value) ?? expression;
-}
-
-export function startsWith(path: Path, prefix: Path): boolean {
-  return prefix.length <= path.length && prefix.every((step, index) => String(step) === String(path[index]));
 }

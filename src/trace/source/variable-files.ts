@@ -16,7 +16,7 @@ export function readVariableFiles(plan: Plan): ReadonlyMap<string, readonly Argu
   for (const fileName of new Set([...automatic, ...names.filter((name) => name.endsWith('.tfvars'))])) {
     const file = readVariableFile(plan, fileName);
     for (const { name, value, range } of file?.syntax.body.attributes ?? []) {
-      appendTo(assignments, name, { file, line: range.line, expression: value });
+      appendTo(assignments, name, { file, range, expression: value });
     }
   }
   return assignments;

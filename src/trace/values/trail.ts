@@ -1,5 +1,5 @@
-import type { Path } from '../../base/json.js';
-import type { Location } from '../../base/location.js';
+import type { Path } from '../../base/path.js';
+import type { Span } from '../../base/span.js';
 import type { Resource } from '../../plan/model.js';
 
 /** An attribute of an instance whose value was copied into another value. */
@@ -20,7 +20,7 @@ export interface Origin {
 export interface SecretStep {
   /** Such as `var.db_password`, `module.db.local.url` or `random_password.admin.result`. */
   readonly name: string;
-  readonly location: Location | undefined;
+  readonly location: Span | undefined;
   readonly previous: SecretStep | undefined;
   /** The name of the first step. A value keeps one way for each source. */
   readonly source: string;
@@ -30,14 +30,14 @@ export interface SecretStep {
 export interface Doubt {
   /** Completes "because …". Built from names, never from values. */
   readonly reason: string;
-  readonly location: Location | undefined;
+  readonly location: Span | undefined;
 }
 
 /** A marked argument met an operation that panics on some releases. */
 export interface Hazard {
   /** The id of a row in the table of panics. */
   readonly panic: string;
-  readonly location: Location | undefined;
+  readonly location: Span | undefined;
 }
 
 /** What spreads from a collection to whatever is taken from it, and from an operand to any result. */

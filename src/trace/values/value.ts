@@ -1,4 +1,4 @@
-import type { Location } from '../../base/location.js';
+import type { Span } from '../../base/span.js';
 import { NO_TRAIL, type Trail } from './trail.js';
 import type { Type } from './types.js';
 
@@ -8,7 +8,7 @@ import type { Type } from './types.js';
 interface Common {
   readonly trail: Trail;
   /** The line of the list literal, CSV or YAML file that made this value as an item of a list. */
-  readonly row?: Location | undefined;
+  readonly row?: Span | undefined;
 }
 
 /** What a string remembers of how it was built, whether or not its text is known. */

@@ -1,0 +1,86 @@
+import { once } from '../base/collections.js';
+import { child, childMask, flagsAnything, isJsonObject, type Json } from '../base/json.js';
+import type { Action, Plan, Resource } from '../plan/model.js';
+
+type Changes = Record<'add' | 'change' | 'replace' | 'destroy', number>;
+
+const COUNTED_AS: Partial<Record<Action, keyof Changes>> = {
+  create: 'add',
+  update: 'change',
+  replace: 'replace',
+  delete: 'destroy',
+};
+
+/** A replacement counts once, not also as an add and a destroy. A failed plan lists only a part, so it has no counts. */
+export function countChanges(plan: Plan): Changes | undefined {
+  if (plan.failure) return undefined;
+  const changes = { add: 0, change: 0, replace: 0, destroy: 0 };
+  for (const { mode, action } of plan.resources) {
+    const kind = COUNTED_AS[action];
+    if (kind && mode === 'managed') changes[kind] += 1;
+  }
+  return changes;
+}
+
+/** Whether this apply makes the object or takes it into the state. Whatever is wrong with it is then new. */
+export function isBroughtAbout(plan: Plan, { mode, action, importing, address }: Resource): boolean {
+  if (mode === 'managed') return importing || action === 'create' || action === 'replace';
+  // Without the previous state, a data source that was read during the plan is taken to have been there.
+  const previous = plan.archive?.previousDataSources();
+  return previous ? !previous.has(address) : action === 'read' || isFirstApply(plan);
+}
+
+export const isFirstApply = once(({ resources }: Plan) =>
+  resources.every(({ mode, before }) => mode === 'data' || !before),
+);
+
+/** The one test that decides what is new: the object comes or goes, or one of these attributes gets another value or mark. */
+export function applyChanges(plan: Plan, resource: Resource, attributes: readonly string[]): boolean {
+  const { action, before, after, afterUnknown, beforeSensitive, afterSensitive } = resource;
+  if (!after || isBroughtAbout(plan, resource)) return true;
+  const changes = (name: string): boolean =>
+    flagsAnything(childMask(afterUnknown, name)) ||
+    differs(child(before, name), child(after, name)) ||
+    flagsAnything(childMask(beforeSensitive, name)) !== flagsAnything(childMask(afterSensitive, name));
+  return action !== 'no-op' && attributes.some(changes);
+}
+
+export function changesOutput({ outputs }: Plan, name: string): boolean {
+  return (outputs.get(name)?.action ?? 'no-op') !== 'no-op';
+}
+
+/** What was changed outside Terraform. Names only, because a value set by hand carries no mark. */
+export function listDrift(plan: Plan): { address: string; deleted: boolean; attributes: string[] }[] {
+  return plan.drift.flatMap(({ address, deleted, before, after }) => {
+    const attributes = deleted ? [] : changedAttributes(before, after);
+    return deleted || attributes.length > 0 ? [{ address, deleted, attributes }] : [];
+  });
+}
+
+function changedAttributes(before: Json | undefined, after: Json | undefined): string[] {
+  return keysOf(before, after)
+    .filter((name) => differs(child(before, name), child(after, name)))
+    .sort();
+}
+
+/** Providers turn null into an empty string, list or map on the first refresh, which is no change. */
+export function differs(before: Json | undefined, after: Json | undefined): boolean {
+  if (Array.isArray(before) && Array.isArray(after)) {
+    return before.length !== after.length || before.some((item, index) => differs(item, after[index]));
+  }
+  if (!isJsonObject(before) || !isJsonObject(after)) return before !== after && !(isEmpty(before) && isEmpty(after));
+  // A tag that is added with an empty value is a change, whereas a block always has all of its keys.
+  return keysOf(before, after).some((key) => {
+    const [old, current] = [child(before, key), child(after, key)];
+    return old === undefined || current === undefined ? (old ?? current) !== null : differs(old, current);
+  });
+}
+
+function isEmpty(value: Json | undefined): boolean {
+  if (value === undefined || value === null || value === '') return true;
+  return typeof value === 'object' && Object.keys(value).length === 0;
+}
+
+function keysOf(...values: (Json | undefined)[]): string[] {
+  return [...new Set(values.flatMap((value) => (isJsonObject(value) ? Object.keys(value) : [])))];
+}

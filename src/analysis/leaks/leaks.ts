@@ -1,0 +1,127 @@
+import { parseAddress } from '../../base/address.js';
+import { flagsAnything, maskAt, valueAt, type Json } from '../../base/json.js';
+import type { Path } from '../../base/path.js';
+import { secretAttributesOf } from '../../providers/secrets.js';
+import type { Instance, Output, Trace } from '../../trace/model.js';
+import type { Recognise, Sighting } from '../../trace/secrets/by-value.js';
+import { holdingsOf, isProvidersCopy, type Holdings } from '../../trace/secrets/holdings.js';
+import { forEachText } from '../../trace/secrets/leaves.js';
+import { forEachLeaf } from '../../trace/values/derive.js';
+import type { SecretStep } from '../../trace/values/trail.js';
+import type { RuleContext } from '../context.js';
+import { inheritedSecrets, type Inherited } from './defaults.js';
+import { recogniseFormerSecrets } from './former-secrets.js';
+
+/** A secret in a place without a mark. The path is empty for the instance's key. */
+export interface Leak {
+  readonly path: Path;
+  readonly step: SecretStep;
+  /** For what comes from a provider block. */
+  readonly from?: Inherited['from'];
+  readonly location?: Inherited['location'];
+}
+
+/** Finds what a plan would print of its secrets, after the apply and before it. */
+export class Leaks {
+  private readonly trace: Trace;
+  private readonly holdings: Holdings;
+  private readonly inherited: ReadonlyMap<Instance, readonly Inherited[]>;
+  private readonly recogniseFormer: ReturnType<typeof recogniseFormerSecrets>;
+
+  constructor(context: RuleContext) {
+    const { trace } = context;
+    this.trace = trace;
+    this.inherited = inheritedSecrets(context);
+    this.holdings = holdingsOf(trace);
+    this.recogniseFormer = recogniseFormerSecrets(trace);
+  }
+
+  after(instance: Instance): Leak[] {
+    const { resource } = instance;
+    if (!resource.after) return [];
+    // What a data source does not know yet is never printed: once it is known, the read is no longer part of a plan.
+    const isShown = (path: Path): boolean => resource.mode === 'managed' || valueAt(resource.after, path) !== undefined;
+    const held = this.holdings.byInstance.get(instance) ?? [];
+    const unmarked = held.filter(({ path, marked }) => !marked && isShown(path) && !isHiddenBySchema(instance, path));
+    return [...(this.inherited.get(instance) ?? []), ...unmarked, ...this.inKeys(instance)];
+  }
+
+  before(instance: Instance): Leak[] {
+    const { resource } = instance;
+    const { recognise } = this.holdings;
+    if (!resource.before || resource.action === 'no-op') return [];
+    // An imported object has no marks of its own yet, and the plan hides what the configuration marks.
+    const mask = resource.importing ? resource.afterSensitive : resource.beforeSensitive;
+    const isUnmarked = (path: Path): boolean => !flagsAnything(maskAt(mask, path)) && !isHiddenBySchema(instance, path);
+
+    // What only now gets its mark is found even when it is too short to search for.
+    const held = this.holdings.byInstance.get(instance) ?? [];
+    const leaks: Leak[] = held.filter(({ path }) => isUnchanged(instance, path) && isUnmarked(path));
+    if (recognise ?? this.recogniseFormer) {
+      forEachText(resource.before, (text, path) => {
+        const current = recognise?.(text).find(({ telling }) => telling);
+        const former = this.recogniseFormer?.(text).find(
+          ({ telling, holders }) => telling || (holders.has(instance) && isProvidersCopy(resource, path)),
+        );
+        const step = current?.step ?? former?.holders.get(instance) ?? former?.step;
+        if (step && !isUnchanged(instance, path) && isUnmarked(path)) leaks.push({ path: [...path], step });
+      });
+    }
+    return resource.after ? leaks : [...leaks, ...this.inKeys(instance)];
+  }
+
+  inOutput(output: Output): SecretStep[] {
+    const { holdings, trace } = this;
+    const change = trace.plan.outputs.get(output.name);
+    // A destroy plan deletes outputs that are still in the source.
+    if (output.sensitive || trace.secretSources().length === 0 || change?.action === 'delete') return [];
+    const steps: SecretStep[] = [];
+    forEachLeaf(output.value(), (leaf) => {
+      if (!leaf.trail.marks.sensitive) steps.push(...holdings.secretsIn(leaf));
+    });
+    if (steps.length > 0) return steps;
+    const sightings = tellingIn(change?.after, holdings.recognise);
+    return sightings.filter((sighting) => !holdings.cameInAnId(sighting, output.value())).map(({ step }) => step);
+  }
+
+  /** Plan JSON flags an output if either side is sensitive, so only the saved plan shows that it used not to be. */
+  inFormerOutput(name: string): SecretStep | undefined {
+    const { plan } = this.trace;
+    const change = plan.outputs.get(name);
+    if (!change || change.action === 'no-op') return undefined;
+    const sightingsIn = (value: Json | undefined): Sighting[] =>
+      [this.holdings.recognise, this.recogniseFormer].flatMap((recognise) => tellingIn(value, recognise));
+    const staying = new Set(change.afterSensitive ? [] : sightingsIn(change.after));
+    const gone = sightingsIn(change.before).find((sighting) => !staying.has(sighting));
+    if (!gone) return undefined;
+    const wasMarked = change.beforeSensitive && plan.archive?.previousOutputs()?.get(name)?.sensitive !== false;
+    return wasMarked ? undefined : gone.step;
+  }
+
+  private inKeys({ address }: Instance): Leak[] {
+    const { recognise } = this.holdings;
+    if (!recognise || !address.includes('["') || recognise(address).length === 0) return [];
+    const parsed = parseAddress(address);
+    const keys = [...(parsed?.modules ?? []).map(({ key }) => key), parsed?.key];
+    const [sighting] = keys.flatMap((key) =>
+      typeof key === 'string' ? recognise(key).filter(({ telling, traced }) => telling || traced) : [],
+    );
+    return sighting ? [{ path: [], step: sighting.step }] : [];
+  }
+}
+
+function tellingIn(value: Json | undefined, recognise: Recognise | undefined): Sighting[] {
+  const found: Sighting[] = [];
+  if (recognise) forEachText({ value }, (text) => found.push(...recognise(text).filter(({ telling }) => telling)));
+  return found;
+}
+
+function isUnchanged({ resource }: Instance, path: Path): boolean {
+  const before = valueAt(resource.before, path);
+  return before !== undefined && before !== null && before === valueAt(resource.after, path);
+}
+
+/** Some releases leave the schema's marks out of plan JSON, although their plans hide these attributes. */
+function isHiddenBySchema({ resource }: Instance, [name]: Path): boolean {
+  return secretAttributesOf(resource.type).includes(String(name));
+}

@@ -1,0 +1,11 @@
+import type { Span } from '../../base/span.js';
+import type { Trace } from '../../trace/model.js';
+
+/** The block, or the nearest module call around it that is in the repository. */
+export function locateBlock(trace: Trace, address: string): Span | undefined {
+  return trace.declarationsOf(address).find(({ location }) => location)?.location;
+}
+
+export function movedBlock(from: string, to: string): string {
+  return `moved {\n  from = ${from}\n  to   = ${to}\n}`;
+}

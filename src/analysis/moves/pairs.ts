@@ -1,0 +1,112 @@
+import { appendTo, groupBy } from '../../base/collections.js';
+import type { Resource } from '../../plan/model.js';
+import { COMPLETE_KEYS } from '../../providers/identity.js';
+import { isName } from '../../providers/naming.js';
+import type { Instance, Trace } from '../../trace/model.js';
+import { deepTrail, isWhollyKnown } from '../../trace/values/derive.js';
+import type { RuleContext } from '../context.js';
+import { Departures, type Arrival, type Pair } from './candidates.js';
+import { factsOf, isUnknownAt } from './facts.js';
+import { foresee, targetsOf, type Predecessors } from './foresee.js';
+import { movedTest, withoutAbandoned } from './lookalikes.js';
+import { shiftedAddresses } from './shifts.js';
+
+/** Each object that the plan destroys at one address and creates, or imports, at another. */
+export function findPairs(context: RuleContext): readonly Pair[] {
+  const { trace } = context;
+  const changing = (wanted: (resource: Resource) => boolean): Resource[] =>
+    trace.plan.resources.filter(
+      (resource) =>
+        wanted(resource) &&
+        resource.mode === 'managed' &&
+        !resource.deposed &&
+        !shiftedAddresses(context).has(resource.address),
+    );
+  const deleted = groupBy(
+    changing(({ action }) => action === 'delete'),
+    ({ type }) => type,
+  );
+  if (deleted.size === 0) return [];
+  const created = changing(({ action, importing, type }) => (action === 'create' || importing) && deleted.has(type));
+
+  const departures = new Map<string, Departures>();
+  const predecessors = new Map<Resource, Resource>();
+  const keepMoved = movedTest(context);
+  const pairs: Pair[] = [];
+  const homes = new Map<string, string>();
+  const place = (unplaced: readonly Resource[]): void => {
+    for (const round of inOrderOfReference(trace, unplaced)) {
+      for (const [type, resources] of groupBy(round, (resource) => resource.type)) {
+        let old = departures.get(type);
+        if (!old) departures.set(type, (old = new Departures(deleted.get(type) ?? [])));
+        const instances = resources.flatMap(({ address }) => trace.instance(address) ?? []);
+        const arrivals = instances.map((instance) => arrivalOf(instance, predecessors, homes));
+        for (const pair of keepMoved(old.claim(arrivals))) {
+          const [from, to] = [pair.from.resource, pair.to.resource];
+          predecessors.set(to, from);
+          if (from.name === to.name && from.moduleAddress !== to.moduleAddress)
+            homes.set(to.moduleAddress, from.moduleAddress);
+          pairs.push(pair);
+        }
+      }
+    }
+  };
+  place(created);
+  // Twins in several modules can be told apart once their neighbours have shown which module became which.
+  if (homes.size > 0) place(created.filter((resource) => !predecessors.has(resource)));
+  return withoutAbandoned(trace.plan.resources, pairs);
+}
+
+/** In rounds, each of which refers only to the rounds before it. */
+function* inOrderOfReference(trace: Trace, resources: readonly Resource[]): Iterable<Resource[]> {
+  const waits = new Map(resources.map((resource) => [resource, 0]));
+  const dependants = new Map<Resource, Resource[]>();
+  for (const resource of resources) {
+    const targets = [...new Set(targetsOf(trace, resource))].filter(
+      (target) => target !== resource && waits.has(target),
+    );
+    waits.set(resource, targets.length);
+    for (const target of targets) appendTo(dependants, target, resource);
+  }
+  for (let round = resources.filter((resource) => waits.get(resource) === 0); round.length > 0;) {
+    yield round;
+    round = round
+      .flatMap((resource) => dependants.get(resource) ?? [])
+      .filter((dependant) => {
+        const left = (waits.get(dependant) ?? 0) - 1;
+        waits.set(dependant, left);
+        return left === 0;
+      });
+  }
+}
+
+function arrivalOf(instance: Instance, predecessors: Predecessors, homes: ReadonlyMap<string, string>): Arrival {
+  const { resource } = instance;
+  const facts = factsOf(Object.entries(foresee(instance, predecessors)));
+  const written = new Set<string>();
+  const fresh = new Set<string>();
+  let follows = false;
+  for (const name of instance.argumentNames()) {
+    if (instance.argument(name)?.kind === 'null') continue;
+    written.add(name);
+    const value = instance.value(name);
+    const { origins } = deepTrail(value);
+    const targets = origins.filter((origin) => origin.resource.mode === 'managed').map((origin) => origin.resource);
+    const followed = targets.some((target) => predecessors.has(target));
+    follows ||= followed;
+    if (isWhollyKnown(value)) continue;
+    const isNew = (target: Resource): boolean =>
+      (target.action === 'create' || target.action === 'replace') && !predecessors.has(target);
+    const isKey = isName(resource.type, name) || COMPLETE_KEYS.get(resource.type)?.includes(name) === true;
+    const isUnnamed = !followed && isKey && isUnknownAt(facts, name);
+    if (isUnnamed || targets.some(isNew)) fresh.add(name);
+  }
+  return {
+    resource,
+    facts,
+    home: homes.get(resource.moduleAddress) ?? resource.moduleAddress,
+    written,
+    fresh,
+    follows,
+  };
+}

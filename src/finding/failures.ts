@@ -1,0 +1,105 @@
+import type { Cause, Diagnostic } from '../plan/model.js';
+
+interface Explanation {
+  readonly message: string;
+  readonly help: string;
+}
+
+export const SEE_THE_LOG =
+  "Terraform's own explanation is in the plan's log. It is not repeated here, because it can quote a secret.";
+
+const ANY_WORKAROUND = 'pass the argument through nonsensitive(), and mark the result again with sensitive().';
+const PANIC_WORKAROUNDS = new Map<string | undefined, string>([
+  [
+    'zipmap',
+    'build the keys from values that are not sensitive. Up to 0.14, whatever lookup() takes from an object with one sensitive field is marked too.',
+  ],
+  [
+    'templatefile',
+    'pass a sensitive path through nonsensitive(), and write a sensitive map of variables out key by key: { name = THE_MAP["name"] }.',
+  ],
+]);
+
+const call = ({ functionName }: Diagnostic): string => (functionName ? `${functionName}()` : 'A function');
+const named = ({ name }: Diagnostic, noun: string): string =>
+  name ? `the ${noun} "${name}"` : `${/^[aeiou]/.test(noun) ? 'an' : 'a'} ${noun}`;
+
+/** Our own words for what Terraform's detail says. */
+export const EXPLANATIONS: Readonly<Record<Cause, (diagnostic: Diagnostic) => Explanation>> = {
+  'marked-panic': (diagnostic) => ({
+    message: `${diagnostic.functionName ? call(diagnostic) : 'Terraform'} crashed on a value that is marked sensitive, which is a bug in this Terraform release.`,
+    help: `Upgrade Terraform. Until then, ${PANIC_WORKAROUNDS.get(diagnostic.functionName) ?? ANY_WORKAROUND}`,
+  }),
+  crash: (diagnostic) => ({
+    message: `${diagnostic.functionName ? call(diagnostic) : 'Terraform or a provider'} crashed.`,
+    help: `Try a later release of Terraform and of the provider. ${SEE_THE_LOG}`,
+  }),
+  'sensitive-for-each': () => ({
+    message: 'for_each is given a sensitive value, and its keys would show in every instance address.',
+    help: 'If the keys are no secret, write for_each = nonsensitive(toset(keys(THE_MAP))), and read each value as THE_MAP[each.key].',
+  }),
+  'unknown-instances': () => ({
+    message: 'The instances of this block depend on a value that is not known until the apply.',
+    help: 'Take the count or the keys from the configuration, and use ids only in the values.',
+  }),
+  'sensitive-output': ({ block }) => ({
+    message: `${block ?? 'This output'} holds a sensitive value, but is not declared sensitive.`,
+    help: 'Add sensitive = true to the output, or leave the sensitive part out of it.',
+  }),
+  'ephemeral-value': () => ({
+    message: 'An ephemeral value is used where Terraform would have to store it.',
+    help: 'Pass it to a write-only argument, a provider block, or a variable or output with ephemeral = true.',
+  }),
+  'wrong-key': (diagnostic) => ({
+    message: `${diagnostic.functionName === 'lookup' ? 'lookup()' : 'This line'} reads ${named(diagnostic, 'key')} that the map or object does not have.`,
+    help: 'Correct the key. If it may be absent, give a default with lookup(MAP, KEY, DEFAULT) or try().',
+  }),
+  'wrong-index': () => ({
+    message: 'This line reads an element beyond the end of a list, which may be empty.',
+    help: 'For a resource whose count can be 0, use one(RESOURCE[*].ATTRIBUTE). Otherwise guard the index with try() or a condition.',
+  }),
+  'duplicate-key': () => ({
+    message: 'Two items of this for expression have the same key.',
+    help: 'Make the key unique, or write ... after the value to group the items that share one.',
+  }),
+  'null-value': () => ({
+    message: 'This line uses a value that is null.',
+    help: 'Give the value a default, or guard its use with try() or a condition.',
+  }),
+  undeclared: ({ name }) => ({
+    message: `This line refers to ${name ? `"${name}", which` : 'something that'} does not exist in this module.`,
+    help: 'Correct the name, or declare it.',
+  }),
+  'unsupported-argument': (diagnostic) => ({
+    message: `This block does not take ${diagnostic.name ? `"${diagnostic.name}"` : 'the argument or block on this line'}.`,
+    help: 'Check its spelling against the version of the provider or module in use.',
+  }),
+  'missing-argument': (diagnostic) => ({
+    message: `This block lacks ${named(diagnostic, 'argument')} that it needs.`,
+    help: `Add the argument. ${SEE_THE_LOG}`,
+  }),
+  'missing-variable': (diagnostic) => ({
+    message: `No value was given for ${named(diagnostic, 'variable')}, and it has no default.`,
+    help: 'Set it with -var-file or a TF_VAR_ variable in the plan step. Pull requests from forks and from Dependabot do not get the secrets.',
+  }),
+  'failed-condition': () => ({
+    message: 'A condition that the configuration sets for itself does not hold.',
+    help: "Its error_message is in the plan's log. It is not repeated here, because it can quote a secret.",
+  }),
+  'prevent-destroy': () => ({
+    message: 'The plan would destroy this resource, which has prevent_destroy set.',
+    help: 'Undo the change that destroys or replaces it, or take prevent_destroy away if that is meant.',
+  }),
+  'not-initialised': () => ({
+    message: 'The folder is not initialised for this configuration.',
+    help: 'Run terraform init before the plan, and commit the lock file if it changes.',
+  }),
+  'state-locked': () => ({
+    message: 'The state could not be locked, usually because another run holds the lock.',
+    help: 'Plan again when that run has ended, or wait for it with -lock-timeout.',
+  }),
+  'failed-function': (diagnostic) => ({
+    message: `${call(diagnostic)} cannot work with the arguments that it is given.`,
+    help: `Check the values that reach the call. ${SEE_THE_LOG}`,
+  }),
+};

@@ -1,0 +1,71 @@
+import type { Span } from '../base/span.js';
+
+export type Severity = 'notice' | 'warning' | 'error';
+
+/** The address of a finding that is about no one block. */
+export const WHOLE_PLAN = 'plan';
+
+const MOST_RELATED = 20;
+
+/** Built from names and addresses, never from values. Plain text, not Markdown, and no line numbers. */
+export interface Finding {
+  readonly address: string;
+  readonly message: string;
+  readonly help: string;
+  /** Configuration or commands to paste. */
+  readonly fix?: string | undefined;
+  /** The names that tell this finding from another of its rule and address. They go into the fingerprint. */
+  readonly members: readonly string[];
+  /** The primary span. */
+  readonly location: Span | undefined;
+  readonly related?: readonly Related[] | undefined;
+  /** The fix as text edits, where it is safe to write. */
+  readonly edits?: readonly Edit[] | undefined;
+  /** Whether this apply brings it about, or changes something that it involves. */
+  readonly isNew: boolean;
+  /** Set where this finding is milder than its rule; the configured severity cannot raise it. */
+  readonly atMost?: Severity | undefined;
+  readonly moves?: readonly { readonly from: string; readonly to: string }[] | undefined;
+  /** The id of the relation, for `reference/required` and `reference/undecided`. */
+  readonly relation?: string | undefined;
+  /** For a broken relation: what does point at the instances of its type instead. A few, for a picture. */
+  readonly edges?: readonly { readonly from: string; readonly attribute: string; readonly to: string }[] | undefined;
+}
+
+/** Another place that takes part, such as a stop on a secret's way. */
+export interface Related extends Span {
+  readonly label: string;
+}
+
+/** Puts `text` in place of what lies between two positions. Lines and columns count as in a `Span`. */
+export interface Edit {
+  readonly file: string;
+  /** Of the file as it was planned. */
+  readonly hash: string;
+  readonly line: number;
+  readonly column: number;
+  readonly endLine: number;
+  readonly endColumn: number;
+  readonly text: string;
+}
+
+/** A finding with the team's policy applied, as reports list it. */
+export interface JudgedFinding extends Partial<Span>, Omit<Finding, 'members' | 'location' | 'isNew' | 'atMost'> {
+  readonly rule: string;
+  readonly severity: Severity;
+  readonly status: 'new' | 'existing' | 'ignored';
+  readonly plan: string;
+  readonly fingerprint: string;
+  /** The source line, with its literal values left out. */
+  readonly excerpt?: string | undefined;
+  /** The id of the team's check that failed or is undecided. */
+  readonly check?: string | undefined;
+  /** Why it is ignored. */
+  readonly reason?: string | undefined;
+}
+
+/** Leaves out repeats, and what is not in the repository. Of a long list, the two ends are kept. */
+export function relate(places: readonly (readonly [label: string, span: Span | undefined])[]): Related[] {
+  const known = [...new Map(places)].flatMap(([label, span]) => (span ? { ...span, label } : []));
+  return known.toSpliced(MOST_RELATED / 2, Math.max(0, known.length - MOST_RELATED));
+}

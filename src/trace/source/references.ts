@@ -1,0 +1,42 @@
+import { formatPath } from '../../base/path.js';
+import type { Expression } from '../../hcl/ast.js';
+import { childExpressions } from '../../hcl/walk.js';
+import { writtenNames, type BodyConfig } from './config.js';
+import { staticPath } from './traversal.js';
+
+/** What an expression refers to. Each reference is followed by the shorter ones that it starts with. */
+export function referencesIn(expression: Expression | undefined, bound: readonly string[] = []): string[] {
+  if (!expression) return [];
+  const path = staticPath(expression);
+  if (path) {
+    if (bound.includes(String(path[0]))) return [];
+    const shortest = path[0] === 'data' ? 3 : 2;
+    return path.slice(shortest - 1).map((_, dropped) => formatPath(path.slice(0, path.length - dropped)));
+  }
+  const inner = expression.kind === 'for' ? [...bound, expression.keyName ?? '', expression.valueName] : bound;
+  return childExpressions(expression).flatMap((child) =>
+    referencesIn(child, expression.kind === 'for' && child === expression.collection ? bound : inner),
+  );
+}
+
+/** Of an argument, or of the nested blocks of a type. Undefined if neither is written. */
+export function referencesOfMember(
+  body: BodyConfig,
+  name: string,
+  bound: readonly string[] = [],
+): string[] | undefined {
+  const argument = body.arguments.get(name);
+  if (argument) return referencesIn(argument.expression, bound);
+  return body.blocks
+    .get(name)
+    ?.flatMap(({ body: nested, dynamic }) => [
+      ...referencesIn(dynamic?.forEach.expression, bound),
+      ...writtenNames(nested).flatMap(
+        (member) => referencesOfMember(nested, member, [...bound, dynamic?.iterator ?? '']) ?? [],
+      ),
+    ]);
+}
+
+export function isRepetition(reference: string): boolean {
+  return /^(count|each)\./.test(reference);
+}
