@@ -17,14 +17,19 @@ export function lazy<Result>(compute: () => Result): () => Result {
   return () => (cell ??= { result: compute() }).result;
 }
 
+type Store<Key, Item> = Pick<Map<Key, Item>, 'get'> & { set(key: Key, item: Item): unknown };
+
+/** `getOrInsertComputed`, which Node 20 lacks. */
+export function kept<Key, Item>(store: Store<Key, Item>, key: Key, compute: (key: Key) => Item): Item {
+  let item = store.get(key);
+  if (item === undefined) store.set(key, (item = compute(key)));
+  return item;
+}
+
 /** Computes once for each object, and holds the result no longer than the object lives. */
 export function once<Key extends object, Result>(compute: (key: Key) => Result): (key: Key) => Result {
-  const results = new WeakMap<Key, { result: Result }>();
-  return (key) => {
-    let cell = results.get(key);
-    if (!cell) results.set(key, (cell = { result: compute(key) }));
-    return cell.result;
-  };
+  const results = new WeakMap<Key, Result>();
+  return (key) => kept(results, key, compute);
 }
 
 /** Computes a result once for each owner and key, and lets it go with the owner. */
@@ -34,8 +39,6 @@ export function remembered<Owner extends object, Result>(
   key: string,
   compute: () => Result,
 ): Result {
-  let results = store.get(owner);
-  if (!results) store.set(owner, (results = new Map<string, Result>()));
-  if (!results.has(key)) results.set(key, compute());
-  return results.get(key) as Result;
+  const results = kept(store, owner, () => new Map<string, Result>());
+  return kept(results, key, compute);
 }

@@ -1,18 +1,8 @@
 import { appendTo } from '../base/collections.js';
-import {
-  type Attribute,
-  type Block,
-  type BlockSchema,
-  type BlockShape,
-  type Body,
-  type Comment,
-  type Expression,
-  type HclFile,
-  HclSyntaxError,
-  type Range,
-} from './ast.js';
+import { HclSyntaxError } from './ast.js';
+import type { Attribute, Block, BlockSchema, BlockShape, Body, Comment, Expression, HclFile, Range } from './ast.js';
 import { readExpression } from './expressions.js';
-import { type JsonNode, type JsonProperty, parseJsonTree } from './json-tree.js';
+import { parseJsonTree, type JsonNode, type JsonProperty } from './json-tree.js';
 import { checkHeight } from './limits.js';
 import { numberLiteral, stringLiteral } from './literals.js';
 import { span } from './ranges.js';

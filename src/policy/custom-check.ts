@@ -58,14 +58,8 @@ function runCheck(check: Check, trace: Trace): Record<'failed' | 'undecided', Ch
     } else if (instance.survives) {
       const message = `Cannot tell whether ${checkRule(check.id)} holds, because ${open.because}.`;
       const related = relate([['the trace ends here', open.location]]);
-      undecided.push({
-        ...common,
-        message,
-        help: open.help,
-        related,
-        members: [checkRule(check.id)],
-        atMost: check.severity,
-      });
+      const members = [checkRule(check.id)];
+      undecided.push({ ...common, message, help: open.help, related, members, atMost: check.severity });
     }
   }
   return { failed, undecided };

@@ -1,3 +1,4 @@
+import { once } from '../base/collections.js';
 import type { Span } from '../base/span.js';
 import type { Body, Expression, HclFile } from '../hcl/ast.js';
 import type { Trace } from '../trace/model.js';
@@ -7,7 +8,6 @@ const MOST_CHARACTERS = 160;
 
 /** By line, the offset at which the first block, argument, entry or item on it starts; a block is its finished header. */
 type Starts = Map<number, number | string>;
-const startsByFile = new WeakMap<HclFile, Starts>();
 
 /**
  * A source line with its literals blanked and its comment dropped, since either can hold a secret. Only a line on which
@@ -16,17 +16,14 @@ const startsByFile = new WeakMap<HclFile, Starts>();
 export function excerptAt(trace: Trace, { file, line }: Span): string | undefined {
   const source = file.endsWith('.json') ? undefined : trace.files.get(file);
   if (!source) return undefined;
-  let starts = startsByFile.get(source.syntax);
-  if (!starts) {
-    startsByFile.set(source.syntax, (starts = new Map() as Starts));
-    noteBody(source.syntax.body, starts);
-  }
-  const start = starts.get(line);
+  const start = startsIn(source.syntax).get(line);
   if (typeof start !== 'number') return start;
   return blankLiterals(source.text.slice(start, start + MOST_CHARACTERS).split(/[\r\n]/, 1)[0] ?? '');
 }
 
-function noteBody({ attributes, blocks }: Body, starts: Starts): void {
+const startsIn = once(({ body }: HclFile) => noteBody(body, new Map()));
+
+function noteBody({ attributes, blocks }: Body, starts: Starts): Starts {
   for (const { range, value } of attributes) {
     if (!starts.has(range.line)) starts.set(range.line, range.start);
     noteItems(value, starts);
@@ -35,6 +32,7 @@ function noteBody({ attributes, blocks }: Body, starts: Starts): void {
     starts.set(range.line, [type, ...labels.map((label) => JSON.stringify(label)), '{'].join(' '));
     noteBody(body, starts);
   }
+  return starts;
 }
 
 function noteItems(expression: Expression, starts: Starts): void {

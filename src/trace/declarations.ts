@@ -3,14 +3,7 @@ import { parseAddress, withoutKeys } from '../base/address.js';
 import type { Span } from '../base/span.js';
 import type { ModuleInstance } from './instances/module.js';
 import type { Block, Declaration, Trace } from './model.js';
-import {
-  blockKey,
-  locationOf,
-  type CallConfig,
-  type ModuleConfig,
-  type RepeatedConfig,
-  type Site,
-} from './source/config.js';
+import { blockKey, locationOf, type ModuleConfig, type RepeatedConfig, type Site } from './source/config.js';
 import { blockAddress } from './source/from-hcl.js';
 import { referencesIn, referencesOfMember } from './source/references.js';
 
@@ -59,24 +52,17 @@ function siteOf(config: ModuleConfig, steps: readonly string[]): Site | undefine
   return config.resources.get(steps.join('.'))?.body;
 }
 
-export function blockOf(root: ModuleConfig, address: string): Block | undefined {
-  const steps = withoutKeys(address).split('.');
-  const calls: CallConfig[] = [];
-  for (
-    let call;
-    steps[0] === 'module' && (call = (calls.at(-1)?.module ?? root).calls.get(steps[1] ?? ''));
-    steps.splice(0, 2)
-  )
-    calls.push(call);
-  const resource = (calls.at(-1)?.module ?? root).resources.get(steps.join('.'));
-  const block = steps.length === 0 ? calls.at(-1) : resource;
-  return (
-    block && {
-      references: (name) => referencesOfMember(block.body, name),
-      repeatedOver: referencesIn((block.count ?? block.forEach)?.expression),
-      isArgument: (name) => block.body.arguments.has(name),
-    }
-  );
+export function blockOf(config: ModuleConfig, address: string): Block | undefined {
+  const [first, name = '', ...rest] = withoutKeys(address).split('.');
+  const call = first === 'module' ? config.calls.get(name) : undefined;
+  if (call && rest.length > 0) return blockOf(call.module, rest.join('.'));
+  const block = call ?? config.resources.get(withoutKeys(address));
+  if (!block) return undefined;
+  return {
+    references: (member) => referencesOfMember(block.body, member),
+    repeatedOver: referencesIn((block.count ?? block.forEach)?.expression),
+    isArgument: (member) => block.body.arguments.has(member),
+  };
 }
 
 export function blockAt(modules: readonly StaticModule[], name: string, line: number): ReturnType<Trace['blockAt']> {

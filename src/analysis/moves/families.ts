@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { formatKey, stepsOf } from '../../base/address.js';
-import { appendTo } from '../../base/collections.js';
+import { appendTo, kept } from '../../base/collections.js';
 import { child, type Json, type JsonObject } from '../../base/json.js';
 import type { Resource } from '../../plan/model.js';
 import { attributeOf, factsOf, UNKNOWN, type Facts } from './facts.js';
@@ -45,8 +45,7 @@ export function familiesOf(resources: readonly Resource[]): Family[] {
     for (const step of stepsOf(resource.address)) {
       const [whole, quote = '', index] = INDEX.exec(step) ?? [];
       if (whole === step) {
-        let family = families.get(address + quote);
-        if (!family) families.set(address + quote, (family = { address, quoted: quote !== '', slots: new Map() }));
+        const family = kept(families, address + quote, () => ({ address, quoted: quote !== '', slots: new Map() }));
         appendTo(family.slots, Number(index), { resource, rest: resource.address.slice(address.length + step.length) });
       }
       address += step;
@@ -100,11 +99,8 @@ export function rowsOf(family: Family, planned: ReadonlyMap<Resource, JsonObject
   // One string for each path, so that its hash is computed once.
   const paths = new Map<string, Map<string, string>>();
   const pathOf = (rest: string, name: string): string => {
-    let byName = paths.get(rest);
-    if (!byName) paths.set(rest, (byName = new Map<string, string>()));
-    let path = byName.get(name);
-    if (path === undefined) byName.set(name, (path = `${rest}\0${name}`));
-    return path;
+    const byName = kept(paths, rest, () => new Map<string, string>());
+    return kept(byName, name, () => `${rest}\0${name}`);
   };
   const side = (valuesOf: (resource: Resource) => JsonObject | undefined): Map<number, Facts> => {
     const rows = new Map<number, Facts>();

@@ -1,4 +1,4 @@
-import { appendTo, groupBy } from '../../base/collections.js';
+import { appendTo, groupBy, kept } from '../../base/collections.js';
 import type { Resource } from '../../plan/model.js';
 import { COMPLETE_KEYS } from '../../providers/identity.js';
 import { isName } from '../../providers/naming.js';
@@ -37,8 +37,7 @@ export function findPairs(context: RuleContext): readonly Pair[] {
   const place = (unplaced: readonly Resource[]): void => {
     for (const round of inOrderOfReference(trace, unplaced)) {
       for (const [type, resources] of groupBy(round, (resource) => resource.type)) {
-        let old = departures.get(type);
-        if (!old) departures.set(type, (old = new Departures(deleted.get(type) ?? [])));
+        const old = kept(departures, type, () => new Departures(deleted.get(type) ?? []));
         const instances = resources.flatMap(({ address }) => trace.instance(address) ?? []);
         const arrivals = instances.map((instance) => arrivalOf(instance, predecessors, homes));
         for (const pair of keepMoved(old.claim(arrivals))) {

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { appendTo } from '../../base/collections.js';
+import { appendTo, once } from '../../base/collections.js';
 import type { Checkout } from '../model.js';
 import { CONFIGURATION_FILE } from '../paths.js';
 
@@ -14,13 +14,9 @@ interface RepositoryIndex {
 }
 
 const SKIPPED = new Set(['.git', '.terraform', CACHE_FOLDER, 'node_modules']);
-const indexes = new WeakMap<Checkout, RepositoryIndex>();
 
 /** One walk of the checkout, however many plans ask. */
-export function indexOf(checkout: Checkout): RepositoryIndex {
-  const known = indexes.get(checkout);
-  if (known) return known;
-
+export const indexOf = once((checkout: Checkout): RepositoryIndex => {
   const units = [];
   const modules = new Map<string, string[]>();
   const folders = [checkout.root];
@@ -31,6 +27,5 @@ export function indexOf(checkout: Checkout): RepositoryIndex {
       else if (CONFIGURATION_FILE.test(name)) appendTo(modules, folder, name);
     }
   }
-  indexes.set(checkout, { units, modules });
   return { units, modules };
-}
+});

@@ -1,5 +1,6 @@
 import type { ASTNode } from '@marcbachmann/cel-js';
 import type { RE2JS } from 're2js';
+import { once } from '../../base/collections.js';
 import type { Budget } from './budget.js';
 import { COMPREHENSIONS } from './comprehensions.js';
 import { callLibrary, OPERANDS } from './library.js';
@@ -198,7 +199,7 @@ function entryOf(from: Value, key: Value): Value | undefined {
     : undefined;
 }
 
-const sources = new WeakMap<ASTNode, string>();
+const sourceOf = once((node: ASTNode) => node.input.slice(node.start, node.end).replace(/\s+/g, ' '));
 
 /** An error is told in the words of the expression, never by the values that it met. */
 function fault(
@@ -206,7 +207,5 @@ function fault(
   what = 'does not work on the values that it is given',
   help = 'Check the types of the attributes that it reads.',
 ): Undecided {
-  let source = sources.get(node);
-  if (source === undefined) sources.set(node, (source = node.input.slice(node.start, node.end).replace(/\s+/g, ' ')));
-  return new Undecided(`${source} ${what}`, help);
+  return new Undecided(`${sourceOf(node)} ${what}`, help);
 }

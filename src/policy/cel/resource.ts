@@ -1,5 +1,5 @@
 import { applyChanges, isBroughtAbout } from '../../analysis/changes.js';
-import { remembered } from '../../base/collections.js';
+import { kept, remembered } from '../../base/collections.js';
 import { child, childMask } from '../../base/json.js';
 import { rootOf } from '../../base/path.js';
 import type { Instance, Trace } from '../../trace/model.js';
@@ -33,9 +33,7 @@ export class Reading {
   ) {}
 
   valueOf(instance: Instance): ResourceValue {
-    let value = this.values.get(instance);
-    if (!value) this.values.set(instance, (value = new ResourceValue(instance, this)));
-    return value;
+    return kept(this.values, instance, () => new ResourceValue(instance, this));
   }
 
   involves(isChanged: () => boolean): void {

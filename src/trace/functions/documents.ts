@@ -1,3 +1,4 @@
+import { remembered } from '../../base/collections.js';
 import type { Span } from '../../base/span.js';
 import type { Checkout } from '../../plan/model.js';
 import { spareHarmlessFields } from '../secrets/flow.js';
@@ -5,18 +6,8 @@ import { equals } from '../values/compare.js';
 import { catchUp, concatenate, partsOf, type Text } from '../values/concatenate.js';
 import { deepTrail, mapLeaves, opaque, withTrail } from '../values/derive.js';
 import { embedded, joinTrails, uncertain } from '../values/trail.js';
-import {
-  attempt,
-  EvaluationError,
-  fail,
-  isMapping,
-  isPrimitive,
-  isSequence,
-  NULL,
-  string,
-  type StringValue,
-  type Value,
-} from '../values/value.js';
+import { attempt, EvaluationError, fail, isMapping, isPrimitive, isSequence, NULL, string } from '../values/value.js';
+import type { StringValue, Value } from '../values/value.js';
 import type { CallContext, TerraformFunction } from './context.js';
 import { spendOnText } from './limits.js';
 import { isTraced } from './pieces.js';
@@ -39,15 +30,12 @@ export function decoder(format: 'json' | 'yaml' | 'csv', parse: Parser): Terrafo
 
   function parseKnown({ value, file }: StringValue, context: CallContext): Value {
     const { checkout } = context;
-    let parsed = parsedFiles.get(checkout);
-    if (!parsed) parsedFiles.set(checkout, (parsed = new Map<string, Value>()));
-    let result = file === undefined ? undefined : parsed.get(file);
-    if (result) return result;
-    spendOnText(context, value.length);
-    const name = file === undefined ? undefined : checkout.repositoryPath(file);
-    result = parse(value, name === undefined ? NO_ROWS : (line) => ({ file: name, line }), context);
-    if (file !== undefined) parsed.set(file, result);
-    return result;
+    const read = (): Value => {
+      spendOnText(context, value.length);
+      const name = file === undefined ? undefined : checkout.repositoryPath(file);
+      return parse(value, name === undefined ? NO_ROWS : (line) => ({ file: name, line }), context);
+    };
+    return file === undefined ? read() : remembered(parsedFiles, checkout, file, read);
   }
 
   /** Decodes the text with a word in place of each part that matters, then puts the parts where the words landed. */

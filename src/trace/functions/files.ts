@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { kept } from '../../base/collections.js';
 import type { Checkout } from '../../plan/model.js';
 import { normalize } from '../values/text.js';
 import { fail } from '../values/value.js';
@@ -47,8 +48,7 @@ export function readBytes(name: string, context: CallContext): Uint8Array {
 /** Read once, however many instances ask. `file` is absolute. */
 export function readText(file: string, context: CallContext): string {
   const { checkout } = context;
-  let known = texts.get(checkout);
-  if (!known) texts.set(checkout, (known = new Map<string, string>()));
+  const known = kept(texts, checkout, () => new Map<string, string>());
   let text = known.get(file);
   if (text === undefined) {
     text = normalize(checkout.readText(file) ?? missing(file, context));

@@ -1,6 +1,6 @@
+import { groupBy, once } from '../../base/collections.js';
 import { areIdsOfOneType, equals, identityKey } from '../values/compare.js';
 import { isWhollyKnown } from '../values/derive.js';
-import { appendTo } from '../../base/collections.js';
 import type { Sequence, Value } from '../values/value.js';
 import type { CallContext } from './context.js';
 
@@ -11,25 +11,18 @@ interface Index {
 }
 
 const WORTH_INDEXING = 16;
-const indexes = new WeakMap<Sequence['items'], Index>();
 
-function indexOf({ items }: Sequence): Index {
-  let index = indexes.get(items);
-  if (!index) {
-    const positions = new Map<string | undefined, number[]>();
-    for (const [position, item] of items.entries()) appendTo(positions, identityKey(item), position);
-    const keyed = !positions.has(undefined);
-    index = { positions, known: keyed && items.every(isWhollyKnown), ids: keyed && areIdsOfOneType(items) };
-    indexes.set(items, index);
-  }
-  return index;
-}
+const indexOf = once((items: Sequence['items']): Index => {
+  const positions = groupBy(items.keys(), (position) => identityKey(items[position] as Value));
+  const keyed = !positions.has(undefined);
+  return { positions, known: keyed && items.every(isWhollyKnown), ids: keyed && areIdsOfOneType(items) };
+});
 
 /** The positions at which `wanted` can be. Long lists are indexed, because every instance may search the same one. */
 function candidates(list: Sequence, wanted: Value): Iterable<number> {
   const key = list.items.length < WORTH_INDEXING ? undefined : identityKey(wanted);
   if (key === undefined) return list.items.keys();
-  const { positions, known, ids } = indexOf(list);
+  const { positions, known, ids } = indexOf(list.items);
   const keysDecide = (known && isWhollyKnown(wanted)) || (ids && areIdsOfOneType([wanted, list.items[0] ?? wanted]));
   return keysDecide ? (positions.get(key) ?? []) : list.items.keys();
 }

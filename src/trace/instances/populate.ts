@@ -1,5 +1,5 @@
 import { parseAddress } from '../../base/address.js';
-import { lazy } from '../../base/collections.js';
+import { kept, lazy } from '../../base/collections.js';
 import type { Plan } from '../../plan/model.js';
 import { Meter } from '../evaluate/meter.js';
 import { blockKey, type ModuleConfig } from '../source/config.js';
@@ -40,8 +40,7 @@ export function populate(plan: Plan, config: ModuleConfig, exact: boolean): Modu
     const instance = new TracedInstance(resource, module, module.config?.resources.get(block));
     instances.set(resource.address, instance);
     if (!instance.survives) continue;
-    let siblings = module.resources.get(block);
-    if (!siblings) module.resources.set(block, (siblings = new Map<Key, TracedInstance>()));
+    const siblings = kept(module.resources, block, () => new Map<Key, TracedInstance>());
     siblings.set(resource.index, instance);
     module.markPlanned();
   }

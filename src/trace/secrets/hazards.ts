@@ -1,4 +1,4 @@
-import { groupBy } from '../../base/collections.js';
+import { groupBy, kept } from '../../base/collections.js';
 import type { Span } from '../../base/span.js';
 import { PANICS, type Panic } from '../../providers/panics.js';
 import { childrenOf } from '../values/derive.js';
@@ -45,7 +45,5 @@ function isMetBy(panic: Panic, operands: readonly Value[]): boolean {
 
 function hazardAt(panic: Panic, location: Span | undefined): Hazard {
   const key = JSON.stringify([panic.id, location?.file, location?.line]);
-  let hazard = hazards.get(key);
-  if (!hazard) hazards.set(key, (hazard = { panic: panic.id, location }));
-  return hazard;
+  return kept(hazards, key, () => ({ panic: panic.id, location }));
 }

@@ -1,3 +1,4 @@
+import { once } from '../../base/collections.js';
 import { child, flagsAnything, maskAt, valueAt } from '../../base/json.js';
 import type { Path } from '../../base/path.js';
 import type { Resource } from '../../plan/model.js';
@@ -129,13 +130,7 @@ function suspectsIn(instance: Instance, trace: Trace): readonly string[] {
   return written.length === 0 ? marked : [...new Set([...marked, ...written])];
 }
 
-const holdingsByTrace = new WeakMap<Trace, Holdings>();
-
-export function holdingsOf(trace: Trace): Holdings {
-  let holdings = holdingsByTrace.get(trace);
-  if (!holdings) holdingsByTrace.set(trace, (holdings = new Holdings(trace)));
-  return holdings;
-}
+export const holdingsOf = once((trace: Trace) => new Holdings(trace));
 
 /** Whether the attribute is one that providers fill from the arguments. */
 export function isProvidersCopy(resource: Resource, [name]: Path): boolean {

@@ -1,3 +1,4 @@
+import { kept } from '../../base/collections.js';
 import { child, childMask, isJsonObject, type Json } from '../../base/json.js';
 import type { Path } from '../../base/path.js';
 import type { Resource } from '../../plan/model.js';
@@ -52,8 +53,7 @@ export function carriersOf(resource: Resource): string[] {
   const carriers: string[] = [];
   for (const attributes of [after, isJsonObject(afterUnknown) ? afterUnknown : {}]) {
     for (const name in attributes) {
-      let isCarrier = verdicts.get(name);
-      if (isCarrier === undefined) verdicts.set(name, (isCarrier = carrierOf(resource, name) !== undefined));
+      const isCarrier = kept(verdicts, name, () => carrierOf(resource, name) !== undefined);
       if (isCarrier && !carriers.includes(name)) carriers.push(name);
     }
   }

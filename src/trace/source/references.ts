@@ -27,14 +27,11 @@ export function referencesOfMember(
 ): string[] | undefined {
   const argument = body.arguments.get(name);
   if (argument) return referencesIn(argument.expression, bound);
-  return body.blocks
-    .get(name)
-    ?.flatMap(({ body: nested, dynamic }) => [
-      ...referencesIn(dynamic?.forEach.expression, bound),
-      ...writtenNames(nested).flatMap(
-        (member) => referencesOfMember(nested, member, [...bound, dynamic?.iterator ?? '']) ?? [],
-      ),
-    ]);
+  return body.blocks.get(name)?.flatMap(({ body: nested, dynamic }) => {
+    const inner = [...bound, dynamic?.iterator ?? ''];
+    const content = writtenNames(nested).flatMap((member) => referencesOfMember(nested, member, inner) ?? []);
+    return [...referencesIn(dynamic?.forEach.expression, bound), ...content];
+  });
 }
 
 export function isRepetition(reference: string): boolean {

@@ -1,3 +1,4 @@
+import { once } from '../../base/collections.js';
 import { formatPath } from '../../base/path.js';
 import type { Expression } from '../../hcl/ast.js';
 import { childExpressions } from '../../hcl/walk.js';
@@ -5,20 +6,14 @@ import type { BodyConfig, ModuleConfig } from './config.js';
 import { staticPath } from './traversal.js';
 
 const NOT_MODULE_WIDE = new Set<unknown>(['each', 'count', 'path', 'terraform']);
-const found = new WeakMap<ModuleConfig, ReadonlyMap<Expression, string>>();
 
 export function callsSensitive(module: ModuleConfig): boolean {
   return module.files.some(({ text }) => /\bsensitive\s*\(/.test(text));
 }
 
 /** What `sensitive()` is given is a secret at every other use too. Maps each such use to the name that it reads. */
-export function sensitisedUses(module: ModuleConfig): ReadonlyMap<Expression, string> {
-  let uses = found.get(module);
-  if (!uses) found.set(module, (uses = callsSensitive(module) ? findUses(module) : new Map()));
-  return uses;
-}
-
-function findUses(module: ModuleConfig): Map<Expression, string> {
+export const sensitisedUses = once((module: ModuleConfig): ReadonlyMap<Expression, string> => {
+  if (!callsSensitive(module)) return new Map();
   const names = new Set<string>();
   const reads: [Expression, string][] = [];
   const visit = (expression: Expression, bound: readonly unknown[]): void => {
@@ -48,4 +43,4 @@ function findUses(module: ModuleConfig): Map<Expression, string> {
   for (const { body } of [...module.resources.values(), ...module.calls.values(), ...module.providers])
     visitBody(body, []);
   return new Map(reads.filter(([, name]) => names.has(name)));
-}
+});

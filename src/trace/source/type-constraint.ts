@@ -1,3 +1,4 @@
+import { once } from '../../base/collections.js';
 import type { Expression } from '../../hcl/ast.js';
 import { evaluateConstant } from '../evaluate/constant.js';
 import type { AttributeType, Type } from '../values/types.js';
@@ -5,14 +6,9 @@ import { NULL } from '../values/value.js';
 import { unquoted } from './traversal.js';
 
 const ANY: Type = { kind: 'any' };
-const types = new WeakMap<Expression, Type>();
 
 /** A constraint that a later release adds reads as `any`, which converts nothing. */
-export function typeConstraint(expression: Expression): Type {
-  let type = types.get(expression);
-  if (!type) types.set(expression, (type = readType(unquoted(expression))));
-  return type;
-}
+export const typeConstraint = once((expression: Expression) => readType(unquoted(expression)));
 
 function readType(expression: Expression | undefined): Type {
   if (expression?.kind === 'variable') {

@@ -1,20 +1,12 @@
+import { kept } from '../../base/collections.js';
 import { isHarmlessName } from '../../providers/secrets.js';
 import { toNumber, toText } from './convert.js';
 import { embedding, withMarks, withTrail } from './derive.js';
 import { anyItem, eitherOf } from './either.js';
 import { itemUnderId } from './id-maps.js';
 import { LazyEntries } from './lazy-entries.js';
-import {
-  changingOrigins,
-  embedded,
-  joinTrails,
-  NO_MARKS,
-  NO_TRAIL,
-  observed,
-  originKey,
-  type Marks,
-  type Trail,
-} from './trail.js';
+import { changingOrigins, embedded, joinTrails, NO_MARKS, NO_TRAIL, observed, originKey } from './trail.js';
+import type { Marks, Trail } from './trail.js';
 import { fail, isMapping, isSequence, unknown, type Mapping, type UnknownValue, type Value } from './value.js';
 
 export { sortedEntries } from './text.js';
@@ -67,9 +59,7 @@ const anyEntries = new WeakMap<Mapping['entries'], Value>();
 /** What may stand under any one key. */
 export function anyEntry({ entries }: Mapping): Value {
   if (entries.size === 0) fail('the value has no such attribute or key');
-  let entry = anyEntries.get(entries);
-  if (!entry) anyEntries.set(entries, (entry = eitherOf([...entries.values()])));
-  return entry;
+  return kept(anyEntries, entries, () => eitherOf([...entries.values()]));
 }
 
 function indexUnknown(value: UnknownValue, key: Value): Value {

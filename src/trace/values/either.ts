@@ -1,4 +1,4 @@
-import { lazy } from '../../base/collections.js';
+import { kept, lazy } from '../../base/collections.js';
 import { equals } from './compare.js';
 import { deepTrail, withMarks } from './derive.js';
 import { LazyEntries } from './lazy-entries.js';
@@ -92,9 +92,7 @@ const anyItems = new WeakMap<Sequence['items'], Value>();
 
 /** What may stand at any one position of the list. */
 export function anyItem({ items }: Sequence): Value {
-  let item = anyItems.get(items);
-  if (!item) anyItems.set(items, (item = eitherOf(items)));
-  return item;
+  return kept(anyItems, items, eitherOf);
 }
 
 /** The items by position: in a shuffled list, each may be any of them. */

@@ -1,4 +1,4 @@
-import { lazy } from '../../base/collections.js';
+import { kept, lazy } from '../../base/collections.js';
 import type { Mapping, Value } from './value.js';
 
 const BEYOND_LATIN = /[\u0300-\uffff]/;
@@ -19,9 +19,7 @@ const sorted = new WeakMap<Mapping['entries'], [string, Value][]>();
 
 /** In the order in which Terraform iterates. The array is shared: do not change it. */
 export function sortedEntries({ entries }: Mapping): [string, Value][] {
-  let result = sorted.get(entries);
-  if (!result) sorted.set(entries, (result = [...entries].sort(([a], [b]) => compareText(a, b))));
-  return result;
+  return kept(sorted, entries, () => [...entries].sort(([a], [b]) => compareText(a, b)));
 }
 
 const ESCAPES = new Map(
