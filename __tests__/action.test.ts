@@ -13,7 +13,9 @@ const WARNING = 'reference/for-each-both-logs-same-vpc';
 const CLEAN = 'reference/for-each-one-log-per-vpc';
 
 test('a real plan with 120 faults gives a failed check run with 120 annotations on the right lines', async () => {
-  const { status, checkRun, github, outputs, summary, report, commands } = await runAction(manyFaults());
+  const { status, checkRun, github, outputs, summary, report, commands } = await runAction(manyFaults(), {
+    bundle: true,
+  });
 
   expect(status).toBe(1);
   expect(github.checkRuns).toHaveLength(1);
@@ -45,7 +47,7 @@ test('a real plan with 120 faults gives a failed check run with 120 annotations 
 });
 
 test('a clean plan passes, and the job summary shows what the check run does', async () => {
-  const { status, checkRun, outputs, summary, commands } = await runAction(copyCase(CLEAN), { inputs });
+  const { status, checkRun, outputs, summary, commands } = await runAction(copyCase(CLEAN), { inputs, bundle: true });
   expect([status, checkRun.conclusion, outputs.conclusion]).toEqual([0, 'success', 'success']);
   expect(checkRun.output).toEqual({ title: 'Passed: no findings', summary });
   expect(commands).toEqual([]);
@@ -206,7 +208,11 @@ describe('what cannot be evaluated', () => {
 
   test('a crash fails the step, sets the outputs and writes the summary', async () => {
     const env = { GITHUB_EVENT_PATH: path.join(scratch({ 'event.json': '{"cut' }), 'event.json') };
-    const { status, outputs, summary, commands, stderr } = await runAction(copyCase(CLEAN), { inputs, env });
+    const { status, outputs, summary, commands, stderr } = await runAction(copyCase(CLEAN), {
+      inputs,
+      env,
+      bundle: true,
+    });
     expect([status, outputs.conclusion, stderr]).toEqual([1, 'failure', '']);
     expect(summary).toMatch(/^## ❌ Failed[^]*crashed with SyntaxError/);
     expect(commands.at(-1).message).toContain('crashed with SyntaxError');

@@ -1,18 +1,13 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { describe, expect, test } from '@jest/globals';
+import { expect, test } from '@jest/globals';
 import { RULES } from '../src/rules/index.js';
+import { caseNames, expectedOf, isPullRequest, layOut } from './support/cases.js';
+import { causeFaults } from './support/causes.js';
 import { tftether } from './support/cli.js';
-import { planInputs } from './support/findings.js';
-import { copyCase, FIXTURES } from './support/paths.js';
+import { testWithGit } from './support/git.js';
 
-// Every folder with an expected.json is a test of the bundle. CONTRIBUTING.md describes the keys.
-const CASES = path.join(FIXTURES, 'cases');
-const names = fs
-  .readdirSync(CASES, { recursive: true })
-  .filter((file) => path.basename(file) === 'expected.json')
-  .map((file) => path.dirname(file).replaceAll('\\', '/'))
-  .sort();
+// Every folder with an expected.json is a test. CONTRIBUTING.md describes the keys.
 
 const spellings = (secret) => [
   secret,
@@ -24,18 +19,27 @@ const matches = (found, wanted) => found.rule === wanted.rule && (wanted.address
 const movesOf = (moves) => moves.map(({ from, to }) => `${from} > ${to}`).sort();
 const edgeKey = ({ from, attribute, to }) => `${from} .${attribute.split(/[.[]/)[0]} -> ${to}`;
 
-function expectFindings({ findings: wanted = [], quiet = [] }, found, folder) {
+function expectFindings({ findings: wanted = [], tolerated = [], innocent = [] }, found, folder) {
   for (const want of wanted) {
     const hits = found.filter((finding) => matches(finding, want));
-    const severity = want.severity ?? RULES.find(({ id }) => id === want.rule).severity;
+    const severity = want.severity ?? RULES.find(({ id }) => id === want.rule)?.severity ?? 'error';
     const place = want.line ? { file: want.file, line: want.line } : {};
     expect(hits).toContainEqual(expect.objectContaining({ rule: want.rule, severity, ...place }));
     for (const word of want.mentions ?? []) expect(hits.map(({ message }) => message).join('\n')).toContain(word);
     if (want.moves) expect(movesOf(hits.flatMap(({ moves = [] }) => moves))).toEqual(movesOf(want.moves));
   }
-  const unwanted = found.filter((finding) => !wanted.some((want) => matches(finding, want)));
-  expect(unwanted.filter(({ rule }) => quiet.some((prefix) => rule.startsWith(prefix)))).toEqual([]);
-  expect(found.filter(({ file }) => file && !fs.existsSync(path.join(folder, file)))).toEqual([]);
+  const isListed = (finding) =>
+    wanted.some((want) => matches(finding, want)) ||
+    tolerated.some((may) => matches(finding, may) && (finding.severity !== 'error' || may.severity === 'error'));
+  const isBlamed = ({ rule, file }) =>
+    rule.startsWith('output/reader-') && innocent.some((stack) => file?.startsWith(`${stack}/`));
+  const those = (predicate) =>
+    found.filter(predicate).map(({ rule, address, severity, message }) => ({ rule, address, severity, message }));
+  expect({
+    unlisted: those((finding) => !isListed(finding)),
+    blamingTheInnocent: those(isBlamed),
+    inNoFile: those(({ locations }) => locations.some(({ file }) => !fs.existsSync(path.join(folder, file)))),
+  }).toEqual({ unlisted: [], blamingTheInnocent: [], inNoFile: [] });
 }
 
 function expectEdges({ edges, optional = [] }, found) {
@@ -49,30 +53,26 @@ function expectEdges({ edges, optional = [] }, found) {
   expect([...claimed].filter(isWrong)).toEqual([]);
 }
 
-describe('recorded cases', () => {
-  test.each(names)('%s', (name) => {
-    const folder = copyCase(name);
-    const expected = JSON.parse(fs.readFileSync(path.join(folder, 'expected.json'), 'utf8'));
-    const { plans, planJson } = planInputs(folder);
-    const run = (command, format) =>
-      tftether([command, ...plans, ...(planJson ? ['--plan-json', planJson] : []), '--format', format], {
-        cwd: folder,
-      });
+async function runCase(name) {
+  const expected = expectedOf(name);
+  const { args, ...place } = layOut(name);
+  const run = (command, format) => tftether([command, ...args, '--format', format], place);
 
-    const checked = run('check', 'json');
-    const { findings } = JSON.parse(checked.stdout);
-    expectFindings(expected, findings, folder);
-    expect(checked.status).toBe(
-      findings.some(({ severity, status }) => severity === 'error' && status === 'new') ? 1 : 0,
-    );
-    if (expected.edges) expectEdges(expected, JSON.parse(run('graph', 'json').stdout).edges);
+  const checked = await run('check', 'json');
+  expect(checked.stderr).not.toMatch(/^error: /m);
+  const { findings, changes = [] } = JSON.parse(checked.stdout);
+  expectFindings(expected, findings, place.cwd);
+  expect(checked.status).toBe(
+    findings.some(({ severity, status }) => severity === 'error' && status === 'new') ? 1 : 0,
+  );
+  if (expected.causes) expect(causeFaults(expected, changes)).toEqual([]);
+  if (expected.edges) expectEdges(expected, JSON.parse((await run('graph', 'json')).stdout).edges);
 
-    if (!expected.secrets?.length) return;
-    // The other formats show nothing that the JSON report lacks, unless there is a finding to excerpt.
-    const formats = findings.length > 0 ? ['text', 'markdown', 'sarif'] : ['text'];
-    const printed = [checked, ...formats.map((format) => run('check', format))]
-      .map(({ stdout, stderr }) => stdout + stderr)
-      .join('\n');
-    expect(expected.secrets.flatMap(spellings).filter((spelling) => printed.includes(spelling))).toEqual([]);
-  });
-});
+  if (!expected.secrets?.length) return;
+  const others = await Promise.all(['text', 'markdown', 'sarif'].map((format) => run('check', format)));
+  expect(others.map(({ status }) => status)).toEqual(others.map(() => checked.status));
+  const printed = [checked, ...others].map(({ stdout, stderr }) => stdout + stderr).join('\n');
+  expect(expected.secrets.flatMap(spellings).filter((spelling) => printed.includes(spelling))).toEqual([]);
+}
+
+for (const name of caseNames()) (isPullRequest(name) ? testWithGit : test)(name, () => runCase(name));

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { expect, test } from '@jest/globals';
 import { RELATIONS } from '../src/providers/relations.js';
 import { RULES } from '../src/rules/index.js';
+import { expectedOf } from './support/cases.js';
 import { FIXTURES, PROJECT } from './support/paths.js';
 
 const read = (...parts) => fs.readFileSync(path.join(...parts), 'utf8');
@@ -15,7 +16,7 @@ const EXAMPLE = /(?:<!-- example: (\S+) -->\s*)?```hcl\n(.*?)```/gs;
 
 test.each(RULES.map(({ id }) => id))('the page of %s shows a recorded case on which it fires', (id) => {
   const cases = [...read(PROJECT, 'docs', 'rules', `${id}.md`).matchAll(/<!-- example: ([^/]+\/[^/]+)\//g)];
-  const fired = cases.flatMap(([, name]) => JSON.parse(read(FIXTURES, 'cases', name, 'expected.json')).findings ?? []);
+  const fired = cases.flatMap(([, name]) => expectedOf(name).findings ?? []);
   expect(fired.map(({ rule }) => rule)).toContain(id);
 });
 

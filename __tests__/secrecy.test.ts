@@ -186,12 +186,12 @@ const GRAPHS = ['json', 'mermaid', 'plan'].map((format) => ['graph', '--format',
 
 test.each(SAMPLES.map((sample, number) => [number, sample]))(
   'no secret of sample %i leaves the command line',
-  (_, sample) => {
+  async (_, sample) => {
     const plan = planWith(sample);
     expect(leaksIn(JSON.stringify(plan), sample)).toEqual(PLACES);
     const cwd = planFolder(plan);
     for (const [command, ...options] of [...CHECKS, ...GRAPHS, ['baseline']]) {
-      const { status, stdout, stderr } = tftether([command, 'plan.json', ...options], { cwd });
+      const { status, stdout, stderr } = await tftether([command, 'plan.json', ...options], { cwd });
       expect({ command, options, status }).toEqual({ command, options, status: command === 'check' ? 1 : 0 });
       expect({ command, options, leaks: leaksIn(stdout + stderr, sample) }).toEqual({ command, options, leaks: [] });
       if (command === 'check') expect(stdout).toMatch(/aws_vpc\.keyed.{1,4}\(sensitive/);
@@ -235,7 +235,7 @@ test('no error message quotes a secret', async () => {
   const cwd = planFolder(plan);
   writeFiles(cwd, broken);
   for (const command of [['check'], ['graph']].flatMap((verb) => Object.keys(broken).map((file) => [...verb, file]))) {
-    const { status, stdout, stderr } = tftether(command, { cwd });
+    const { status, stdout, stderr } = await tftether(command, { cwd });
     expect({ command, status, leaks: leaksIn(stdout + stderr, sample) }).toEqual({ command, status: 2, leaks: [] });
   }
   const run = await runAction(cwd, {

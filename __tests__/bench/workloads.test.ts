@@ -9,8 +9,8 @@ import { scratch } from '../support/paths.js';
 test.each([
   ['real', () => realPlan(1000)],
   ...SHAPES.map(({ name, size, build }) => [name, () => build(Math.ceil(size / 250))]),
-])('the workload "%s" gets the report that the benchmark expects', (_, build) => {
+])('the workload "%s" gets the report that the benchmark expects', async (_, build) => {
   const workload = build();
-  const { stdout } = tftether(checkArguments(workload), { cwd: scratch(workload.files) });
+  const { stdout } = await tftether(checkArguments(workload), { cwd: scratch(workload.files) });
   expect(summarize(stdout)).toEqual(workload.expected);
 });

@@ -6,7 +6,7 @@ import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from '@jest/globals';
 import { wantsColour } from '../../src/cli/terminal.js';
 import { RULES } from '../../src/rules/index.js';
-import { tftether } from '../support/cli.js';
+import { bundled, tftether } from '../support/cli.js';
 import { CLI_BUNDLE, PROJECT, scratch } from '../support/paths.js';
 import { check, configure, copyPlan, NOT_PUBLIC, workspace } from '../support/policy.js';
 
@@ -14,14 +14,14 @@ const run = (...args) => tftether(args, { cwd: scratch() });
 const COMMANDS = ['check', 'graph', 'baseline', 'explain', 'test', 'schema'];
 
 describe('usage', () => {
-  test('--version is that of the package', () => {
+  test('--version is that of the package', async () => {
     const { version } = JSON.parse(fs.readFileSync(path.join(PROJECT, 'package.json'), 'utf8'));
-    expect(run('--version')).toEqual({ status: 0, stdout: `${version}\n`, stderr: '' });
+    expect(await run('--version')).toEqual({ status: 0, stdout: `${version}\n`, stderr: '' });
   });
 
-  test.each(COMMANDS)('--help lists %s, and the manual has each of its options', (command) => {
-    expect(run('--help').stdout).toContain(`tftether ${command}`);
-    const { status, stdout } = run(command, '--help');
+  test.each(COMMANDS)('--help lists %s, and the manual has each of its options', async (command) => {
+    expect((await run('--help')).stdout).toContain(`tftether ${command}`);
+    const { status, stdout } = await run(command, '--help');
     expect([status, stdout]).toEqual([0, expect.stringContaining(`Usage: tftether ${command}`)]);
     const manual = fs.readFileSync(path.join(PROJECT, 'docs', 'command-line.md'), 'utf8');
     for (const option of stdout.match(/(?<=^ {2})--[\w-]+/gm) ?? []) expect(manual).toContain(`\`${option}`);
@@ -43,8 +43,8 @@ describe('usage', () => {
     [['explain', 'binding/remved'], 'Did you mean "binding/removed"?'],
     [['explain', 'binding/removed', 'more'], 'one argument too many'],
     [['x\n::error::\x1b[2J'], '"x\\u000a::error::\\u001b[2J"'],
-  ])('%j is refused', (args, cause) => {
-    const { status, stdout, stderr } = run(...args);
+  ])('%j is refused', async (args, cause) => {
+    const { status, stdout, stderr } = await run(...args);
     expect(stderr).toContain(cause);
     expect(stderr).not.toMatch(/^\s+at /m);
     expect([status, stdout]).toEqual([2, '']);
@@ -52,43 +52,49 @@ describe('usage', () => {
 });
 
 describe('explain', () => {
-  test('lists every rule', () => {
-    const { stdout } = run('explain');
+  test('lists every rule', async () => {
+    const { stdout } = await run('explain');
     expect(stdout.match(/(?<=^ {2})\S+/gm)).toEqual(RULES.map(({ id }) => id));
   });
 
-  test("prints a rule's explanation", () => {
+  test("prints a rule's explanation", async () => {
     const { explanation } = RULES.find(({ id }) => id === 'binding/removed');
-    expect(run('explain', 'binding/removed').stdout.replace(/\s+/g, ' ')).toContain(explanation);
+    expect((await run('explain', 'binding/removed')).stdout.replace(/\s+/g, ' ')).toContain(explanation);
   });
 
-  test('lists the built-in relations, or one of them', () => {
-    expect(run('explain', 'reference/required').stdout).toMatch(
+  test('lists the built-in relations, or one of them', async () => {
+    expect((await run('explain', 'reference/required')).stdout).toMatch(
       /reference\/required:bucket-versioning +off +aws_s3_bucket needs/,
     );
-    expect(run('explain', 'reference/required:vpc-flow-log').stdout).not.toContain('bucket-versioning');
+    expect((await run('explain', 'reference/required:vpc-flow-log')).stdout).not.toContain('bucket-versioning');
   });
 
-  test("knows a team's relations", () => {
+  test("knows a team's relations", async () => {
     const cwd = workspace('estate', { relations: [{ id: 'own', every: 'a', 'referenced-by': 'b.c' }] });
-    expect(tftether(['explain', 'reference/required:own'], { cwd }).stdout).toMatch(
+    expect((await tftether(['explain', 'reference/required:own'], { cwd })).stdout).toMatch(
       /^\S+:own \(error\).*a needs b\.c\n$/s,
     );
   });
 
-  test("knows a team's checks and severities", () => {
+  test("knows a team's checks and severities", async () => {
     const cwd = workspace('estate', { checks: [NOT_PUBLIC], rules: { 'binding/removed': 'off' } });
-    expect(tftether(['explain'], { cwd }).stdout).toMatch(/binding\/removed +off/);
-    expect(tftether(['explain', 'custom/not-public'], { cwd }).stdout).toContain(NOT_PUBLIC.assert);
+    expect((await tftether(['explain'], { cwd })).stdout).toMatch(/binding\/removed +off/);
+    expect((await tftether(['explain', 'custom/not-public'], { cwd })).stdout).toContain(NOT_PUBLIC.assert);
   });
 });
 
 describe('paths', () => {
-  test('plans are relative to --working-directory, and the default configuration is at the repository root', () => {
+  test('plans are relative to --working-directory, and the default configuration is at the repository root', async () => {
     const root = scratch({ '.git/HEAD': '' });
     copyPlan('estate', `${root}/stacks/a b`);
     configure(root, { checks: [NOT_PUBLIC] });
-    const { report } = check(`${root}/stacks`, ['tfplan', '--plan-json', 'tfplan.json', '--working-directory', 'a b']);
+    const { report } = await check(`${root}/stacks`, [
+      'tfplan',
+      '--plan-json',
+      'tfplan.json',
+      '--working-directory',
+      'a b',
+    ]);
     expect(report.findings[0]).toMatchObject({
       rule: 'custom/not-public',
       plan: 'stacks/a b/tfplan',
@@ -96,11 +102,11 @@ describe('paths', () => {
     });
   });
 
-  test('a --working-directory in another repository brings its configuration', () => {
+  test('a --working-directory in another repository brings its configuration', async () => {
     const root = scratch({ '.git/HEAD': '' });
     copyPlan('estate', `${root}/prod`);
     configure(root, { checks: [NOT_PUBLIC] });
-    const { report } = check(scratch(), ['tfplan', '--working-directory', `${root}/prod`]);
+    const { report } = await check(scratch(), ['tfplan', '--working-directory', `${root}/prod`]);
     expect([report.configFiles, report.findings[0].file]).toEqual([['.tftether.yml'], 'prod/main.tf']);
   });
 
@@ -113,8 +119,8 @@ describe('paths', () => {
     expect([status, stdout]).toEqual([expected, expect.stringContaining(output)]);
   });
 
-  test('graph prints the edges of a plan', () => {
-    const { status, stdout } = tftether(['graph', 'tfplan'], { cwd: workspace('first-apply') });
+  test('graph prints the edges of a plan', async () => {
+    const { status, stdout } = await tftether(['graph', 'tfplan'], { cwd: workspace('first-apply') });
     const edge = {
       from: 'aws_subnet.public',
       attribute: 'vpc_id',
@@ -139,16 +145,16 @@ describe('output', () => {
     expect(wantsColour(env, isTerminal)).toBe(expected);
   });
 
-  test('a pipe gets colour only when that is forced', () => {
+  test('a pipe gets colour only when that is forced', async () => {
     const cwd = workspace('later-apply');
-    expect(tftether(['check', 'tfplan'], { cwd }).stdout).not.toContain('\x1b[');
-    expect(tftether(['check', 'tfplan'], { cwd, env: { FORCE_COLOR: '1' } }).stdout).toContain('\x1b[');
+    expect((await tftether(['check', 'tfplan'], { cwd })).stdout).not.toContain('\x1b[');
+    expect((await tftether(['check', 'tfplan'], { cwd, env: { FORCE_COLOR: '1' } })).stdout).toContain('\x1b[');
   });
 
   test('a terminal gets colour unless NO_COLOR is set, and a refusal once', () => {
     const cwd = workspace('later-apply');
     const terminal = '--import data:text/javascript,process.stdout.isTTY=process.stderr.isTTY=true';
-    const onTerminal = (plan, env) => tftether(['check', plan], { cwd, env: { NODE_OPTIONS: terminal, ...env } });
+    const onTerminal = (plan, env) => bundled(['check', plan], { cwd, env: { NODE_OPTIONS: terminal, ...env } });
     expect(onTerminal('tfplan').stdout).toContain('\x1b[');
     expect(onTerminal('tfplan', { NO_COLOR: '1' }).stdout).toMatch(/^warning \P{Cc}+\n/u);
     const { status, stdout, stderr } = onTerminal('main.tf');
@@ -160,8 +166,8 @@ describe('output', () => {
     return workspace('estate', { checks });
   };
 
-  test('a large report is not cut', () => {
-    expect(check(manyFindings()).report.findings.filter(({ check }) => check)).toHaveLength(2600);
+  test('a large report is not cut', async () => {
+    expect((await check(manyFindings())).report.findings.filter(({ check }) => check)).toHaveLength(2600);
   });
 
   test('a reader that leaves early changes nothing about the exit status', async () => {
@@ -182,7 +188,8 @@ test('zod loads only for a configuration file, and CEL only for an expression', 
   });
   const librariesFor = (config) => {
     const cwd = workspace('later-apply', config);
-    check(cwd, ['tfplan'], { NODE_OPTIONS: `--import ${pathToFileURL(path.join(tools, 'register.mjs'))}` });
+    const env = { NODE_OPTIONS: `--import ${pathToFileURL(path.join(tools, 'register.mjs'))}` };
+    bundled(['check', 'tfplan'], { cwd, env });
     const urls = fs
       .readFileSync(path.join(cwd, 'loaded'), 'utf8')
       .split('\n')

@@ -25,8 +25,8 @@ function runTests(tests, config = CONFIG) {
   return tftether(['test', 'tests/rules.yml'], { cwd });
 }
 
-test('passes when the findings of the own rules are exactly those expected', () => {
-  const { status, stdout } = runTests([
+test('passes when the findings of the own rules are exactly those expected', async () => {
+  const { status, stdout } = await runTests([
     { name: 'faulty', plan: 'faulty/tfplan', expect: [{ ...MIXED, severity: 'error', mentions: 'Public' }, EITHER] },
     { plan: 'fine/tfplan', 'plan-json': 'fine/tfplan.json', expect: [] },
   ]);
@@ -42,8 +42,8 @@ test.each([
   ],
   [{ expect: [{ ...MIXED, mentions: 'Other' }, EITHER] }, 'mentions: Other'],
   [{ expect: [], rules: ['reference/*'] }, 'unexpected: reference/required:vpc-flow-log on aws_vpc.main'],
-])('fails for %j', (declared, difference) => {
-  const { status, stdout } = runTests([{ plan: 'faulty/tfplan', ...declared }]);
+])('fails for %j', async (declared, difference) => {
+  const { status, stdout } = await runTests([{ plan: 'faulty/tfplan', ...declared }]);
   expect([status, stdout]).toEqual([1, expect.stringContaining(difference)]);
 });
 
@@ -54,15 +54,15 @@ test.each([
   [[{ plan: 'fine/tfplan', expect: [{ ...MIXED, rule: 'custom/privat' }] }], CONFIG, 'Did you mean "custom/private"?'],
   [[{ plan: 'fine/tfplan', expect: [] }], {}, 'This test cannot fail'],
   [[], CONFIG, 'Write at least one.'],
-])('cannot run %j', (tests, config, cause) => {
-  expect(runTests(tests, config)).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) });
+])('cannot run %j', async (tests, config, cause) => {
+  expect(await runTests(tests, config)).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) });
 });
 
-test('reads .tftether.test.yml by default, and a failed plan does not pass for a quiet one', () => {
+test('reads .tftether.test.yml by default, and a failed plan does not pass for a quiet one', async () => {
   const cwd = copyCase('marked/failed-sensitive-for-each');
   configure(cwd, { checks: [NOT_PUBLIC] });
   configure(cwd, { tests: [{ plan: 'plan.log', expect: [] }] }, '.tftether.test.yml');
-  expect(tftether(['test'], { cwd })).toMatchObject({
+  expect(await tftether(['test'], { cwd })).toMatchObject({
     status: 1,
     stdout: expect.stringContaining('unexpected: plan/failed'),
   });

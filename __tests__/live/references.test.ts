@@ -86,9 +86,11 @@ test('a downloaded module is traced from the saved plan and from .terraform, and
 test.each([
   ['for-each-one-log-per-vpc', []],
   ['for-each-both-logs-same-vpc', ['aws_vpc.my_vpc["two"] has no flow log']],
-])('conftest tells %s from its twin on the enriched plan', (name, messages) => {
+])('conftest tells %s from its twin on the enriched plan', async (name, messages) => {
   const cwd = copyCase(`reference/${name}`);
-  const { stdout: input } = tftether(['graph', 'tfplan', '--plan-json', 'plan.json', '--format', 'plan'], { cwd });
+  const { stdout: input } = await tftether(['graph', 'tfplan', '--plan-json', 'plan.json', '--format', 'plan'], {
+    cwd,
+  });
   const args = [
     'test',
     '--policy',

@@ -5,7 +5,7 @@ import fc from 'fast-check';
 import { InputError } from '../../src/base/errors.js';
 import { MAX_JSON_DEPTH, MAX_JSON_DOCUMENTS, MAX_PLAN_BYTES } from '../../src/plan/limits.js';
 import { asPlanJson } from '../../src/plan/shape.js';
-import { resourcesOf } from '../../src/plan/resources.js';
+import { contentOf } from '../../src/plan/resources.js';
 import { scratch } from '../support/paths.js';
 import { fixture, handlesIn, planFrom, planJson, plansIn, recorded, refusalOf } from '../support/plans.js';
 
@@ -129,7 +129,7 @@ test('any value in any place of a plan is read or refused, and never crashes', (
       }
       parent[key] = value;
       try {
-        for (const { address, type, name, moduleAddress } of resourcesOf(asPlanJson(json, 'plan'))) {
+        for (const { address, type, name, moduleAddress } of contentOf(asPlanJson(json, 'plan')).resources) {
           expect([address, type, name, moduleAddress].map((field) => typeof field)).toEqual(Array(4).fill('string'));
         }
         outcomes.add('read');

@@ -73,7 +73,7 @@ test('a deposed object is apart from the current one, and only the current one h
   });
   expect(resources.map((r) => [r.deposed, r.action, r.before.id, r.drift])).toEqual([
     [true, 'delete', 2, undefined],
-    [false, 'no-op', 1, drift],
+    [false, 'no-op', 1, { address: 'a.b', deleted: false, before: drift.before, after: drift.after }],
   ]);
 });
 

@@ -11,9 +11,9 @@ const UNKNOWN = 'resource.after.arn == "x"';
 /** Runs every row, `[address, expression, expected]`, as a check of one configuration. */
 function verdicts(fixture, rows, verdictOf) {
   let result;
-  test.each(rows.map((row, index) => [...row, index]))('on %s, %s is %s', (address, _, expected, index) => {
+  test.each(rows.map((row, index) => [...row, index]))('on %s, %s is %s', async (address, _, expected, index) => {
     const checks = rows.map(([address, assert], index) => ({ id: `c${index}`, every: address.split('.')[0], assert }));
-    result ??= check(workspace(fixture, { checks }));
+    result ??= await check(workspace(fixture, { checks }));
     expect(result.stderr).not.toContain('error');
     const finding = result.report.findings.find((found) => found.check === `c${index}` && found.address === address);
     expect(verdictOf(finding)).toEqual(expected instanceof RegExp ? expect.stringMatching(expected) : expected);
@@ -161,15 +161,15 @@ describe('references', () => {
     truthOf,
   );
 
-  test('with plan JSON alone, what goes through a local is undecided', () => {
+  test('with plan JSON alone, what goes through a local is undecided', async () => {
     const folder = workspace('first-apply', { checks: [{ id: 'a', every: 'aws_db_subnet_group', assert: PRIVATE }] });
     for (const name of ['main.tf', 'provider.tf']) fs.rmSync(path.join(folder, name));
-    const result = check(folder, ['tfplan.json']);
+    const result = await check(folder, ['tfplan.json']);
     expect(findingsOfRule(result, 'custom/a')).toEqual([]);
     expect(byAddress(result, 'reference/undecided', 'message')['aws_db_subnet_group.mixed']).toContain('local.mixed');
   });
 
-  test('a finding has the message, help and severity, at the argument that decided', () => {
+  test('a finding has the message, help and severity, at the argument that decided', async () => {
     const declared = {
       id: 'private',
       every: 'aws_db_subnet_group',
@@ -177,7 +177,7 @@ describe('references', () => {
       message: 'Public!',
       help: 'Move.',
     };
-    const result = check(workspace('first-apply', { checks: [declared] }));
+    const result = await check(workspace('first-apply', { checks: [declared] }));
     expect(findingsOfRule(result, 'custom/private')).toMatchObject([
       {
         severity: 'error',
@@ -193,37 +193,39 @@ describe('references', () => {
 });
 
 describe('which instances are checked', () => {
-  const addresses = (fixture, declared, rule = 'custom/a') => {
-    const result = check(workspace(fixture, { checks: [{ id: 'a', assert: false, ...declared }] }));
+  const addresses = async (fixture, declared, rule = 'custom/a') => {
+    const result = await check(workspace(fixture, { checks: [{ id: 'a', assert: false, ...declared }] }));
     return Object.keys(byAddress(result, rule, 'rule')).sort();
   };
 
-  test('every takes a list, wildcards and data sources', () => {
-    expect(addresses('first-apply', { every: ['aws_s3_*', 'aws_s3_bucket', 'data.aws_subnet'] })).toEqual([
+  test('every takes a list, wildcards and data sources', async () => {
+    expect(await addresses('first-apply', { every: ['aws_s3_*', 'aws_s3_bucket', 'data.aws_subnet'] })).toEqual([
       'aws_s3_bucket.logs',
       'aws_s3_bucket_versioning.logs',
       'data.aws_subnet.found',
     ]);
   });
 
-  test('where limits them, and an unknown where matters only if the assertion fails', () => {
+  test('where limits them, and an unknown where matters only if the assertion fails', async () => {
     const declared = { every: 'aws_sqs_queue', where: 'resource.after.fifo_queue' };
-    expect(addresses('first-apply', declared)).toEqual([
+    expect(await addresses('first-apply', declared)).toEqual([
       'aws_sqs_queue.fifo["orders"]',
       'aws_sqs_queue.fifo["refunds"]',
     ]);
-    expect(addresses('first-apply', declared, 'reference/undecided')).toEqual(['aws_sqs_queue.either']);
-    expect(addresses('first-apply', { ...declared, assert: true }, 'reference/undecided')).toEqual([]);
+    expect(await addresses('first-apply', declared, 'reference/undecided')).toEqual(['aws_sqs_queue.either']);
+    expect(await addresses('first-apply', { ...declared, assert: true }, 'reference/undecided')).toEqual([]);
   });
 
-  test('a deleted one only by a check that asks for the action', () => {
+  test('a deleted one only by a check that asks for the action', async () => {
     const every = 'aws_flow_log';
-    expect(addresses('later-apply', { every })).toEqual([]);
-    expect(addresses('later-apply', { every, assert: 'resource.action != "delete"' })).toEqual(['aws_flow_log.logged']);
+    expect(await addresses('later-apply', { every })).toEqual([]);
+    expect(await addresses('later-apply', { every, assert: 'resource.action != "delete"' })).toEqual([
+      'aws_flow_log.logged',
+    ]);
     const afterwards = { every, assert: 'resource.action == "no-op" || resource.after.traffic_type == "REJECT"' };
     expect([
-      ...addresses('later-apply', afterwards),
-      ...addresses('later-apply', afterwards, 'reference/undecided'),
+      ...(await addresses('later-apply', afterwards)),
+      ...(await addresses('later-apply', afterwards, 'reference/undecided')),
     ]).toEqual([]);
   });
 });
@@ -249,10 +251,12 @@ describe('new or existing', () => {
     (finding) => finding.status,
   );
 
-  test("a relation's finding is new when the apply makes its where true", () => {
+  test("a relation's finding is new when the apply makes its where true", async () => {
     const relation = { id: 'a', every: 'aws_subnet', 'referenced-by': 'aws_nat_gateway.subnet_id' };
     const relations = [{ ...relation, where: 'resource.after.map_public_ip_on_launch' }];
-    expect(byAddress(check(workspace('later-apply', { relations })), 'reference/required', 'status')).toMatchObject({
+    expect(
+      byAddress(await check(workspace('later-apply', { relations })), 'reference/required', 'status'),
+    ).toMatchObject({
       'aws_subnet.public': 'existing',
       'aws_subnet.opened': 'new',
     });
@@ -286,7 +290,7 @@ describe('no check can hang the run', () => {
     truthOf,
   );
 
-  test('nor can one that is just within the limit on each of thousands of instances', () => {
+  test('nor can one that is just within the limit on each of thousands of instances', async () => {
     const assert = `${`${TEN}.all(a, `.repeat(5)}true${')'.repeat(5)}`;
     const folder = workspace('estate', { checks: [{ id: 'a', every: 'terraform_data', assert }] });
     edit(folder, 'tfplan.json', (text) => {
@@ -304,32 +308,35 @@ describe('no check can hang the run', () => {
         resource_changes: changes,
       });
     });
-    const { length } = findingsOfRule(check(folder, ['tfplan.json']), 'reference/undecided');
+    const { length } = findingsOfRule(await check(folder, ['tfplan.json']), 'reference/undecided');
     expect(length).toBeGreaterThan(2500);
     expect(length).toBeLessThan(3000);
   });
 });
 
-test.each(['text', 'json', 'markdown', 'sarif'])('no check can print a secret, or a part of one, as %s', (format) => {
-  const part = 'resource.after.password.substring(0, 7)';
-  const asserts = [
-    `int(${part}) == 1`,
-    `duration(${part}) > duration("1s")`,
-    `{"a": true}[${part}]`,
-    `resource.after[${part}]`,
-    `resource.after.tags[${part}] == "x"`,
-    `"a".matches("(" + ${part})`,
-    `resource.references(${part}).size() > 0`,
-    `resource.isSecret("tags." + ${part})`,
-    `resource.referencedBy("aws_subnet." + ${part}).size() > 0`,
-    `bytes(${part}).json().a`,
-    'resource.after.password',
-  ];
-  const checks = asserts.map((assert, index) => ({ id: `c${index}`, every: 'aws_db_instance', assert }));
-  checks.push({ id: 'quotes', every: 'aws_db_instance', assert: `resource.after.password != "${PASSWORD}"` });
-  const { stdout, stderr } = tftether(['check', 'tfplan', '--format', format], {
-    cwd: workspace('first-apply', { checks }),
-  });
-  for (const { id } of checks) expect(stdout).toContain(`custom/${id}`);
-  expect(stdout + stderr).not.toContain(PASSWORD.slice(0, 7));
-});
+test.each(['text', 'json', 'markdown', 'sarif'])(
+  'no check can print a secret, or a part of one, as %s',
+  async (format) => {
+    const part = 'resource.after.password.substring(0, 7)';
+    const asserts = [
+      `int(${part}) == 1`,
+      `duration(${part}) > duration("1s")`,
+      `{"a": true}[${part}]`,
+      `resource.after[${part}]`,
+      `resource.after.tags[${part}] == "x"`,
+      `"a".matches("(" + ${part})`,
+      `resource.references(${part}).size() > 0`,
+      `resource.isSecret("tags." + ${part})`,
+      `resource.referencedBy("aws_subnet." + ${part}).size() > 0`,
+      `bytes(${part}).json().a`,
+      'resource.after.password',
+    ];
+    const checks = asserts.map((assert, index) => ({ id: `c${index}`, every: 'aws_db_instance', assert }));
+    checks.push({ id: 'quotes', every: 'aws_db_instance', assert: `resource.after.password != "${PASSWORD}"` });
+    const { stdout, stderr } = await tftether(['check', 'tfplan', '--format', format], {
+      cwd: workspace('first-apply', { checks }),
+    });
+    for (const { id } of checks) expect(stdout).toContain(`custom/${id}`);
+    expect(stdout + stderr).not.toContain(PASSWORD.slice(0, 7));
+  },
+);

@@ -67,22 +67,22 @@ describe('a bad configuration is refused with its line and cause, before any pla
     ['a long chain', `${CHECK}    assert: true${' && true'.repeat(2000)}`, 4, 'chains more than 300 operations'],
     ['a path with an index', 'sinks:\n  - type: a\n    attribute: b[0].c', 3, 'without indexes'],
     ['an uneven join', 'whole-sets:\n  - { type: a, path: b, rivals: [{ type: c, join: [d, e] }] }', 2, 'one for one'],
-  ])('%s', (_, text, line, cause) => {
-    const { status, stdout, stderr } = check(scratch({ '.tftether.yml': text }), ['no-such-plan']);
+  ])('%s', async (_, text, line, cause) => {
+    const { status, stdout, stderr } = await check(scratch({ '.tftether.yml': text }), ['no-such-plan']);
     expect(stderr).toMatch(new RegExp(`^error: \\.tftether\\.yml:${line}: .*\n$`));
     expect(stderr).toContain(cause);
     expect([status, stdout]).toEqual([2, '']);
   });
 
-  test('a named file that is missing', () => {
-    const { status, stderr } = check(workspace('estate'), ['tfplan', '--config', 'ours.yml']);
+  test('a named file that is missing', async () => {
+    const { status, stderr } = await check(workspace('estate'), ['tfplan', '--config', 'ours.yml']);
     expect([status, stderr]).toEqual([2, expect.stringContaining('ours.yml does not exist.')]);
   });
 
-  test('a link out of the repository, whose target is not read', () => {
+  test('a link out of the repository, whose target is not read', async () => {
     const folder = workspace('estate');
     fs.symlinkSync(path.join(scratch({ private: 'hunter2: x' }), 'private'), path.join(folder, '.tftether.yml'));
-    const { status, stderr } = check(folder);
+    const { status, stderr } = await check(folder);
     expect([status, stderr]).toEqual([2, expect.stringContaining('leads out of the repository')]);
     expect(stderr).not.toContain('hunter2');
   });
@@ -99,29 +99,29 @@ describe('however the file was saved', () => {
     ['UTF-16', utf16],
     ['big-endian UTF-16', Buffer.from(utf16).swap16()],
     ['a trailing document marker', `${text}---\n`],
-  ])('%s gives the same report', (_, content) => {
+  ])('%s gives the same report', async (_, content) => {
     const folder = workspace('estate', text);
-    const clean = check(folder).report;
+    const clean = (await check(folder)).report;
     expect(clean.notes[0]).toContain('.tftether.yml:8');
     writeFiles(folder, { '.tftether.yml': content });
-    expect(check(folder).report).toEqual(clean);
+    expect((await check(folder)).report).toEqual(clean);
   });
 
-  test.each(['', '# nothing yet\n', 'rules:\nignore:\n'])('%j is an empty configuration', (empty) => {
-    expect(check(workspace('later-apply', empty)).report.configFiles).toEqual(['.tftether.yml']);
+  test.each(['', '# nothing yet\n', 'rules:\nignore:\n'])('%j is an empty configuration', async (empty) => {
+    expect((await check(workspace('later-apply', empty))).report.configFiles).toEqual(['.tftether.yml']);
   });
 
-  test('an anchor may be used by hundreds of entries', () => {
+  test('an anchor may be used by hundreds of entries', async () => {
     const entries = Array.from({ length: 500 }, (_, n) => `  - { address: a.b${n}, reason: *why }`);
     const folder = workspace('estate', ['ignore:', '  - { address: a.b, reason: &why Old }', ...entries].join('\n'));
-    expect(check(folder).report.notes.at(-1)).toBe('481 more ignores are unused.');
+    expect((await check(folder)).report.notes.at(-1)).toBe('481 more ignores are unused.');
   });
 });
 
 describe('severities', () => {
   const QUEUES = { id: 'queue-has-policy', every: 'aws_sqs_queue', 'referenced-by': 'aws_sqs_queue_policy.queue_url' };
-  const byRelation = (config) => {
-    const findings = findingsOfRule(check(workspace('first-apply', config)), 'reference/required');
+  const byRelation = async (config) => {
+    const findings = findingsOfRule(await check(workspace('first-apply', config)), 'reference/required');
     return Object.fromEntries(findings.map(({ relation, severity }) => [relation, severity]));
   };
 
@@ -137,17 +137,19 @@ describe('severities', () => {
       { severity: 'notice' },
       { 'vpc-flow-log': 'warning', 'queue-has-policy': 'warning', 'bucket-public-access-block': 'error' },
     ],
-  ])('of relations under rules %j and %j', (rules, declared, expected) => {
-    expect(byRelation({ rules, relations: [{ ...QUEUES, ...declared }] })).toEqual(expected);
+  ])('of relations under rules %j and %j', async (rules, declared, expected) => {
+    expect(await byRelation({ rules, relations: [{ ...QUEUES, ...declared }] })).toEqual(expected);
   });
 
-  test('the first file may redefine a built-in relation', () => {
+  test('the first file may redefine a built-in relation', async () => {
     const own = { id: 'vpc-flow-log', every: 'aws_vpc', 'referenced-by': ['aws_flow_log.vpc_id', 'aws_subnet.vpc_id'] };
-    expect(byRelation({ relations: [own] })).toEqual({});
+    expect(await byRelation({ relations: [own] })).toEqual({});
   });
 
-  test('where limits a relation, and is undecided on an unknown value', () => {
-    const result = check(workspace('first-apply', { relations: [{ ...QUEUES, where: 'resource.after.fifo_queue' }] }));
+  test('where limits a relation, and is undecided on an unknown value', async () => {
+    const result = await check(
+      workspace('first-apply', { relations: [{ ...QUEUES, where: 'resource.after.fifo_queue' }] }),
+    );
     expect(byAddress(result, 'reference/required', 'relation')).toEqual({
       'aws_sqs_queue.fifo["refunds"]': 'queue-has-policy',
       'aws_vpc.main': 'vpc-flow-log',
@@ -157,16 +159,18 @@ describe('severities', () => {
     });
   });
 
-  test('a check can be lowered or switched off', () => {
-    const lowered = check(workspace('estate', { checks: [NOT_PUBLIC], rules: { 'custom/not-public': 'notice' } }));
+  test('a check can be lowered or switched off', async () => {
+    const lowered = await check(
+      workspace('estate', { checks: [NOT_PUBLIC], rules: { 'custom/not-public': 'notice' } }),
+    );
     expect(findingsOfRule(lowered, 'custom/not-public').map(({ severity }) => severity)).toEqual(
       Array(13).fill('notice'),
     );
-    const off = check(workspace('estate', { checks: [NOT_PUBLIC], rules: { 'custom/not-public': 'off' } }));
+    const off = await check(workspace('estate', { checks: [NOT_PUBLIC], rules: { 'custom/not-public': 'off' } }));
     expect(findingsOfRule(off, 'custom/not-public')).toEqual([]);
   });
 
-  test('a finding that is milder than its rule is not raised', () => {
+  test('a finding that is milder than its rule is not raised', async () => {
     const open = { id: 'a', every: 'aws_vpc', assert: 'resource.after.id == "x"' };
     const config = {
       checks: [
@@ -175,7 +179,7 @@ describe('severities', () => {
       ],
       rules: { 'reference/undecided': 'error' },
     };
-    const findings = findingsOfRule(check(workspace('first-apply', config)), 'reference/undecided');
+    const findings = findingsOfRule(await check(workspace('first-apply', config)), 'reference/undecided');
     expect(findings.map(({ check, severity }) => `${check} ${severity}`)).toEqual(['b error', 'a notice']);
   });
 });
@@ -189,25 +193,25 @@ describe('several files', () => {
   };
   const IGNORE = { ignore: [{ rule: 'custom/not-public', address: 'terraform_data.web', reason: 'Ours.' }] };
 
-  test('a later one adds checks and ignores to one from another checkout', () => {
-    const { report } = run({ checks: [NOT_PUBLIC] }, { ...IGNORE, checks: [{ ...NOT_PUBLIC, id: 'again' }] });
+  test('a later one adds checks and ignores to one from another checkout', async () => {
+    const { report } = await run({ checks: [NOT_PUBLIC] }, { ...IGNORE, checks: [{ ...NOT_PUBLIC, id: 'again' }] });
     expect(report.counts.ignored).toBe(2);
     expect(report.findings.filter(({ rule }) => rule.startsWith('custom/'))).toHaveLength(26);
     expect(report.configFiles).toEqual([expect.stringMatching(/central\.yml$/), '.tftether.yml']);
   });
 
-  test('only the default file may be absent, and only as a later one', () => {
+  test('only the default file may be absent, and only as a later one', async () => {
     const folder = workspace('later-apply');
     configure(folder, {}, 'central.yml');
     const naming = (...files) => check(folder, ['tfplan', ...files.flatMap((file) => ['--config', file])]);
-    expect(naming('central.yml', '.tftether.yml').report.configFiles).toEqual(['central.yml']);
-    expect([naming('.tftether.yml').status, naming('central.yml', 'ours.yml').status]).toEqual([2, 2]);
+    expect((await naming('central.yml', '.tftether.yml')).report.configFiles).toEqual(['central.yml']);
+    expect([(await naming('.tftether.yml')).status, (await naming('central.yml', 'ours.yml')).status]).toEqual([2, 2]);
   });
 
-  test('the default file is not read when another is named', () => {
+  test('the default file is not read when another is named', async () => {
     const folder = workspace('estate', IGNORE);
     configure(folder, { checks: [NOT_PUBLIC] }, 'central.yml');
-    expect(check(folder, ['tfplan', '--config', 'central.yml']).report.counts.ignored).toBe(0);
+    expect((await check(folder, ['tfplan', '--config', 'central.yml'])).report.counts.ignored).toBe(0);
   });
 
   test.each([
@@ -222,28 +226,28 @@ describe('several files', () => {
       { relations: [{ id: 'vpc-flow-log', every: 'a', 'referenced-by': 'b.c' }] },
       'a relation "vpc-flow-log" already',
     ],
-  ])('after %j, a later one cannot say %j', (first, later, cause) => {
-    const { status, stderr } = run({ checks: [NOT_PUBLIC], ...first }, later);
+  ])('after %j, a later one cannot say %j', async (first, later, cause) => {
+    const { status, stderr } = await run({ checks: [NOT_PUBLIC], ...first }, later);
     expect(stderr).toMatch(/^error: \.tftether\.yml:\d+: /);
     expect([status, stderr]).toEqual([2, expect.stringContaining(cause)]);
   });
 });
 
 describe("a team's own table rows", () => {
-  test('a whole set makes the binding rules watch another type', () => {
+  test('a whole set makes the binding rules watch another type', async () => {
     const row = { type: 'aws_cloudwatch_log_group', path: 'tags', noun: 'label' };
-    expect(findingsOfRule(check(workspace('later-apply')), 'binding/unmanaged-dropped')).toEqual([]);
-    const result = check(workspace('later-apply', { 'whole-sets': [row, row] }));
+    expect(findingsOfRule(await check(workspace('later-apply')), 'binding/unmanaged-dropped')).toEqual([]);
+    const result = await check(workspace('later-apply', { 'whole-sets': [row, row] }));
     expect(findingsOfRule(result, 'binding/unmanaged-dropped')).toMatchObject([
       { address: 'aws_cloudwatch_log_group.drifted', message: expect.stringContaining('label ApiKey') },
     ]);
     expect(result.stdout).not.toContain('set-by-hand');
   });
 
-  test('a sink makes marked/plaintext-sink watch another attribute', () => {
-    expect(findingsOfRule(check(workspace('first-apply')), 'marked/plaintext-sink')).toEqual([]);
+  test('a sink makes marked/plaintext-sink watch another attribute', async () => {
+    expect(findingsOfRule(await check(workspace('first-apply')), 'marked/plaintext-sink')).toEqual([]);
     const sinks = [{ type: 'aws_db_*', attribute: 'password', advice: 'Let the service manage it.' }];
-    expect(byAddress(check(workspace('first-apply', { sinks })), 'marked/plaintext-sink', 'help')).toEqual({
+    expect(byAddress(await check(workspace('first-apply', { sinks })), 'marked/plaintext-sink', 'help')).toEqual({
       'aws_db_instance.main': expect.stringContaining('Let the service manage it.'),
     });
   });
@@ -253,8 +257,8 @@ describe('the JSON Schema', () => {
   const committed = fs.readFileSync(path.join(PROJECT, 'schema', 'tftether.schema.json'), 'utf8');
   const isValid = addFormats(new Ajv({ allowMatchingProperties: true })).compile(JSON.parse(committed));
 
-  test('is current: node dist/cli.js schema > schema/tftether.schema.json', () => {
-    expect(tftether(['schema'], { cwd: scratch() }).stdout).toBe(committed);
+  test('is current: node dist/cli.js schema > schema/tftether.schema.json', async () => {
+    expect((await tftether(['schema'], { cwd: scratch() })).stdout).toBe(committed);
   });
 
   test('refuses what the loader refuses', () => {
@@ -267,9 +271,9 @@ describe('the JSON Schema', () => {
     return Array.from(text.matchAll(/^```yaml\n(?!tests:|- uses:)(.*?)^```/gms), (match) => [page, match[1]]);
   });
 
-  test.each(examples)('accepts example %# of %s, as the loader does', (_, example) => {
+  test.each(examples)('accepts example %# of %s, as the loader does', async (_, example) => {
     expect(isValid(parse(example))).toBe(true);
-    expect(tftether(['explain'], { cwd: scratch({ '.tftether.yml': example }) })).toMatchObject({
+    expect(await tftether(['explain'], { cwd: scratch({ '.tftether.yml': example }) })).toMatchObject({
       status: 0,
       stderr: '',
     });

@@ -46,8 +46,8 @@ describe('ignores in the file', () => {
     ['module.legacy.terraform_data.job[0]', [LEGACY[0], LEGACY[2]]],
     ['*.job', [...LEGACY, ...jobs('legacy_two')]],
     [`${'*a'.repeat(200)}*z`, []],
-  ])('the address %s', (address, expected) => {
-    expect(ignoredAddresses(ignoring({ rule: RULE, address }))).toEqual(expected);
+  ])('the address %s', async (address, expected) => {
+    expect(ignoredAddresses(await ignoring({ rule: RULE, address }))).toEqual(expected);
   });
 
   test.each([
@@ -58,8 +58,8 @@ describe('ignores in the file', () => {
     [{ plan: 'prod/*' }, []],
     [{ expires: day(1) }, WEB],
     [{ expires: day(-1) }, []],
-  ])('together with %j', (conditions, expected) => {
-    expect(ignoredAddresses(ignoring({ address: 'terraform_data.web', ...conditions }))).toEqual(expected);
+  ])('together with %j', async (conditions, expected) => {
+    expect(ignoredAddresses(await ignoring({ address: 'terraform_data.web', ...conditions }))).toEqual(expected);
   });
 
   test.each([
@@ -68,22 +68,22 @@ describe('ignores in the file', () => {
     ['./stacks/prod/tfplan', 0],
     ['stacks\\prod\\tfplan', 0],
     ['stacks/pro', 1],
-  ])('with the plan %s, a check of stacks/prod/tfplan exits %d', (plan, status) => {
+  ])('with the plan %s, a check of stacks/prod/tfplan exits %d', async (plan, status) => {
     const folder = scratch();
     copyPlan('estate', `${folder}/stacks/prod`);
     configure(folder, { ...BASE, ignore: [{ plan, reason: 'Agreed.' }] });
-    expect(check(folder, ['stacks/prod/tfplan']).status).toBe(status);
+    expect((await check(folder, ['stacks/prod/tfplan'])).status).toBe(status);
   });
 
-  test('ignored findings are counted and listed with their reason, and pass the gate', () => {
-    const { status, report } = ignoring({ rule: RULE });
+  test('ignored findings are counted and listed with their reason, and pass the gate', async () => {
+    const { status, report } = await ignoring({ rule: RULE });
     expect(report.counts).toEqual({ errors: 0, warnings: 0, notices: 0, existing: 0, ignored: 13 });
     expect(report.findings.map(({ reason }) => reason)).toEqual(Array(13).fill('Agreed.'));
     expect([status, report.notes]).toEqual([0, []]);
   });
 
-  test('expired and unused ones are pointed out, but not one for another plan or one that overlaps', () => {
-    const { report } = ignoring(
+  test('expired and unused ones are pointed out, but not one for another plan or one that overlaps', async () => {
+    const { report } = await ignoring(
       { address: 'terraform_data.web', expires: '2020-01-31' },
       { address: 'terraform_data.gone' },
       { address: 'terraform_data.gone', plan: 'prod/*' },
@@ -96,13 +96,13 @@ describe('ignores in the file', () => {
     ]);
   });
 
-  test('one relation can be ignored, along with what is undecided about it', () => {
+  test('one relation can be ignored, along with what is undecided about it', async () => {
     const where = 'resource.after.fifo_queue';
     const relations = [
       { id: 'queues', every: 'aws_sqs_queue', 'referenced-by': 'aws_sqs_queue_policy.queue_url', where },
     ];
     const ignore = [{ rule: 'reference/required:queues', reason: 'Later.' }];
-    expect(ignoredAddresses(check(workspace('first-apply', { relations, ignore })))).toEqual([
+    expect(ignoredAddresses(await check(workspace('first-apply', { relations, ignore })))).toEqual([
       'aws_sqs_queue.either',
       'aws_sqs_queue.fifo["refunds"]',
     ]);
@@ -135,12 +135,12 @@ describe('inline ignores', () => {
     ['above an argument of a module call', '  for_each = toset(["eu"', `${COMMENT}\n$&`, []],
     ['inside a string', WEB_BLOCK, `locals {\n  a = <<E\n${COMMENT}\nE\n}\n$&`, []],
     ['before it expires', WEB_BLOCK, `# tftether:ignore ${RULE} expires=${day(1)} why\n$&`, WEB],
-  ])('%s', (_, anchor, replacement, expected) => {
-    expect(ignoredAddresses(commented(anchor, replacement))).toEqual(expected);
+  ])('%s', async (_, anchor, replacement, expected) => {
+    expect(ignoredAddresses(await commented(anchor, replacement))).toEqual(expected);
   });
 
-  test('in a module, one covers every call of it, and gives its reason', () => {
-    const result = commented(/^/, `${COMMENT}\n`, { file: 'modules/app/main.tf' });
+  test('in a module, one covers every call of it, and gives its reason', async () => {
+    const result = await commented(/^/, `${COMMENT}\n`, { file: 'modules/app/main.tf' });
     expect(ignoredAddresses(result)).toEqual([...LEGACY, ...jobs('legacy_two')]);
     expect([result.report.findings.at(-1).reason, result.report.notes]).toEqual(['Public on purpose.', []]);
   });
@@ -155,70 +155,71 @@ describe('inline ignores', () => {
     [`# tftether:ignore ${RULE} expires=1/2/2099 why`, 'ignores nothing. Write its expiry as'],
     [`# tftether:ignore ${RULE} why (expires: 2020-01-31)`, 'expired on 2020-01-31'],
     ['# tftether:ignore binding/removed why', 'is unused'],
-  ])('%s is pointed out', (comment, note) => {
-    const result = commented(WEB_BLOCK, `${comment}\n$&`);
+  ])('%s is pointed out', async (comment, note) => {
+    const result = await commented(WEB_BLOCK, `${comment}\n$&`);
     expect(result.report.notes).toEqual([expect.stringContaining(note)]);
     expect(result.report.notes[0]).toContain('main.tf:6');
     expect(ignoredAddresses(result)).toEqual([]);
   });
 
-  test('one at the end of a block does not reach the next block', () => {
-    const result = commented('  input = { public = true }\n', `$&${COMMENT}\n`);
+  test('one at the end of a block does not reach the next block', async () => {
+    const result = await commented('  input = { public = true }\n', `$&${COMMENT}\n`);
     expect(result.report.notes).toEqual([expect.stringContaining('Put it above a block or an argument.')]);
     expect(ignoredAddresses(result)).toEqual([]);
   });
 
-  test('they can be forbidden', () => {
-    const result = commented(WEB_BLOCK, `${COMMENT}\n$&`, { config: { 'inline-ignores': false } });
+  test('they can be forbidden', async () => {
+    const result = await commented(WEB_BLOCK, `${COMMENT}\n$&`, { config: { 'inline-ignores': false } });
     expect(result.report.notes).toEqual([expect.stringContaining('"inline-ignores: false"')]);
     expect(ignoredAddresses(result)).toEqual([]);
   });
 
-  test('they need no configuration file', () => {
+  test('they need no configuration file', async () => {
     const folder = workspace('first-apply');
     edit(folder, 'main.tf', (text) =>
       text.replace('resource "aws_vpc"', '# tftether:ignore reference/required Lab.\n$&'),
     );
-    expect(ignoredAddresses(check(folder, ['tfplan.json']))).toEqual(['aws_vpc.main']);
+    expect(ignoredAddresses(await check(folder, ['tfplan.json']))).toEqual(['aws_vpc.main']);
   });
 });
 
 describe('fingerprints', () => {
-  const fingerprints = (folder, args) => check(folder, args).report.findings.map(({ fingerprint }) => fingerprint);
+  const fingerprints = async (folder, args) =>
+    (await check(folder, args)).report.findings.map(({ fingerprint }) => fingerprint);
 
-  test('stay as they are from release to release, and differ between instances', () => {
-    const result = check(workspace('estate', BASE));
+  test('stay as they are from release to release, and differ between instances', async () => {
+    const result = await check(workspace('estate', BASE));
     expect(byAddress(result, RULE, 'fingerprint')[WEB[0]]).toBe('1d5368929ed8');
     expect(new Set(result.report.findings.map(({ fingerprint }) => fingerprint)).size).toBe(13);
   });
 
-  test('do not hang on a line, a value or a secret in an instance key', () => {
+  test('do not hang on a line, a value or a secret in an instance key', async () => {
     const folder = workspace('estate', BASE);
-    const before = fingerprints(folder, ['tfplan.json']);
+    const before = await fingerprints(folder, ['tfplan.json']);
     const change = (text) => text.replaceAll('5f2c9e71d04b', '000000000000').replaceAll('literal-in-source', 'other');
     edit(folder, 'tfplan.json', change);
     edit(folder, 'main.tf', (text) => `\n\n${change(text)}`);
-    expect(fingerprints(folder, ['tfplan.json'])).toEqual(before);
+    expect(await fingerprints(folder, ['tfplan.json'])).toEqual(before);
   });
 
-  test('the entry that a finding shows accepts that finding alone', () => {
+  test('the entry that a finding shows accepts that finding alone', async () => {
     const folder = workspace('estate', BASE);
-    const [, entry] = /(- \{ fingerprint.*\})/.exec(tftether(['check', 'tfplan'], { cwd: folder }).stdout);
+    const [, entry] = /(- \{ fingerprint.*\})/.exec((await tftether(['check', 'tfplan'], { cwd: folder })).stdout);
     edit(folder, '.tftether.yml', (text) => `${text}ignore:\n  ${entry}\n`);
-    expect(check(folder).report.counts).toMatchObject({ errors: 12, ignored: 1 });
+    expect((await check(folder)).report.counts).toMatchObject({ errors: 12, ignored: 1 });
   });
 
-  test('accepting the loss of one member does not accept the loss of another', () => {
+  test('accepting the loss of one member does not accept the loss of another', async () => {
     const folder = copyCase('binding/worker-dashboard-variable-dropped');
-    const [{ fingerprint }] = check(folder, ['plan.json']).report.findings;
+    const [{ fingerprint }] = (await check(folder, ['plan.json'])).report.findings;
     configure(folder, { ignore: [{ fingerprint, reason: 'Obsolete.' }] });
-    expect(check(folder, ['plan.json']).status).toBe(0);
+    expect((await check(folder, ['plan.json'])).status).toBe(0);
     edit(folder, 'plan.json', (text) => text.replaceAll('CRAWLER_ALLOWLIST', 'ANOTHER'));
-    expect(check(folder, ['plan.json']).status).toBe(1);
+    expect((await check(folder, ['plan.json'])).status).toBe(1);
   });
 
-  test.each(['012345678901', '123e45678901'])('%s need not be quoted', (fingerprint) => {
-    const { report } = check(workspace('estate', `ignore:\n  - { fingerprint: ${fingerprint}, reason: x }`));
+  test.each(['012345678901', '123e45678901'])('%s need not be quoted', async (fingerprint) => {
+    const { report } = await check(workspace('estate', `ignore:\n  - { fingerprint: ${fingerprint}, reason: x }`));
     expect(report.notes).toEqual([expect.stringContaining(`(${fingerprint}) is unused`)]);
   });
 });
@@ -233,35 +234,35 @@ describe('baseline', () => {
   }
   const BOTH = ['--config', '.tftether.yml', '--config', 'baseline.yml', '--mode', 'audit', '--fail-on', 'warning'];
 
-  test('loads back and makes the gate pass, also where a job checks one plan of several', () => {
+  test('loads back and makes the gate pass, also where a job checks one plan of several', async () => {
     const folder = monorepo();
-    const { status, stdout } = tftether(['baseline', '*/tfplan'], { cwd: folder });
+    const { status, stdout } = await tftether(['baseline', '*/tfplan'], { cwd: folder });
     expect(status).toBe(0);
     expect(stdout).not.toMatch(/5f2c9e71d04b|##\[/);
     configure(folder, stdout, 'baseline.yml');
 
-    const all = check(folder, ['*/tfplan', ...BOTH]);
+    const all = await check(folder, ['*/tfplan', ...BOTH]);
     expect([all.status, all.report.notes]).toEqual([0, []]);
-    expect(all.report.counts.ignored).toBe(check(folder, ['*/tfplan']).report.findings.length);
-    expect(check(folder, ['prod/tfplan', ...BOTH])).toMatchObject({ status: 0, report: { notes: [] } });
+    expect(all.report.counts.ignored).toBe((await check(folder, ['*/tfplan'])).report.findings.length);
+    expect(await check(folder, ['prod/tfplan', ...BOTH])).toMatchObject({ status: 0, report: { notes: [] } });
     copyPlan('estate', `${folder}/added`);
-    expect(check(folder, ['*/tfplan', ...BOTH]).status).toBe(1);
+    expect((await check(folder, ['*/tfplan', ...BOTH])).status).toBe(1);
   });
 
-  test('takes a reason and an expiry, and leaves out what is ignored already', () => {
+  test('takes a reason and an expiry, and leaves out what is ignored already', async () => {
     const folder = workspace('estate', { ...BASE, ignore: [{ address: 'terraform_data.*', reason: 'Ours.' }] });
-    const { stdout } = tftether(['baseline', 'tfplan', '--reason', 'See: "Q2" #1', '--expires', '2099-01-31'], {
+    const { stdout } = await tftether(['baseline', 'tfplan', '--reason', 'See: "Q2" #1', '--expires', '2099-01-31'], {
       cwd: folder,
     });
     const entry = { fingerprint: expect.any(String), plan: 'tfplan', reason: 'See: "Q2" #1', expires: '2099-01-31' };
     expect(parse(stdout)).toEqual({ ignore: Array(6).fill(entry) });
   });
 
-  test('prints nothing if a plan is unreadable or failed', () => {
+  test('prints nothing if a plan is unreadable or failed', async () => {
     const folder = monorepo();
     configure(folder, '{', 'broken/tfplan');
-    expect(tftether(['baseline', '*/tfplan'], { cwd: folder })).toMatchObject({ status: 2, stdout: '' });
+    expect(await tftether(['baseline', '*/tfplan'], { cwd: folder })).toMatchObject({ status: 2, stdout: '' });
     const failed = copyCase('marked/failed-sensitive-for-each');
-    expect(tftether(['baseline', 'plan.log'], { cwd: failed })).toMatchObject({ status: 1, stdout: '' });
+    expect(await tftether(['baseline', 'plan.log'], { cwd: failed })).toMatchObject({ status: 1, stdout: '' });
   });
 });

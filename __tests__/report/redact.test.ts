@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
-import { createRedactor, maskable, redactReport } from '../../src/report/redact.js';
+import { maskable, redactReport } from '../../src/report/redact.js';
+import { createRedactor } from '../../src/trace/secrets/redactor.js';
 
 test('hides overlapping secrets as one, and leaves short ones', () => {
   const redact = createRedactor(['made-up-one', 'up-one-more', 'prod']);

@@ -6,6 +6,7 @@ import { text } from 'node:stream/consumers';
 import { parse } from 'yaml';
 import { startGitHub } from './github/server.js';
 import { ACTION_BUNDLE, PROJECT, scratch } from './paths.js';
+import { asProcess } from './process.js';
 
 export const MANIFEST = parse(fs.readFileSync(path.join(PROJECT, 'action.yml'), 'utf8'));
 export const HEAD = 'a'.repeat(40);
@@ -17,8 +18,9 @@ export function pullRequestEvent({ head = HEAD, base = BASE } = {}) {
 }
 
 /**
- * Runs the bundle as the runner does, with nothing on the PATH unless `env` says otherwise. By default it is a pull
- * request whose head is checked out, on a loopback GitHub of its own.
+ * Runs the action as the runner does, with nothing on the PATH unless `env` says otherwise. By default it is a pull
+ * request whose head is checked out, on a loopback GitHub of its own. The source runs in this process; with `bundle`,
+ * or with `onStart`, which is given the child, the bundle runs in a process of its own.
  *
  * `log` is what the runner would show, were its masking off: all output but the `add-mask` commands, which are in `masks`.
  * `everything` is the log with all else that left the process: summary, outputs, files and requests.
@@ -44,9 +46,8 @@ export async function runAction(workspace, { inputs = {}, event = 'pull_request'
     ...options.env,
   };
 
-  const child = spawn(process.execPath, [ACTION_BUNDLE], { cwd: workspace, env, stdio: ['ignore', 'pipe', 'pipe'] });
-  options.onStart?.(child);
-  const [stdout, stderr, [status]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')]);
+  const start = options.bundle || options.onStart ? startBundle : startSource;
+  const { status, stdout, stderr } = await start({ cwd: workspace, env }, options.onStart);
 
   const read = (file) => (file && fs.existsSync(file) ? fs.readFileSync(file, 'utf8') : '');
   const commands = commandsIn(`${stdout}\n${stderr}`);
@@ -71,6 +72,23 @@ export async function runAction(workspace, { inputs = {}, event = 'pull_request'
     checkRun: github.checkRuns.at(-1),
     everything: [log, summary, JSON.stringify(outputs), reportText, sarifText, requests].join('\n'),
   };
+}
+
+async function startBundle(options, onStart) {
+  const child = spawn(process.execPath, [ACTION_BUNDLE], { ...options, stdio: ['ignore', 'pipe', 'pipe'] });
+  onStart?.(child);
+  const [stdout, stderr, [status]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')]);
+  return { status, stdout, stderr };
+}
+
+function startSource(options) {
+  return asProcess(options, async () => {
+    // The toolkit reads the event once, as it loads.
+    const { context } = await import('@actions/github');
+    Object.assign(context, new context.constructor());
+    await (await import('../../src/action.js')).run();
+    return process.exitCode ?? 0;
+  });
 }
 
 function inputVariables(inputs) {

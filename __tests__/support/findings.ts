@@ -1,16 +1,8 @@
-import fs from 'node:fs';
-import path from 'node:path';
 import { openCheckout } from '../../src/plan/checkout.js';
 import { findPlans } from '../../src/plan/load.js';
 import { DEFAULT_TABLES } from '../../src/providers/tables.js';
 import { tracePlan } from '../../src/trace/trace.js';
-
-/** How to name the plan of a case: its log, else its saved plan with its JSON, else the JSON alone. */
-export function planInputs(folder) {
-  const has = (name) => fs.existsSync(path.join(folder, name));
-  if (has('plan.log')) return { plans: ['plan.log'] };
-  return has('tfplan') ? { plans: ['tfplan'], planJson: 'plan.json' } : { plans: ['plan.json'] };
-}
+import { planInputs } from './cases.js';
 
 /** Give it a scratch folder, such as one from `copyCase`, so that files are named from that folder. */
 export async function traceOf(folder) {

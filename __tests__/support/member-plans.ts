@@ -30,7 +30,7 @@ function actionsOf(before, after) {
  * its `change`.
  */
 export function planOf(resources, { variables = {} } = {}) {
-  const described = resources.map(({ address, state, written, provider = 'main', ...change }) => {
+  const described = resources.map(({ address, state, written, provider, ...change }) => {
     const [type, name] = address.split('.');
     const { before = null, after = null } = change;
     const names = written ?? Object.keys(after ?? {});
@@ -39,7 +39,7 @@ export function planOf(resources, { variables = {} } = {}) {
     return {
       change: { ...identity, change: { actions: actionsOf(before, after), ...change, before, after } },
       drift: state ? { ...identity, change: { actions: ['update'], before: state, after: before } } : [],
-      block: after ? { ...identity, provider_config_key: provider, expressions } : [],
+      block: after ? { ...identity, provider_config_key: provider ?? type.split('_')[0], expressions } : [],
     };
   });
   const secrets = Object.entries(variables);

@@ -35,6 +35,17 @@ export function writeFiles(folder, files) {
 /** A scratch copy of a recorded case, such as `reference/for-each-chained`. */
 export function copyCase(name) {
   const folder = scratch();
-  fs.cpSync(path.join(FIXTURES, 'cases', name), folder, { recursive: true });
+  copyFolder(path.join(FIXTURES, 'cases', name), folder);
   return folder;
+}
+
+/** Unlike `fs.cpSync`, this leaves the copy writable. */
+export function copyFolder(from, to) {
+  fs.mkdirSync(to, { recursive: true });
+  for (const entry of fs.readdirSync(from, { withFileTypes: true })) {
+    const [source, copy] = [path.join(from, entry.name), path.join(to, entry.name)];
+    if (entry.isDirectory()) copyFolder(source, copy);
+    else if (entry.isSymbolicLink()) fs.symlinkSync(fs.readlinkSync(source), copy);
+    else fs.writeFileSync(copy, fs.readFileSync(source), { mode: fs.statSync(source).mode | 0o200 });
+  }
 }

@@ -29,9 +29,9 @@ export function edit(folder, name, change) {
   writeFiles(folder, { [name]: change(text) });
 }
 
-/** Runs `check` through the bundle. `report` is absent when there is none. */
-export function check(cwd, args = ['tfplan'], env = {}) {
-  const result = tftether(['check', ...args, '--format', 'json'], { cwd, env });
+/** Runs `check` as the command line does. `report` is absent when there is none. */
+export async function check(cwd, args = ['tfplan'], env = {}) {
+  const result = await tftether(['check', ...args, '--format', 'json'], { cwd, env });
   return { ...result, report: result.stdout === '' ? undefined : JSON.parse(result.stdout) };
 }
 

@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import { tftether } from '../support/cli.js';
 import { scratch } from '../support/paths.js';
 
-test('hides a secret in an identity, and as a key of an output or its type', () => {
+test('hides a secret in an identity, and as a key of an output or its type', async () => {
   const secret = 'made-up-secret-larch';
   const identity = { name: secret };
   const change = { actions: ['update'], after: {}, after_identity: identity, importing: { identity } };
@@ -15,7 +15,7 @@ test('hides a secret in an identity, and as a key of an output or its type', () 
     planned_values: { outputs: { sizes: output } },
     output_changes: { sizes: { actions: ['create'], after: output.value } },
   };
-  const { stdout } = tftether(['graph', 'plan.json', '--format', 'plan'], {
+  const { stdout } = await tftether(['graph', 'plan.json', '--format', 'plan'], {
     cwd: scratch({ 'plan.json': JSON.stringify(plan) }),
   });
   expect(stdout).not.toContain(secret);

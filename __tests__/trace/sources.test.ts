@@ -3,14 +3,14 @@ import path from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { unmoved } from '../../src/rules/binding/unmoved.js';
 import { measureCoverage } from '../../src/trace/coverage.js';
+import { caseNames } from '../support/cases.js';
 import { findingsOf, traceOf } from '../support/findings.js';
 import { copyCase, FIXTURES, scratch } from '../support/paths.js';
 import { carrierLines, checkoutOf, edgeLines, editFiles, planJsonOf } from '../support/sources.js';
 
-const SAVED = fs
-  .readdirSync(path.join(FIXTURES, 'cases', 'reference'))
-  .map((name) => `reference/${name}`)
-  .filter((name) => fs.existsSync(path.join(FIXTURES, 'cases', name, 'tfplan')));
+const SAVED = caseNames().filter(
+  (name) => name.startsWith('reference/') && fs.existsSync(path.join(FIXTURES, 'cases', name, 'tfplan')),
+);
 // Plan JSON records neither the workspace nor, for certain, the engine.
 const NEED_THE_SAVED_PLAN = ['reference/workspace-selects', 'reference/tofu-files'];
 

@@ -15,7 +15,7 @@ test.each(['terraform', 'tofu'])(
     terraform(workspace, ['init', '-input=false'], { binary });
     terraform(workspace, ['plan', '-input=false', '-out=tfplan'], { binary });
 
-    const { status, checkRun, everything, report } = await runAction(workspace, { env });
+    const { status, checkRun, everything, report } = await runAction(workspace, { env, bundle: true });
     expect(status).toBe(1);
     expect(report.plans).toMatchObject([{ path: 'tfplan', source: 'saved-plan' }]);
     expect(checkRun).toMatchObject({ status: 'completed', conclusion: 'failure' });

@@ -16,14 +16,14 @@ describe('the row that set it off', () => {
     const [finding] = await findingsOf(indexShift, copyCase('binding/firewall-csv-middle-row-removed'));
     expect(finding.location).toEqual({ file: 'rules.csv', line: 3 });
     expect(finding.message).toBe(
-      'In the list at rules.csv:3, the row at index 1 (kerberos) was removed, so 3 rows slide to another index. The apply replaces 3 instances and destroys the one at index 4, whose row is still wanted.',
+      'In the list in rules.csv, the row at index 1 (kerberos) was removed, so 3 rows slide to another index. The apply replaces 3 instances and destroys the one at index 4, whose row is still wanted.',
     );
   });
 
   test('an inserted CSV row is placed at its own line', async () => {
     const [finding] = await findingsOf(indexShift, copyCase('binding/firewall-csv-row-inserted'));
     expect(finding.location).toEqual({ file: 'rules.csv', line: 4 });
-    expect(finding.message).toMatch(/^In the list at rules.csv:4, the row at index 2 \(.+\) was inserted/);
+    expect(finding.message).toMatch(/^In the list in rules.csv, the row at index 2 \(.+\) was inserted/);
   });
 
   test('is not named by a value that is secret, although its mark was taken off', async () => {

@@ -72,8 +72,8 @@ describe('binding/competing-owners', () => {
   });
 
   test.each([
-    ['main', ['competing-owners: aws_iam_role_policy_attachment.a']],
-    ['other', []],
+    ['aws', ['competing-owners: aws_iam_role_policy_attachment.a']],
+    ['aws.other', []],
   ])('joins a name under the provider configuration %s', async (provider, expected) => {
     const role = steady('aws_iam_role.r', { name: 'ci', managed_policy_arns: ['one'] });
     const attachment = {

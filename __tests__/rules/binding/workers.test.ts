@@ -113,8 +113,9 @@ describe('a script of provider 5', () => {
   ])('is read from its content_file %s', async (_, content) => {
     const findings = await memberFindings(fromFile, { files: { 'dist/w.js': content } });
     expect(findings[1].message).toBe(
-      'The script still reads A (dist/w.js:1), which this apply unbinds. It will get undefined.',
+      'The script still reads A (dist/w.js), which this apply unbinds. It will get undefined.',
     );
+    expect(findings[1].related).toMatchObject([{ label: 'reads A', file: 'dist/w.js', line: 1 }]);
   });
 
   test.each([

@@ -8,14 +8,19 @@ const secrets = { token: TOKEN };
 test('shows the way that a secret took, by name and line', async () => {
   const findings = await recordedFindings(exposed, 'nonsensitive-url-output');
   expect(findings['output.database_url'].message).toContain(
-    'var.db_password → local.database_url → output.database_url (main.tf:5, 12, 16)',
+    'var.db_password → local.database_url → output.database_url.',
   );
+  expect(findings['output.database_url'].related).toMatchObject([
+    { label: 'var.db_password', file: 'main.tf', line: 5 },
+    { label: 'local.database_url', file: 'main.tf', line: 12 },
+    { label: 'output.database_url', file: 'main.tf', line: 16 },
+  ]);
 });
 
 test("points at the argument behind a provider's copy", async () => {
   const findings = await recordedFindings(exposed, 'provider-copies');
-  expect(findings['aws_sns_topic.alerts'].location).toEqual({ file: 'main.tf', line: 50 });
-  expect(findings['aws_sqs_queue.events'].location).toEqual({ file: 'main.tf', line: 20 });
+  expect(findings['aws_sns_topic.alerts'].location).toEqual({ file: 'main.tf', line: 50, column: 16, endColumn: 50 });
+  expect(findings['aws_sqs_queue.events'].location).toMatchObject({ file: 'main.tf', line: 20 });
 });
 
 test('a leak that the apply does not touch is existing, and one that it ends is a new warning', async () => {

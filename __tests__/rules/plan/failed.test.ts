@@ -66,7 +66,9 @@ test('an error in a downloaded module points at the call', async () => {
     '.terraform/modules/vpc/main.tf': 'output "id" {\n  value = [][0]\n}\n',
     'plan.log': errorOn('.terraform/modules/vpc/main.tf', 2, 'output "id"'),
   };
-  expect(await outline(files)).toEqual([['module.vpc.output.id', { file: 'main.tf', line: 2 }]]);
+  expect(await outline(files)).toEqual([
+    ['module.vpc.output.id', { file: 'main.tf', line: 2, column: 1, endColumn: 15 }],
+  ]);
 });
 
 test("keeps the log's block where the source is absent, differs or does not parse", async () => {

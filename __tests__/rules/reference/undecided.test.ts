@@ -32,13 +32,16 @@ test('a function that is not evaluated names itself', async () => {
     'main.tf': (text) => text.replace('replace(', 'provider::text::swap('),
   });
   const [finding] = await expectAllUndecided(folder, 2, 'provider::text::swap()');
-  expect(finding.location).toEqual({ file: 'main.tf', line: 14 });
+  expect(finding.location).toEqual({ file: 'main.tf', line: 14, column: 36, endColumn: 82 });
 });
 
 test('a data file that is missing from the checkout passes no relation', async () => {
   const folder = copyCase('reference/yaml-and-csv-files');
   fs.rmSync(path.join(folder, 'logs.csv'));
-  await expectAllUndecided(folder, 3, 'main.tf:');
+  const [{ location }] = await expectAllUndecided(folder, 3, 'a file that the configuration reads is missing');
+  expect(fs.readFileSync(path.join(folder, location.file), 'utf8').split('\n')[location.line - 1]).toContain(
+    'logs.csv',
+  );
 });
 
 test('a condition on an unknown value is undecided, not broken', async () => {
