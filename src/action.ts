@@ -52,6 +52,7 @@ function emptyReport(): Report {
     failOn: 'error',
     counts: { errors: 0, warnings: 0, notices: 0, existing: 0, ignored: 0 },
     plans: [],
+    changes: [],
     findings: [],
     notes: [],
     configFiles: [],

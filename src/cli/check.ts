@@ -1,4 +1,5 @@
 import { check } from '../check.js';
+import { gitBase } from '../plan/base/git.js';
 import { modeOfEvent } from '../policy/verdict.js';
 import { formatReport } from '../report/format.js';
 import { wasEvaluated } from '../report/phrases.js';
@@ -16,6 +17,7 @@ const MODE = {
   takes: ['auto', 'pull-request', 'audit'],
   help: 'pull-request gates on new findings, audit on all; auto audits in scheduled and dispatched workflows',
 } as const;
+const BASE = { name: 'base', takes: 'REV', help: 'The commit to compare with, for the cause of each change' };
 const FORMAT = { name: 'format', takes: ['text', 'json', 'markdown', 'sarif'], help: 'Of the report' } as const;
 const IF_NO_PLAN = { name: 'if-no-plan', takes: ['fail', 'pass'], help: 'Whether globs may match nothing' } as const;
 
@@ -23,14 +25,17 @@ export const checkCommand: Command = {
   name: 'check',
   operands: 'PLAN...',
   summary: 'Check saved plans, plan JSON or logs of failed plans',
-  options: [...PLAN_OPTIONS, CONFIG, FAIL_ON, MODE, FORMAT, IF_NO_PLAN],
+  options: [...PLAN_OPTIONS, CONFIG, BASE, FAIL_ON, MODE, FORMAT, IF_NO_PLAN],
 
   async run(args) {
     const given = new Arguments(args, this);
     const format = given.choice(FORMAT);
     const mode = given.choice(MODE);
+    const request = { ...planRequest(given), allowNone: given.choice(IF_NO_PLAN) === 'pass' };
+    const base = given.one(BASE) ?? 'none';
     const report = await check({
-      request: { ...planRequest(given), allowNone: given.choice(IF_NO_PLAN) === 'pass' },
+      request,
+      base: base === 'none' ? undefined : () => gitBase(request.checkout.root, base),
       configFiles: configFiles(given),
       failOn: given.choice(FAIL_ON),
       mode: mode === 'auto' ? modeOfEvent(process.env.GITHUB_EVENT_NAME) : mode,

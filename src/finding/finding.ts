@@ -1,3 +1,4 @@
+import type { Cause, Subject } from '../analysis/causes/model.js';
 import type { Span } from '../base/span.js';
 
 export type Severity = 'notice' | 'warning' | 'error';
@@ -23,6 +24,10 @@ export interface Finding {
   readonly edits?: readonly Edit[] | undefined;
   /** Whether this apply brings it about, or changes something that it involves. */
   readonly isNew: boolean;
+  /** The changes that bring it about, which give it its causes. The default is any change at its address. */
+  readonly involves?: readonly Subject[] | undefined;
+  /** The instances whose destruction it reports, so that no later rule reports them again. */
+  readonly losses?: readonly string[] | undefined;
   /** Set where this finding is milder than its rule; the configured severity cannot raise it. */
   readonly atMost?: Severity | undefined;
   readonly moves?: readonly { readonly from: string; readonly to: string }[] | undefined;
@@ -50,7 +55,8 @@ export interface Edit {
 }
 
 /** A finding with the team's policy applied, as reports list it. */
-export interface JudgedFinding extends Partial<Span>, Omit<Finding, 'members' | 'location' | 'isNew' | 'atMost'> {
+export interface JudgedFinding
+  extends Partial<Span>, Omit<Finding, 'members' | 'location' | 'isNew' | 'atMost' | 'involves'> {
   readonly rule: string;
   readonly severity: Severity;
   readonly status: 'new' | 'existing' | 'ignored';
@@ -60,6 +66,12 @@ export interface JudgedFinding extends Partial<Span>, Omit<Finding, 'members' | 
   readonly excerpt?: string | undefined;
   /** The id of the team's check that failed or is undecided. */
   readonly check?: string | undefined;
+  /** Absent without a base. */
+  readonly causes?: readonly Cause[] | undefined;
+  /** It is about one apply, so the entry that is offered to accept it has `once: true`. */
+  readonly once?: boolean | undefined;
+  /** The pull request's own edit to the configuration or an inline ignore, without which it would count in full. */
+  readonly acceptedBy?: Related | undefined;
   /** Why it is ignored. */
   readonly reason?: string | undefined;
 }

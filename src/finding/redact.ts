@@ -1,3 +1,4 @@
+import type { Cause } from '../analysis/causes/model.js';
 import type { Redact } from '../trace/secrets/redactor.js';
 import type { Edit, JudgedFinding, Related } from './finding.js';
 
@@ -30,11 +31,22 @@ const SPAN = { file: asIs, line: asIs, column: asIs, endColumn: asIs };
 const BLOCK_HEADER = /^\s*(resource|data|module|output|provider)(\s+"[\w-]+")+\s*\{\s*$/;
 const edit = fields<Edit>({ ...SPAN, hash: asIs, endLine: asIs, text });
 
+export const redactCause = fields<Cause>({
+  ...{ kind: asIs, file: asIs, line: asIs, side: asIs, anchor: asIs, recurs: asIs },
+  ...{ via: each(text), reason: text },
+});
+
+const related = fields<Related>({ ...SPAN, label: text });
+
 export const redactFinding = fields<JudgedFinding>({
   ...{ rule: asIs, severity: asIs, status: asIs, plan: asIs, fingerprint: asIs, relation: asIs, check: asIs, ...SPAN },
   ...{ address: text, message: text, help: text, fix: text, reason: text },
   excerpt: (line, clean) => (BLOCK_HEADER.test(line) ? line : clean(line)),
-  related: each(fields<Related>({ ...SPAN, label: text })),
+  related: each(related),
+  acceptedBy: related,
+  causes: each(redactCause),
+  losses: each(text),
+  once: asIs,
   // With a secret hidden in it, a fix would write something else.
   edits: (edits, clean) => (edits.every((one) => clean(one.text) === one.text) ? each(edit)(edits, clean) : undefined),
   moves: each(fields({ from: text, to: text })),

@@ -1,4 +1,4 @@
-import { checkedOutCommit } from './git.js';
+import { checkedOutCommit } from '../plan/base/git.js';
 
 /** What the workflow's event says about where to report. */
 export interface Target {

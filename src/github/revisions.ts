@@ -1,9 +1,9 @@
 import path from 'node:path';
 import { lazy } from '../base/collections.js';
 import { decodeText } from '../base/text.js';
+import { fileInCommit, filesDifferingFrom } from '../plan/base/git.js';
 import type { Checkout } from '../plan/model.js';
 import { attempt, type Api } from './api.js';
-import { fileInCommit, filesDifferingFrom } from './git.js';
 import { ApiError } from './retry.js';
 
 /** Each costs a request, of a thousand an hour. */

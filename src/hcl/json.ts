@@ -1,6 +1,16 @@
 import { appendTo } from '../base/collections.js';
-import { HclSyntaxError } from './ast.js';
-import type { Attribute, Block, BlockSchema, BlockShape, Body, Comment, Expression, HclFile, Range } from './ast.js';
+import {
+  HclSyntaxError,
+  type Attribute,
+  type Block,
+  type BlockSchema,
+  type BlockShape,
+  type Body,
+  type Comment,
+  type Expression,
+  type HclFile,
+  type Range,
+} from './ast.js';
 import { readExpression } from './expressions.js';
 import { parseJsonTree, type JsonNode, type JsonProperty } from './json-tree.js';
 import { checkHeight } from './limits.js';

@@ -1,5 +1,6 @@
+import type { RuleContext } from '../analysis/context.js';
+import { causesOfFinding } from '../finding/causes.js';
 import type { JudgedFinding } from '../finding/finding.js';
-import type { Trace } from '../trace/model.js';
 import { excerptAt } from './excerpt.js';
 import { fingerprinter, type Hider } from './fingerprint.js';
 import type { IgnoreLookup } from './ignores/ignores.js';
@@ -8,7 +9,7 @@ import type { RaisedFinding } from './run-rules.js';
 /** Gives each of a plan's findings its fingerprint and its status. */
 export function judge(
   raised: readonly RaisedFinding[],
-  trace: Trace,
+  { trace, comparison }: RuleContext,
   reasonToIgnore: IgnoreLookup,
   hider: Hider,
 ): JudgedFinding[] {
@@ -25,6 +26,7 @@ export function judge(
       fingerprint,
       excerpt: location && excerptAt(trace, location),
       related: related?.filter(({ file, line }) => file !== location?.file || line !== location.line),
+      causes: comparison && causesOfFinding(finding, comparison),
       reason,
     };
   });

@@ -12,10 +12,22 @@ export interface RaisedFinding extends Finding {
   readonly check?: string | undefined;
 }
 
+type Setting = Pick<RuleContext, 'trace' | 'comparison' | 'isAudit' | 'hasOtherPlans'>;
+
 /** A plan's findings at the team's severities, and what could not be checked in full. */
-export async function runRules(trace: Trace, policy: Policy): Promise<{ raised: RaisedFinding[]; notes: string[] }> {
+export async function runRules(
+  setting: Setting,
+  policy: Policy,
+): Promise<{ raised: RaisedFinding[]; notes: Set<string>; context: RuleContext }> {
+  const { trace } = setting;
   const notes = new Set<string>();
-  const context: RuleContext = { trace, tables: policy.tablesFor(trace), note: (text) => notes.add(text) };
+  const reportedLosses = new Map<string, Severity>();
+  const context: RuleContext = {
+    ...setting,
+    tables: policy.tablesFor(trace),
+    reportedLosses,
+    note: (text) => notes.add(text),
+  };
   const raised: RaisedFinding[] = [];
   for (const rule of policy.rules.filter((rule) => shouldRun(rule, trace, policy))) {
     for (const finding of await rule.check(context)) {
@@ -23,10 +35,12 @@ export async function runRules(trace: Trace, policy: Policy): Promise<{ raised: 
       if (level === 'off') continue;
       const severity = finding.atMost && RANK[finding.atMost] < RANK[level] ? finding.atMost : level;
       raised.push({ ...finding, rule: rule.id, severity });
+      for (const address of finding.losses ?? [])
+        if (reportedLosses.get(address) !== 'error') reportedLosses.set(address, severity);
     }
   }
   for (const problem of trace.problems) notes.add(describeProblem(problem));
-  return { raised, notes: [...notes] };
+  return { raised, notes, context };
 }
 
 function shouldRun(rule: Rule, trace: Trace, policy: Policy): boolean {

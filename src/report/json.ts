@@ -9,6 +9,7 @@ const REPORT_FIELDS = [
   'mode',
   'failOn',
   'plans',
+  'changes',
   'notes',
   'configFiles',
 ] as const;
@@ -24,6 +25,8 @@ const DETAIL_FIELDS = [
   'check',
   'edges',
   'edits',
+  'causes',
+  'acceptedBy',
 ] as const;
 
 /** The report that users store: fields are added, never changed, and only by being named here. */

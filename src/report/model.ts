@@ -1,3 +1,4 @@
+import type { PlannedChange } from '../analysis/change-list.js';
 import type { JudgedFinding } from '../finding/finding.js';
 import type { FailOn, Mode } from '../policy/verdict.js';
 import type { SourceKind } from '../trace/model.js';
@@ -11,6 +12,7 @@ export interface Report {
   /** By severity, the findings that the mode gates on; then those that it does not. */
   readonly counts: Readonly<Record<'errors' | 'warnings' | 'notices' | 'existing' | 'ignored', number>>;
   readonly plans: readonly PlanSummary[];
+  readonly changes: readonly PlannedChange[];
   /** Every finding, the worst first. */
   readonly findings: readonly JudgedFinding[];
   /** About the run as a whole, such as an expired or unused ignore. */

@@ -1,5 +1,6 @@
+import type { PlannedChange } from '../analysis/change-list.js';
 import { lazy } from '../base/collections.js';
-import { asIs, each, fields, redactFinding, text } from '../finding/redact.js';
+import { asIs, each, fields, redactCause, redactFinding, text } from '../finding/redact.js';
 import { redactAroundNames, TOKEN, type Redact } from '../trace/secrets/redactor.js';
 import { SHORTEST_SEARCHED } from '../trace/secrets/spellings.js';
 import type { Drift, PlanSummary, Report } from './model.js';
@@ -26,6 +27,7 @@ const redactPlan = fields<PlanSummary>({
 const redactFields = fields<Report>({
   ...{ schemaVersion: asIs, conclusion: asIs, mode: asIs, failOn: asIs, counts: asIs, configFiles: asIs },
   plans: each(redactPlan),
+  changes: each(fields<PlannedChange>({ plan: asIs, address: text, action: asIs, causes: each(redactCause) })),
   findings: each(redactFinding),
   notes: each(text),
 });

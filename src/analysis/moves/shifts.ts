@@ -4,8 +4,16 @@ import type { Resource } from '../../plan/model.js';
 import { perPlan, type RuleContext } from '../context.js';
 import { align } from './align.js';
 import { plannedValues, stringsIn } from './facts.js';
-import { changedAttributes, familiesOf, hasIndex, isRewritten, isTouched, occupantsOf, rowsOf } from './families.js';
-import type { Family } from './families.js';
+import {
+  changedAttributes,
+  familiesOf,
+  hasIndex,
+  isRewritten,
+  isTouched,
+  occupantsOf,
+  rowsOf,
+  type Family,
+} from './families.js';
 import { feedFinder } from './feeds.js';
 import { foresee, targetsOf, type Predecessors } from './foresee.js';
 import { confirmShift } from './verdict.js';

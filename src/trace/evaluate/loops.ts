@@ -7,8 +7,18 @@ import { toBool, toText } from '../values/convert.js';
 import { embedding, observing, opaque, withMarks } from '../values/derive.js';
 import { idEntriesOf, withIdEntries } from '../values/id-maps.js';
 import { joinMarks, joinTrails, NO_MARKS, NO_TRAIL } from '../values/trail.js';
-import { EvaluationError, isMapping, isSequence, mapping, number, sequence, string, unknown } from '../values/value.js';
-import type { UnknownValue, Value } from '../values/value.js';
+import {
+  EvaluationError,
+  isMapping,
+  isSequence,
+  mapping,
+  number,
+  sequence,
+  string,
+  unknown,
+  type UnknownValue,
+  type Value,
+} from '../values/value.js';
 import { attempt, evaluate, joinText } from './expression.js';
 import { withHazards } from './hazards.js';
 import { bind, SPLAT_ITEM, type Scope } from './scope.js';

@@ -6,8 +6,18 @@ import { equals } from '../values/compare.js';
 import { catchUp, concatenate, partsOf, type Text } from '../values/concatenate.js';
 import { deepTrail, mapLeaves, opaque, withTrail } from '../values/derive.js';
 import { embedded, joinTrails, uncertain } from '../values/trail.js';
-import { attempt, EvaluationError, fail, isMapping, isPrimitive, isSequence, NULL, string } from '../values/value.js';
-import type { StringValue, Value } from '../values/value.js';
+import {
+  attempt,
+  EvaluationError,
+  fail,
+  isMapping,
+  isPrimitive,
+  isSequence,
+  NULL,
+  string,
+  type StringValue,
+  type Value,
+} from '../values/value.js';
 import type { CallContext, TerraformFunction } from './context.js';
 import { spendOnText } from './limits.js';
 import { isTraced } from './pieces.js';

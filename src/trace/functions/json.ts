@@ -3,8 +3,19 @@ import { embedding, isWhollyKnown } from '../values/derive.js';
 import { formatNumber, parseNumber } from '../values/numbers.js';
 import { normalize, sortedEntries } from '../values/text.js';
 import { NO_TRAIL } from '../values/trail.js';
-import { bool, fail, isMapping, isSequence, mapping, NULL, sequence, string, unknown } from '../values/value.js';
-import type { NumberValue, Value } from '../values/value.js';
+import {
+  bool,
+  fail,
+  isMapping,
+  isSequence,
+  mapping,
+  NULL,
+  sequence,
+  string,
+  unknown,
+  type NumberValue,
+  type Value,
+} from '../values/value.js';
 import type { CallContext } from './context.js';
 import { decoder, type RowAt } from './documents.js';
 import { DEEPEST_DOCUMENT, giveUp, spendOnText, unlessItGivesUp } from './limits.js';

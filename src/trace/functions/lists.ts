@@ -6,12 +6,35 @@ import { calculate, tooPrecise } from '../values/numbers.js';
 import { computedFrom } from '../values/operators.js';
 import { inSetOrder, staysDistinct, withoutDuplicates } from '../values/sets.js';
 import { STRING } from '../values/unify.js';
-import { attempt, EvaluationError, fail, isSequence, number, sequence, unknown } from '../values/value.js';
-import type { NumberValue, Sequence, Value } from '../values/value.js';
+import {
+  attempt,
+  EvaluationError,
+  fail,
+  isSequence,
+  number,
+  sequence,
+  unknown,
+  type NumberValue,
+  type Sequence,
+  type Value,
+} from '../values/value.js';
 import type { CallContext } from './context.js';
 import { gather, madeFrom, mayBeList } from './gather.js';
-import { allKnown, anySequence, integer, listOf, markedWhole, numeric, ordered, outerMarks } from './signature.js';
-import { takes, takesMore, type Family, type Items, type Numeric } from './signature.js';
+import {
+  allKnown,
+  anySequence,
+  integer,
+  listOf,
+  markedWhole,
+  numeric,
+  ordered,
+  outerMarks,
+  takes,
+  takesMore,
+  type Family,
+  type Items,
+  type Numeric,
+} from './signature.js';
 
 const LONGEST_RANGE = 1024;
 

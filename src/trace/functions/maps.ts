@@ -9,12 +9,38 @@ import { staysDistinct, withoutDuplicates } from '../values/sets.js';
 import { compareText } from '../values/text.js';
 import { joinMarks } from '../values/trail.js';
 import { collectionType, STRING, typeOf } from '../values/unify.js';
-import { attempt, EvaluationError, fail, isMapping, mapping, NULL, number, sequence, string } from '../values/value.js';
-import type { Mapping, StringValue, UnknownValue, Value } from '../values/value.js';
+import {
+  attempt,
+  EvaluationError,
+  fail,
+  isMapping,
+  mapping,
+  NULL,
+  number,
+  sequence,
+  string,
+  type Mapping,
+  type StringValue,
+  type UnknownValue,
+  type Value,
+} from '../values/value.js';
 import type { CallContext } from './context.js';
 import { elementType, gather } from './gather.js';
-import { allKnown, anyMapping, anySequence, listOf, markedWhole, nullable, ordered, outerMarks } from './signature.js';
-import { takes, takesMore, text, type Family, type Items } from './signature.js';
+import {
+  allKnown,
+  anyMapping,
+  anySequence,
+  listOf,
+  markedWhole,
+  nullable,
+  ordered,
+  outerMarks,
+  takes,
+  takesMore,
+  text,
+  type Family,
+  type Items,
+} from './signature.js';
 
 type Entries = Mapping | UnknownValue;
 

@@ -5,8 +5,19 @@ import { approximately, calculate, isHeldExactly, tooClose, tooPrecise } from '.
 import { computedFrom } from '../values/operators.js';
 import { fail, number, unknown, type NumberValue, type Value } from '../values/value.js';
 import type { TerraformFunction } from './context.js';
-import { allKnown, allMarkedWhole, anySequence, integer, numeric, takes, takesMore, text } from './signature.js';
-import type { Family, Items, Numeric } from './signature.js';
+import {
+  allKnown,
+  allMarkedWhole,
+  anySequence,
+  integer,
+  numeric,
+  takes,
+  takesMore,
+  text,
+  type Family,
+  type Items,
+  type Numeric,
+} from './signature.js';
 
 const DIGITS = '0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ';
 

@@ -10,8 +10,20 @@ import { fail, isMapping, isSequence, NULL, number, unknown, type Value } from '
 import type { CallContext } from './context.js';
 import { gather, madeFrom } from './gather.js';
 import { isMember, search } from './search.js';
-import { anySequence, anything, integer, listOf, markedWhole, nullable, ordered } from './signature.js';
-import { takes, takesMore, type Family, type Items, type Numeric } from './signature.js';
+import {
+  anySequence,
+  anything,
+  integer,
+  listOf,
+  markedWhole,
+  nullable,
+  ordered,
+  takes,
+  takesMore,
+  type Family,
+  type Items,
+  type Numeric,
+} from './signature.js';
 
 function length([value]: readonly [Value]): Value {
   const { marks } = value.trail;

@@ -5,8 +5,16 @@ import { fail, isSequence, sequence, type Sequence, type Value } from '../values
 import type { CallContext } from './context.js';
 import { gather, madeFrom } from './gather.js';
 import { isMember } from './search.js';
-import { allKnown, anySequence, markedWhole, outerMarks, takes, takesMore } from './signature.js';
-import type { Family, Items } from './signature.js';
+import {
+  allKnown,
+  anySequence,
+  markedWhole,
+  outerMarks,
+  takes,
+  takesMore,
+  type Family,
+  type Items,
+} from './signature.js';
 
 function anySet(value: Value): Items {
   return anySequence(toSet(value));

@@ -5,8 +5,17 @@ import { tooClose, tooPrecise } from '../values/numbers.js';
 import { joinMarks, NO_MARKS, type Marks } from '../values/trail.js';
 import type { Type } from '../values/types.js';
 import { ANY, collectionType } from '../values/unify.js';
-import { fail, isMapping, isSequence, number } from '../values/value.js';
-import type { Mapping, NumberValue, Sequence, UnknownValue, Value } from '../values/value.js';
+import {
+  fail,
+  isMapping,
+  isSequence,
+  number,
+  type Mapping,
+  type NumberValue,
+  type Sequence,
+  type UnknownValue,
+  type Value,
+} from '../values/value.js';
 import type { CallContext, TerraformFunction } from './context.js';
 
 /** Checks and converts one argument. */

@@ -6,8 +6,15 @@ import { evaluateArgument } from '../evaluate/body.js';
 import type { Meter } from '../evaluate/meter.js';
 import { locateIn, type Environment, type Scope } from '../evaluate/scope.js';
 import { isOwnSecret, passSecrets, startSecret } from '../secrets/flow.js';
-import { locationOf, writtenNames } from '../source/config.js';
-import type { CallConfig, ModuleConfig, RepeatedConfig, Site, SourceFile } from '../source/config.js';
+import {
+  locationOf,
+  writtenNames,
+  type CallConfig,
+  type ModuleConfig,
+  type RepeatedConfig,
+  type Site,
+  type SourceFile,
+} from '../source/config.js';
 import { sensitisedUses } from '../source/sensitised.js';
 import { opaque, withMarks } from '../values/derive.js';
 import { LazyEntries } from '../values/lazy-entries.js';

@@ -6,8 +6,17 @@ import { toNumber, toText } from '../values/convert.js';
 import { opaque } from '../values/derive.js';
 import { LazyEntries } from '../values/lazy-entries.js';
 import { joinTrails, NO_TRAIL } from '../values/trail.js';
-import { EvaluationError, isMapping, isSequence, mapping, number, sequence, string, unknown } from '../values/value.js';
-import type { Value } from '../values/value.js';
+import {
+  EvaluationError,
+  isMapping,
+  isSequence,
+  mapping,
+  number,
+  sequence,
+  string,
+  unknown,
+  type Value,
+} from '../values/value.js';
 
 export type Key = string | number | undefined;
 

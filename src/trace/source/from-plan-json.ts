@@ -1,8 +1,15 @@
 import { isJsonObject, type Json, type JsonObject } from '../../base/json.js';
 import type { Expression, Range } from '../../hcl/ast.js';
 import type { ExpressionJson, ModuleConfigJson, PlanJson, RepeatedConfigJson } from '../../plan/json-format.js';
-import { blockKey } from './config.js';
-import type { Argument, BodyConfig, ModuleConfig, NestedBlock, ProviderConfig, RepeatedConfig } from './config.js';
+import {
+  blockKey,
+  type Argument,
+  type BodyConfig,
+  type ModuleConfig,
+  type NestedBlock,
+  type ProviderConfig,
+  type RepeatedConfig,
+} from './config.js';
 import { tryParseExpression } from './traversal.js';
 
 /** Plan JSON keeps only what an expression mentions. That becomes a call of this name, which no source can spell. */

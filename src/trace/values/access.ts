@@ -5,8 +5,17 @@ import { embedding, withMarks, withTrail } from './derive.js';
 import { anyItem, eitherOf } from './either.js';
 import { itemUnderId } from './id-maps.js';
 import { LazyEntries } from './lazy-entries.js';
-import { changingOrigins, embedded, joinTrails, NO_MARKS, NO_TRAIL, observed, originKey } from './trail.js';
-import type { Marks, Trail } from './trail.js';
+import {
+  changingOrigins,
+  embedded,
+  joinTrails,
+  NO_MARKS,
+  NO_TRAIL,
+  observed,
+  originKey,
+  type Marks,
+  type Trail,
+} from './trail.js';
 import { fail, isMapping, isSequence, unknown, type Mapping, type UnknownValue, type Value } from './value.js';
 
 export { sortedEntries } from './text.js';

@@ -4,8 +4,15 @@ import { tooClose } from './numbers.js';
 import { sortedEntries } from './text.js';
 import { changingOrigins, originKey, type Origin } from './trail.js';
 import { plainType } from './unify.js';
-import { isMapping, isPrimitive, isSequence } from './value.js';
-import type { Mapping, Sequence, UnknownValue, Value } from './value.js';
+import {
+  isMapping,
+  isPrimitive,
+  isSequence,
+  type Mapping,
+  type Sequence,
+  type UnknownValue,
+  type Value,
+} from './value.js';
 
 /** Terraform's `==` after the apply, or undefined where the plan cannot tell. */
 export function equals(a: Value, b: Value): boolean | undefined {

@@ -5,8 +5,21 @@ import { inSetOrder, staysDistinct, withoutDuplicates } from './sets.js';
 import { NO_MARKS, NO_TRAIL } from './trail.js';
 import type { Type } from './types.js';
 import { ANY, collectionType, typeOf, unify } from './unify.js';
-import { bool, fail, isMapping, isSequence, NULL, string } from './value.js';
-import type { BoolValue, Mapping, NumberValue, Sequence, StringValue, UnknownValue, Value } from './value.js';
+import {
+  bool,
+  fail,
+  isMapping,
+  isSequence,
+  NULL,
+  string,
+  type BoolValue,
+  type Mapping,
+  type NumberValue,
+  type Sequence,
+  type StringValue,
+  type UnknownValue,
+  type Value,
+} from './value.js';
 
 type CollectionType = Extract<Type, { element: Type }>;
 

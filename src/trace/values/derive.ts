@@ -1,7 +1,17 @@
 import type { Path } from '../../base/path.js';
 import { LazyEntries } from './lazy-entries.js';
-import { embedded, joinMarks, joinTrails, NO_MARKS, NO_TRAIL, observed, uncertain } from './trail.js';
-import type { Doubt, Marks, Trail } from './trail.js';
+import {
+  embedded,
+  joinMarks,
+  joinTrails,
+  NO_MARKS,
+  NO_TRAIL,
+  observed,
+  uncertain,
+  type Doubt,
+  type Marks,
+  type Trail,
+} from './trail.js';
 import { isMapping, isSequence, unknown, type Mapping, type Sequence, type UnknownValue, type Value } from './value.js';
 
 const WALKED_AGAIN = 8;

@@ -1,8 +1,18 @@
 import type { Json } from '../../base/json.js';
 import { isWhollyKnown } from './derive.js';
 import { sortedEntries } from './text.js';
-import { bool, isMapping, isPrimitive, isSequence, mapping, NULL, number, sequence, string } from './value.js';
-import type { Value } from './value.js';
+import {
+  bool,
+  isMapping,
+  isPrimitive,
+  isSequence,
+  mapping,
+  NULL,
+  number,
+  sequence,
+  string,
+  type Value,
+} from './value.js';
 
 /** Arrays become tuples and objects stay objects, as JSON has no other types. */
 export function fromJson(json: Json | undefined): Value {

@@ -6,8 +6,17 @@ import { eitherOf } from './either.js';
 import { calculate, tooClose, tooPrecise } from './numbers.js';
 import { joinTrails, NO_MARKS, type Marks, type Trail } from './trail.js';
 import { typeOf, unify } from './unify.js';
-import { attempt, bool, EvaluationError, fail, number, unknown } from './value.js';
-import type { NumberValue, UnknownValue, Value } from './value.js';
+import {
+  attempt,
+  bool,
+  EvaluationError,
+  fail,
+  number,
+  unknown,
+  type NumberValue,
+  type UnknownValue,
+  type Value,
+} from './value.js';
 
 export { eitherOf } from './either.js';
 
