@@ -1,3 +1,4 @@
+import { DATA_HOLDERS, type DataHolder } from './data-holders.js';
 import { RELATIONS, type Relation } from './relations.js';
 import { SINKS, type Sink } from './sinks.js';
 import { WHOLE_SETS, type WholeSet } from './whole-sets.js';
@@ -6,6 +7,7 @@ import { WHOLE_SETS, type WholeSet } from './whole-sets.js';
 export interface Tables {
   readonly wholeSets: readonly WholeSet[];
   readonly sinks: readonly Sink[];
+  readonly dataHolders?: readonly DataHolder[];
   /** Only those that are switched on. */
   readonly relations: readonly Relation[];
 }
@@ -13,5 +15,6 @@ export interface Tables {
 export const DEFAULT_TABLES: Tables = {
   wholeSets: WHOLE_SETS,
   sinks: SINKS,
+  dataHolders: DATA_HOLDERS,
   relations: RELATIONS.filter((relation) => relation.onByDefault),
 };
