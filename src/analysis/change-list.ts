@@ -1,20 +1,145 @@
+import { child, childMask, flagsAnything, isJsonObject, type Json } from '../base/json.js';
+import type { Plan, Resource } from '../plan/model.js';
+import type { Trace } from '../trace/model.js';
 import type { Cause } from './causes/model.js';
+import { differs } from './changes.js';
 import type { RuleContext } from './context.js';
+import { holdsData } from './data.js';
 
-/** A managed instance that the apply touches. Names only. */
+/** A managed instance that the apply touches, or a root output. Names only. */
 export interface PlannedChange {
   readonly plan: string;
   readonly address: string;
+  /** `import` and `move` only where the object itself stays as it is. */
   readonly action: 'create' | 'update' | 'replace' | 'delete' | 'forget' | 'import' | 'move';
+  /** The top-level attributes that an update or a replacement changes. The keys of a map are data, and may be secret. */
+  readonly attributes: readonly string[];
+  /** Those that cannot change in place. */
+  readonly forcedBy: readonly string[];
+  /** What asks for a replacement, if no attribute does. */
+  readonly trigger?: 'tainted' | '-replace' | 'replace_triggered_by' | undefined;
+  readonly imported?: true | undefined;
+  readonly movedFrom?: string | undefined;
+  /** A leftover of an earlier replacement, which shares its address with the current object. */
+  readonly deposed?: true | undefined;
+  /** The object that is destroyed holds data. */
+  readonly holdsData?: true | undefined;
   /** Absent without a base. */
   readonly causes?: readonly Cause[] | undefined;
 }
 
-export function listChanges({ trace: { plan }, comparison }: RuleContext): PlannedChange[] {
-  return (plan.failure ? [] : plan.resources).flatMap(({ mode, address, action, importing, previousAddress }) => {
-    const untouched = importing ? 'import' : previousAddress === undefined ? undefined : 'move';
-    const what = action === 'no-op' ? untouched : action;
-    if (mode !== 'managed' || !what || what === 'read' || what === 'other') return [];
-    return { plan: plan.path, address, action: what, causes: comparison?.causesOf({ address }) };
+export type ChangeCounts = Readonly<
+  Record<'add' | 'change' | 'replace' | 'destroy' | 'import' | 'move' | 'forget' | 'outputs', number>
+>;
+
+const NONE: readonly string[] = [];
+const LEFT_OVER: readonly Cause[] = [{ kind: 'base', reason: 'an earlier replacement left it behind' }];
+const COUNTED_AS: Partial<Record<Resource['action'], keyof ChangeCounts>> = {
+  create: 'add',
+  update: 'change',
+  replace: 'replace',
+  delete: 'destroy',
+  forget: 'forget',
+};
+const TRIGGERS = new Map<string | undefined, PlannedChange['trigger']>([
+  ['replace_because_tainted', 'tainted'],
+  ['replace_by_request', '-replace'],
+  ['replace_by_triggers', 'replace_triggered_by'],
+]);
+
+/**
+ * A replacement counts once, not also as an add and a destroy. An import or a move counts beside what is done to the
+ * object. A failed plan lists only a part, so it has no counts.
+ */
+export function countChanges(plan: Plan): ChangeCounts | undefined {
+  if (plan.failure) return undefined;
+  const counts = { add: 0, change: 0, replace: 0, destroy: 0, import: 0, move: 0, forget: 0, outputs: 0 };
+  for (const resource of plan.resources) {
+    if (resource.mode !== 'managed') continue;
+    const kind = COUNTED_AS[resource.action];
+    if (kind) counts[kind] += 1;
+    if (resource.importing) counts.import += 1;
+    if (movedFrom(resource) !== undefined) counts.move += 1;
+  }
+  return { ...counts, outputs: changedOutputs(plan).length };
+}
+
+export function listChanges(context: RuleContext): PlannedChange[] {
+  const { trace, comparison } = context;
+  const changes: PlannedChange[] = [];
+  for (const resource of trace.plan.failure ? [] : trace.plan.resources) {
+    const action = actionOf(resource);
+    if (!action) continue;
+    const { address, deposed, replacePaths } = resource;
+    const forced = replacePaths.map(([name]) => name).filter((name) => typeof name === 'string');
+    const forcedBy = action === 'replace' && forced.length > 0 ? [...new Set(forced)].sort() : NONE;
+    changes.push({
+      plan: trace.plan.path,
+      address,
+      action,
+      attributes: action === 'update' || action === 'replace' ? changedAttributes(trace, resource, forcedBy) : NONE,
+      forcedBy,
+      trigger: TRIGGERS.get(resource.reason),
+      imported: resource.importing || undefined,
+      movedFrom: movedFrom(resource),
+      deposed: deposed || undefined,
+      holdsData: (resource.destroys && holdsData(context, resource)) || undefined,
+      causes: comparison && (deposed ? LEFT_OVER : comparison.causesOf({ address })),
+    });
+  }
+  return changes;
+}
+
+export function listOutputChanges({ trace: { plan }, comparison }: RuleContext): PlannedChange[] {
+  return (plan.failure ? [] : changedOutputs(plan)).map(({ address, action }) => {
+    const causes = comparison?.causesOf({ address });
+    return { plan: plan.path, address, action, attributes: NONE, forcedBy: NONE, causes };
   });
+}
+
+function changedOutputs({ outputs }: Plan): Pick<PlannedChange, 'address' | 'action'>[] {
+  return [...outputs].flatMap(([name, { action }]) =>
+    action === 'create' || action === 'update' || action === 'delete' ? { address: `output.${name}`, action } : [],
+  );
+}
+
+function actionOf(resource: Resource): PlannedChange['action'] | undefined {
+  const { mode, action, importing } = resource;
+  if (mode !== 'managed' || action === 'read' || action === 'other') return undefined;
+  if (action !== 'no-op') return action;
+  return importing ? 'import' : movedFrom(resource) === undefined ? undefined : 'move';
+}
+
+function movedFrom({ address, previousAddress }: Resource): string | undefined {
+  return previousAddress === address ? undefined : previousAddress;
+}
+
+/** Leaves out what the provider merely computes anew, such as the id of a replaced object, unless an update is nothing else. */
+function changedAttributes(trace: Trace, resource: Resource, forcedBy: readonly string[]): readonly string[] {
+  const { address, action, before = {}, after = {}, afterUnknown, beforeSensitive, afterSensitive } = resource;
+  const changed = new Set(forcedBy);
+  const unknown: string[] = [];
+  for (const name of Object.keys({ ...before, ...after })) {
+    const [old, current, mask] = [child(before, name), child(after, name), childMask(afterUnknown, name)];
+    const isMarkedAnew = (): boolean =>
+      flagsAnything(childMask(beforeSensitive, name)) !== flagsAnything(childMask(afterSensitive, name));
+    if (mask === true) unknown.push(name);
+    else if (action === 'replace' ? differsOnceRebuilt(old, current, mask) : differs(old, current)) changed.add(name);
+    else if (action === 'update' && (flagsAnything(mask) || isMarkedAnew())) changed.add(name);
+  }
+  const written = unknown.length > 0 ? trace.instance(address)?.argumentNames() : undefined;
+  for (const name of unknown) if (written?.includes(name)) changed.add(name);
+  return (changed.size === 0 && action === 'update' ? unknown : [...changed]).sort();
+}
+
+/** A new object lacks what the provider will fill in: the parts that are unknown, and the zeros of what is not set. */
+function differsOnceRebuilt(old: Json | undefined, current: Json | undefined, unknown: Json | undefined): boolean {
+  if (unknown === true) return false;
+  if (current === null && (old === false || old === 0)) return false;
+  const differsAt = (step: string | number): boolean =>
+    differsOnceRebuilt(child(old, step), child(current, step), childMask(unknown, step));
+  if (Array.isArray(old) && Array.isArray(current))
+    return old.length !== current.length || old.some((_, index) => differsAt(index));
+  if (isJsonObject(old) && isJsonObject(current)) return Object.keys({ ...old, ...current }).some(differsAt);
+  return differs(old, current);
 }

@@ -1,4 +1,4 @@
-import type { PlannedChange } from '../analysis/change-list.js';
+import type { ChangeCounts, PlannedChange } from '../analysis/change-list.js';
 import type { JudgedFinding } from '../finding/finding.js';
 import type { FailOn, Mode } from '../policy/verdict.js';
 import type { SourceKind } from '../trace/model.js';
@@ -26,7 +26,9 @@ export interface PlanSummary {
   /** Why the plan could not be evaluated, and the next step. It fails the gate, and the fields below are absent. */
   readonly error?: string | undefined;
   readonly source?: SourceKind | undefined;
-  readonly changes?: Readonly<Record<'add' | 'change' | 'replace' | 'destroy', number>> | undefined;
+  readonly changes?: (Partial<ChangeCounts> & Pick<ChangeCounts, 'add' | 'change' | 'replace' | 'destroy'>) | undefined;
+  /** The root outputs that change. */
+  readonly outputs?: readonly PlannedChange[] | undefined;
   /** What could not be checked in full, and why. */
   readonly notes?: readonly string[] | undefined;
   /** In an audit: what was changed outside Terraform, by name only. */

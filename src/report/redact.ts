@@ -1,7 +1,7 @@
 import type { PlannedChange } from '../analysis/change-list.js';
 import { lazy } from '../base/collections.js';
 import { asIs, each, fields, redactCause, redactFinding, text } from '../finding/redact.js';
-import { redactAroundNames, TOKEN, type Redact } from '../trace/secrets/redactor.js';
+import { redactAroundNames, redactKeys, TOKEN, type Redact } from '../trace/secrets/redactor.js';
 import { SHORTEST_SEARCHED } from '../trace/secrets/spellings.js';
 import type { Drift, PlanSummary, Report } from './model.js';
 
@@ -16,18 +16,24 @@ export function redactReport(report: Report, redact: Redact): Report {
 }
 
 const redactDrift = fields<Drift>({ address: text, deleted: asIs, attributes: each(text) });
+const redactChange = fields<PlannedChange>({
+  ...{ plan: asIs, action: asIs, attributes: asIs, forcedBy: asIs },
+  ...{ trigger: asIs, imported: asIs, deposed: asIs, holdsData: asIs },
+  ...{ address: redactKeys, movedFrom: redactKeys, causes: each(redactCause) },
+});
 const redactPlan = fields<PlanSummary>({
   path: asIs,
   error: text,
   source: asIs,
   changes: asIs,
+  outputs: each(redactChange),
   notes: each(text),
   drift: each(redactDrift),
 });
 const redactFields = fields<Report>({
   ...{ schemaVersion: asIs, conclusion: asIs, mode: asIs, failOn: asIs, counts: asIs, configFiles: asIs },
   plans: each(redactPlan),
-  changes: each(fields<PlannedChange>({ plan: asIs, address: text, action: asIs, causes: each(redactCause) })),
+  changes: each(redactChange),
   findings: each(redactFinding),
   notes: each(text),
 });
@@ -48,6 +54,7 @@ function namesIn(report: Report): Set<string> {
     ...report.configFiles,
     ...report.plans.map((plan) => plan.path),
     ...report.plans.flatMap(({ drift = [] }) => drift.map(({ address }) => address)),
+    ...report.changes.map(({ address }) => address),
     ...report.findings.flatMap(({ rule, address, file = '', moves = [], edges = [] }) => [
       ...[rule, address, file],
       ...[...moves, ...edges].flatMap(({ from, to }) => [from, to]),
