@@ -3,6 +3,7 @@ import { baseline } from './cli/baseline.js';
 import { checkCommand } from './cli/check.js';
 import { CANNOT_EVALUATE, PASSED, type Command } from './cli/command.js';
 import { explain } from './cli/explain.js';
+import { fixCommand } from './cli/fix.js';
 import { graphCommand } from './cli/graph.js';
 import { commandHelp, overview } from './cli/help.js';
 import { schema } from './cli/schema.js';
@@ -12,7 +13,7 @@ import { VERSION } from './cli/version.js';
 import { describeFailure } from './policy/failure.js';
 import { didYouMean } from './policy/suggest.js';
 
-const COMMANDS: readonly Command[] = [checkCommand, graphCommand, baseline, explain, testCommand, schema];
+const COMMANDS: readonly Command[] = [checkCommand, fixCommand, graphCommand, baseline, explain, testCommand, schema];
 
 /** Runs the command line and returns its exit status. */
 export async function run(args: readonly string[]): Promise<number> {

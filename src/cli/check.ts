@@ -1,4 +1,5 @@
-import { check } from '../check.js';
+import { InputError } from '../base/errors.js';
+import { check, type CheckOptions } from '../check.js';
 import { gitBase } from '../plan/base/git.js';
 import { modeOfEvent } from '../policy/verdict.js';
 import { formatReport } from '../report/format.js';
@@ -21,26 +22,44 @@ const BASE = { name: 'base', takes: 'REV', help: 'The commit to compare with, fo
 const FORMAT = { name: 'format', takes: ['text', 'json', 'markdown', 'sarif'], help: 'Of the report' } as const;
 const IF_NO_PLAN = { name: 'if-no-plan', takes: ['fail', 'pass'], help: 'Whether globs may match nothing' } as const;
 
+const CONFIG_FROM = {
+  name: 'config-from',
+  takes: ['head', 'base'],
+  help: 'Whose configuration and inline ignores judge the change',
+} as const;
+export const CHECK_OPTIONS = [...PLAN_OPTIONS, CONFIG, BASE, CONFIG_FROM, FAIL_ON, MODE, IF_NO_PLAN];
+
+export function checkOptions(given: Arguments): CheckOptions {
+  const mode = given.choice(MODE);
+  const request = { ...planRequest(given), allowNone: given.choice(IF_NO_PLAN) === 'pass' };
+  const base = given.one(BASE) ?? 'none';
+  const configFrom = given.choice(CONFIG_FROM);
+  if (configFrom === 'base' && base === 'none')
+    throw new InputError('--config-from base needs a base.', 'Name the commit with --base.');
+  return {
+    request,
+    base: base === 'none' ? undefined : () => gitBase(request.checkout.root, base),
+    configFiles: configFiles(given),
+    configFrom,
+    failOn: given.choice(FAIL_ON),
+    mode: mode === 'auto' ? modeOfEvent(process.env.GITHUB_EVENT_NAME) : mode,
+    onProgress: tell,
+    onWarning: (text) => {
+      tell(`warning: ${text}`);
+    },
+  };
+}
+
 export const checkCommand: Command = {
   name: 'check',
   operands: 'PLAN...',
   summary: 'Check saved plans, plan JSON or logs of failed plans',
-  options: [...PLAN_OPTIONS, CONFIG, BASE, FAIL_ON, MODE, FORMAT, IF_NO_PLAN],
+  options: [...CHECK_OPTIONS, FORMAT],
 
   async run(args) {
     const given = new Arguments(args, this);
     const format = given.choice(FORMAT);
-    const mode = given.choice(MODE);
-    const request = { ...planRequest(given), allowNone: given.choice(IF_NO_PLAN) === 'pass' };
-    const base = given.one(BASE) ?? 'none';
-    const report = await check({
-      request,
-      base: base === 'none' ? undefined : () => gitBase(request.checkout.root, base),
-      configFiles: configFiles(given),
-      failOn: given.choice(FAIL_ON),
-      mode: mode === 'auto' ? modeOfEvent(process.env.GITHUB_EVENT_NAME) : mode,
-      onProgress: tell,
-    });
+    const report = await check(checkOptions(given));
     await print(formatReport(report, format, { colour: wantsColour(process.env, process.stdout.isTTY) }));
     // On a terminal, the text has just shown them.
     if (format !== 'text' || !process.stdout.isTTY) tellPlanErrors(report);

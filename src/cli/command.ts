@@ -8,8 +8,8 @@ export const CANNOT_EVALUATE = 2;
 
 export interface Option {
   readonly name: string;
-  /** A placeholder such as `FILE`, or the choices, of which the first is the default. */
-  readonly takes: string | readonly string[];
+  /** A placeholder such as `FILE`, or the choices, of which the first is the default. A switch has none. */
+  readonly takes?: string | readonly string[];
   readonly help: string;
 }
 
@@ -27,7 +27,9 @@ export class Arguments {
   private readonly given: { name: string; value: string }[] = [];
 
   constructor(args: readonly string[], command: Command) {
-    const options = Object.fromEntries(command.options.map(({ name }) => [name, { type: 'string' } as const]));
+    const options = Object.fromEntries(
+      command.options.map(({ name, takes }) => [name, { type: takes ? 'string' : 'boolean' } as const]),
+    );
     const seeHelp = `Run "tftether ${command.name} --help".`;
     // Not strict, so that the complaints are in our words.
     for (const token of parseArgs({ args: [...args], options, strict: false, tokens: true }).tokens) {
@@ -38,10 +40,12 @@ export class Arguments {
         const names = command.options.map(({ name }) => `--${name}`);
         throw new InputError(`There is no option ${written}.`, didYouMean(written, names) ?? seeHelp);
       }
-      if (!token.value || (!token.inlineValue && token.value.startsWith('--'))) {
+      if (options[token.name]?.type === 'boolean') {
+        if (token.value !== undefined) throw new InputError(`The option --${token.name} takes no value.`, seeHelp);
+      } else if (!token.value || (!token.inlineValue && token.value.startsWith('--'))) {
         throw new InputError(`The option --${token.name} needs a value.`, seeHelp);
       }
-      this.given.push({ name: token.name, value: token.value });
+      this.given.push({ name: token.name, value: token.value ?? '' });
     }
   }
 
@@ -52,6 +56,10 @@ export class Arguments {
 
   all(option: Option): string[] {
     return this.given.filter(({ name }) => name === option.name).map(({ value }) => value);
+  }
+
+  has(option: Option): boolean {
+    return this.all(option).length > 0;
   }
 
   one(option: Option): string | undefined {

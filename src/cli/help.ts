@@ -26,7 +26,7 @@ ${EXIT_STATUS}
 }
 
 function describeOption({ name, takes, help }: Option): string {
-  if (typeof takes === 'string') return `  --${name} ${takes}\n      ${help}`;
+  if (typeof takes !== 'object') return `  --${name}${takes ? ` ${takes}` : ''}\n      ${help}`;
   return `  --${name} ${takes.join('|')}  (default: ${takes[0] ?? ''})\n      ${help}`;
 }
 

@@ -52,6 +52,8 @@ export interface Edit {
   readonly endLine: number;
   readonly endColumn: number;
   readonly text: string;
+  /** The lines that it and the edits beside it take away and add, as in a diff, without the file's literals. */
+  readonly preview?: string | undefined;
 }
 
 /** A finding with the team's policy applied, as reports list it. */

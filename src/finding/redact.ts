@@ -29,7 +29,7 @@ export function fields<Shape extends object>(redactors: {
 
 const SPAN = { file: asIs, line: asIs, column: asIs, endColumn: asIs };
 const BLOCK_HEADER = /^\s*(resource|data|module|output|provider)(\s+"[\w-]+")+\s*\{\s*$/;
-const edit = fields<Edit>({ ...SPAN, hash: asIs, endLine: asIs, text });
+const edit = fields<Edit>({ ...SPAN, hash: asIs, endLine: asIs, text, preview: text });
 
 export const redactCause = fields<Cause>({
   ...{ kind: asIs, file: asIs, line: asIs, side: asIs, anchor: asIs, recurs: asIs },
