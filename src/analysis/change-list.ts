@@ -28,9 +28,9 @@ export interface PlannedChange {
   readonly causes?: readonly Cause[] | undefined;
 }
 
-export type ChangeCounts = Readonly<
-  Record<'add' | 'change' | 'replace' | 'destroy' | 'import' | 'move' | 'forget' | 'outputs', number>
->;
+/** The last four are absent where they are zero. */
+export type ChangeCounts = Record<'add' | 'change' | 'replace' | 'destroy', number> &
+  Partial<Record<'import' | 'move' | 'forget' | 'outputs', number>>;
 
 const NONE: readonly string[] = [];
 const LEFT_OVER: readonly Cause[] = [{ kind: 'base', reason: 'an earlier replacement left it behind' }];
@@ -53,15 +53,18 @@ const TRIGGERS = new Map<string | undefined, PlannedChange['trigger']>([
  */
 export function countChanges(plan: Plan): ChangeCounts | undefined {
   if (plan.failure) return undefined;
-  const counts = { add: 0, change: 0, replace: 0, destroy: 0, import: 0, move: 0, forget: 0, outputs: 0 };
+  const counts: ChangeCounts = { add: 0, change: 0, replace: 0, destroy: 0 };
+  const count = (kind: keyof ChangeCounts | undefined): void => {
+    if (kind) counts[kind] = (counts[kind] ?? 0) + 1;
+  };
   for (const resource of plan.resources) {
     if (resource.mode !== 'managed') continue;
-    const kind = COUNTED_AS[resource.action];
-    if (kind) counts[kind] += 1;
-    if (resource.importing) counts.import += 1;
-    if (movedFrom(resource) !== undefined) counts.move += 1;
+    count(COUNTED_AS[resource.action]);
+    if (resource.importing) count('import');
+    if (movedFrom(resource) !== undefined) count('move');
   }
-  return { ...counts, outputs: changedOutputs(plan).length };
+  const outputs = changedOutputs(plan).length;
+  return outputs > 0 ? { ...counts, outputs } : counts;
 }
 
 export function listChanges(context: RuleContext): PlannedChange[] {
@@ -90,8 +93,10 @@ export function listChanges(context: RuleContext): PlannedChange[] {
   return changes;
 }
 
-export function listOutputChanges({ trace: { plan }, comparison }: RuleContext): PlannedChange[] {
-  return (plan.failure ? [] : changedOutputs(plan)).map(({ address, action }) => {
+export function listOutputChanges({ trace: { plan }, comparison }: RuleContext): PlannedChange[] | undefined {
+  const outputs = changedOutputs(plan);
+  if (plan.failure || outputs.length === 0) return undefined;
+  return outputs.map(({ address, action }) => {
     const causes = comparison?.causesOf({ address });
     return { plan: plan.path, address, action, attributes: NONE, forcedBy: NONE, causes };
   });

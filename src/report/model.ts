@@ -26,7 +26,7 @@ export interface PlanSummary {
   /** Why the plan could not be evaluated, and the next step. It fails the gate, and the fields below are absent. */
   readonly error?: string | undefined;
   readonly source?: SourceKind | undefined;
-  readonly changes?: (Partial<ChangeCounts> & Pick<ChangeCounts, 'add' | 'change' | 'replace' | 'destroy'>) | undefined;
+  readonly changes?: Readonly<ChangeCounts> | undefined;
   /** The root outputs that change. */
   readonly outputs?: readonly PlannedChange[] | undefined;
   /** What could not be checked in full, and why. */
