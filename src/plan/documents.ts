@@ -1,5 +1,5 @@
-import { InputError } from '../base/errors.js';
-import { MAX_JSON_CONTAINERS, MAX_JSON_DEPTH, MAX_JSON_DOCUMENTS, overLimit } from './limits.js';
+import type { InputError } from '../base/errors.js';
+import { MAX_JSON_CONTAINERS, MAX_JSON_DEPTH, MAX_JSON_DOCUMENTS, overLimit, tooDeep } from './limits.js';
 
 /** A JSON object within a text, found but not yet parsed. */
 export interface JsonDocument {
@@ -93,13 +93,6 @@ function isEscaped(text: string, position: number): boolean {
   let before = position - 1;
   while (text.charCodeAt(before) === BACKSLASH) before--;
   return (position - before) % 2 === 0;
-}
-
-function tooDeep(name: string): InputError {
-  return new InputError(
-    `${name} nests JSON deeper than the limit of ${MAX_JSON_DEPTH} levels.`,
-    'Flatten the value that is nested so deeply, or pass it as a string with jsonencode().',
-  );
 }
 
 function tooMany(name: string, limit: number, things: string): InputError {

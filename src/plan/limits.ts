@@ -13,6 +13,8 @@ export const MAX_UNPACKED_BYTES = 1024 * MEBIBYTE;
 /** The changes in a saved plan. Their JSON is more than twice as large. */
 export const MAX_RECORD_BYTES = 256 * MEBIBYTE;
 export const MAX_RECORD_ENTRIES = 1_000_000;
+/** Each takes as little as one byte there. A plan of 100,000 resources has some 3 million. */
+export const MAX_RECORD_VALUES = 30_000_000;
 
 /** The configuration files in a saved plan together, or any one file of the checkout. */
 export const MAX_SOURCE_BYTES = 64 * MEBIBYTE;
@@ -38,6 +40,13 @@ export const SHOW_SECONDS_PER_MEBIBYTE = 10;
 
 export function overLimit(problem: string): InputError {
   return new InputError(problem, 'Split the configuration into smaller root modules.');
+}
+
+export function tooDeep(name: string): InputError {
+  return new InputError(
+    `${name} nests JSON deeper than the limit of ${MAX_JSON_DEPTH} levels.`,
+    'Flatten the value that is nested so deeply, or pass it as a string with jsonencode().',
+  );
 }
 
 export function tooLarge(subject: string, limit: number): InputError {

@@ -19,6 +19,12 @@ export interface PlanRequest {
   readonly planJson?: string | undefined;
   readonly workingDirectory: string;
   readonly terraformBinary?: string | undefined;
+  /** `direct` decodes saved plans without starting a program. The default is `show`. */
+  readonly read?: 'show' | 'direct' | undefined;
+  /** Says that the checkout is not of the commit that was planned, as under `workflow_run`, or that there is none. */
+  readonly isOfOtherCommit?: boolean | undefined;
+  /** For what the report should say about the whole run, such as a pattern that matched nothing. */
+  readonly onNote?: ((text: string) => void) | undefined;
   /** Lets globs match nothing. */
   readonly allowNone?: boolean;
   readonly checkout: Checkout;

@@ -24,6 +24,12 @@ export interface Plan {
   /** The address of each change that is put off. Keys that are not known yet are written as `[*]`. */
   readonly deferred: readonly (string | undefined)[];
   readonly archive: SavedPlan | undefined;
+  /** Set for a saved plan that was decoded without `show`. Its `json` has a `configuration` only once it is traced. */
+  readonly direct?: DirectReading | undefined;
+  /** The name of a saved plan that is not this one, and lies beside JSON that was named alone. */
+  readonly otherPlanBeside?: string | undefined;
+  /** The checkout is of another commit than the plan by design, so that a difference between them is no fault. */
+  readonly isOfOtherCommit?: boolean | undefined;
   /** Set when the plan errored. Without a log it has no diagnostics, but may name a block whose condition failed. */
   readonly failure:
     { readonly diagnostics: readonly Diagnostic[]; readonly brokenBlock?: string | undefined } | undefined;
@@ -32,6 +38,14 @@ export interface Plan {
   readonly checkout: Checkout;
   /** Where to point when the root module itself is not in the repository, as under Terragrunt. */
   readonly callSite: Span | undefined;
+}
+
+/** A saved plan lacks some of the marks that providers' schemas give. This is where no table makes up for that. */
+export interface DirectReading {
+  /** By address: the attributes that may be marked, before or after, although the masks do not say so. */
+  readonly marksInDoubt: ReadonlyMap<string, readonly string[]>;
+  /** What those hold. Redaction hides it. */
+  readonly hiddenValues: readonly Json[];
 }
 
 /** A forgetting replacement is a `replace`. An action that a later format adds is `other`. */
@@ -98,8 +112,13 @@ export interface SavedPlan {
   previousDataSources(): ReadonlySet<string> | undefined;
   /** The value of `terraform.workspace`. */
   workspace(): string | undefined;
+  /** Where the state is kept. Settings hold credentials too, so ask only for those that name the state. */
+  backend(): { readonly type: string; setting(name: string): Json | undefined } | undefined;
+  /** Of a root output after the apply, even where its value is not known. */
+  outputType(name: string): Json | undefined;
   /** The option that left part of the configuration out of the plan, if any. */
-  readonly narrowedBy: '-target' | '-exclude' | undefined;
+  readonly narrowedBy: '-target' | '-exclude' | '-invoke' | undefined;
+  readonly mode: 'normal' | 'destroy' | 'refresh-only';
 }
 
 export interface ArchivedModule {

@@ -6,7 +6,7 @@ import { decodeText } from '../../base/text.js';
 import { MAX_RECORD_BYTES, MAX_SOURCE_BYTES, tooLarge } from '../limits.js';
 import type { ArchivedModule, Plan, SavedPlan } from '../model.js';
 import { withForwardSlashes } from '../paths.js';
-import { readRecord, type PlanRecord } from './record.js';
+import { readRecord, recordedFacts, type PlanRecord } from './record.js';
 import { readDataSources, readOutputs } from './state.js';
 import { damaged, readZip, type ZipEntry } from './zip.js';
 
@@ -44,14 +44,15 @@ function engineOf(record: PlanRecord, entries: Entries): Plan['engine'] | undefi
   return lock?.includes('"registry.terraform.io/') ? 'terraform' : undefined;
 }
 
-function contentsOf(entries: Entries, { narrowedBy, workspace }: PlanRecord, name: string): SavedPlan {
+function contentsOf(entries: Entries, record: PlanRecord, name: string): SavedPlan {
   const state = entries.get('tfstate-prev');
   return {
     modules: readModules(entries, name),
     previousOutputs: lazy(() => state && readOutputs(state, name)),
     previousDataSources: lazy(() => state && readDataSources(state, name)),
-    workspace: () => workspace,
-    narrowedBy,
+    ...recordedFacts(record),
+    narrowedBy: record.narrowedBy,
+    mode: record.mode,
   };
 }
 

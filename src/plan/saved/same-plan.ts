@@ -2,7 +2,8 @@ import { parseAddress } from '../../base/address.js';
 import { isJsonObject, type Json } from '../../base/json.js';
 import type { PlanJson, ResourceChangeJson } from '../json-format.js';
 import { actionOf } from '../resources.js';
-import type { PlanRecord, RecordedChange } from './record.js';
+import { PLAN } from './fields.js';
+import { recordedChanges, recordedVariables, type PlanRecord, type RecordedChange } from './record.js';
 
 const CHANGES_COMPARED = 1000;
 const SAMPLE = 200;
@@ -35,9 +36,10 @@ export function isSurelySamePlan(record: PlanRecord, json: PlanJson): boolean {
 /** Each recorded change that was looked at, with its entry in the JSON. Undefined if the two lists disagree. */
 function matchChanges(record: PlanRecord, json: PlanJson): Match[] | undefined {
   // A large plan takes longer than a second, so its time says nearly all.
-  const recorded = record.changes(json.timestamp === undefined ? Infinity : CHANGES_COMPARED);
+  const recorded = recordedChanges(record, json.timestamp === undefined ? Infinity : CHANGES_COMPARED);
   const entries = json.resource_changes ?? [];
-  if (entries.length > record.changeCount) return undefined;
+  const count = record.message.count(PLAN.change);
+  if (entries.length > count) return undefined;
   if (recorded.some(({ address }) => address === undefined)) return [];
 
   const unmatched = new Map(recorded.filter(({ deposed }) => !deposed).map((change) => [change.address ?? '', change]));
@@ -45,7 +47,7 @@ function matchChanges(record: PlanRecord, json: PlanJson): Match[] | undefined {
   for (const entry of entries) {
     if (entry.mode !== 'managed' || entry.deposed) continue;
     const change = unmatched.get(entry.address);
-    if (!change && recorded.length < record.changeCount) continue;
+    if (!change && recorded.length < count) continue;
     if (!change || (change.action !== undefined && change.action !== actionOf(entry.change.actions))) return undefined;
     unmatched.delete(entry.address);
     matches.push({ change, entry });
@@ -56,15 +58,16 @@ function matchChanges(record: PlanRecord, json: PlanJson): Match[] | undefined {
 
 /** Tells apart plans of the same second: the strings that the JSON plans must stand in the record, which holds them raw. */
 function hasSameValues(record: PlanRecord, json: PlanJson, matches: Match[]): boolean {
+  const variables = recordedVariables(record);
   for (const [name, { value }] of Object.entries(json.variables ?? {})) {
-    const recorded = record.variables.get(name);
+    const recorded = variables.get(name);
     if (recorded && !holdsStrings(recorded, value)) return false;
   }
   const isIdle = ({ change }: Match): number => Number(change.action === 'no-op');
   return matches
     .sort((a, b) => isIdle(a) - isIdle(b))
     .slice(0, SAMPLE)
-    .every(({ change, entry }) => holdsStrings(record.bytes.subarray(change.start, change.end), entry.change.after));
+    .every(({ change, entry }) => holdsStrings(change.bytes, entry.change.after));
 }
 
 function holdsStrings(bytes: Buffer, value: Json | undefined): boolean {

@@ -55,7 +55,7 @@ function prepare(
 ): { programs: string[]; isSure: boolean; seconds: number } {
   const archive = saved.kind === 'archive' ? openArchive(readFile(saved), saved.name) : undefined;
   const chosen = Number(process.env.TFTETHER_SHOW_TIMEOUT);
-  const size = (archive?.record.bytes.length ?? 0) / MEBIBYTE;
+  const size = (archive?.record.message.bytes.length ?? 0) / MEBIBYTE;
   return {
     programs: terraformBinary ? [terraformBinary] : saved.kind === 'encrypted' ? ['tofu'] : likelyWriters(archive),
     isSure: archive?.engine !== undefined,
