@@ -1,4 +1,5 @@
 import { DATA_HOLDERS, type DataHolder } from './data-holders.js';
+import { DRIFT_NOISE, type DriftNoise } from './drift-noise.js';
 import { RELATIONS, type Relation } from './relations.js';
 import { SINKS, type Sink } from './sinks.js';
 import { WHOLE_SETS, type WholeSet } from './whole-sets.js';
@@ -8,6 +9,7 @@ export interface Tables {
   readonly wholeSets: readonly WholeSet[];
   readonly sinks: readonly Sink[];
   readonly dataHolders?: readonly DataHolder[];
+  readonly driftNoise?: readonly DriftNoise[];
   /** Only those that are switched on. */
   readonly relations: readonly Relation[];
 }
@@ -16,5 +18,6 @@ export const DEFAULT_TABLES: Tables = {
   wholeSets: WHOLE_SETS,
   sinks: SINKS,
   dataHolders: DATA_HOLDERS,
+  driftNoise: DRIFT_NOISE,
   relations: RELATIONS.filter((relation) => relation.onByDefault),
 };
