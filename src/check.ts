@@ -1,6 +1,6 @@
 import { compareWithBase } from './analysis/causes/compare.js';
-import { listChanges, type PlannedChange } from './analysis/change-list.js';
-import { countChanges, listDrift } from './analysis/changes.js';
+import { countChanges, listChanges, listOutputChanges, type PlannedChange } from './analysis/change-list.js';
+import { listDrift } from './analysis/changes.js';
 import { recordStack, type StackRecord } from './analysis/stacks/record.js';
 import type { JudgedFinding } from './finding/finding.js';
 import { Base, type BaseSource } from './plan/base/base.js';
@@ -68,7 +68,8 @@ export async function checkAgainst(policy: Policy, options: Omit<CheckOptions, '
       findings.push(judge(raised, context, ignores.forPlan(trace), hider(known)));
       changes.push(listChanges(context));
       stacks.push(recordStack(context));
-      plans.push({ path, source: trace.source, changes: countChanges(trace.plan), notes: [...notes], drift });
+      const outputs = listOutputChanges(context);
+      plans.push({ path, source: trace.source, changes: countChanges(trace.plan), outputs, notes: [...notes], drift });
     } catch (error) {
       plans.push({ path, error: describeFailure(error) });
     }

@@ -1,26 +1,6 @@
 import { once } from '../base/collections.js';
 import { child, childMask, flagsAnything, isJsonObject, type Json } from '../base/json.js';
-import type { Action, Plan, Resource } from '../plan/model.js';
-
-type Changes = Record<'add' | 'change' | 'replace' | 'destroy', number>;
-
-const COUNTED_AS: Partial<Record<Action, keyof Changes>> = {
-  create: 'add',
-  update: 'change',
-  replace: 'replace',
-  delete: 'destroy',
-};
-
-/** A replacement counts once, not also as an add and a destroy. A failed plan lists only a part, so it has no counts. */
-export function countChanges(plan: Plan): Changes | undefined {
-  if (plan.failure) return undefined;
-  const changes = { add: 0, change: 0, replace: 0, destroy: 0 };
-  for (const { mode, action } of plan.resources) {
-    const kind = COUNTED_AS[action];
-    if (kind && mode === 'managed') changes[kind] += 1;
-  }
-  return changes;
-}
+import type { Plan, Resource } from '../plan/model.js';
 
 /** Whether this apply makes the object or takes it into the state. Whatever is wrong with it is then new. */
 export function isBroughtAbout(plan: Plan, { mode, action, importing, address }: Resource): boolean {
