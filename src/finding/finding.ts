@@ -42,6 +42,13 @@ export interface Related extends Span {
   readonly label: string;
 }
 
+export interface Acceptance extends Related {
+  /** `base` for a removed line or file. */
+  readonly side: 'head' | 'base';
+  /** What the finding would count as. */
+  readonly severity: Severity;
+}
+
 /** Puts `text` in place of what lies between two positions. Lines and columns count as in a `Span`. */
 export interface Edit {
   readonly file: string;
@@ -73,7 +80,7 @@ export interface JudgedFinding
   /** It is about one apply, so the entry that is offered to accept it has `once: true`. */
   readonly once?: boolean | undefined;
   /** The pull request's own edit to the configuration or an inline ignore, without which it would count in full. */
-  readonly acceptedBy?: Related | undefined;
+  readonly acceptedBy?: Acceptance | undefined;
   /** Why it is ignored. */
   readonly reason?: string | undefined;
 }

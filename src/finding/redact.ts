@@ -1,6 +1,6 @@
 import type { Cause } from '../analysis/causes/model.js';
 import type { Redact } from '../trace/secrets/redactor.js';
-import type { Edit, JudgedFinding, Related } from './finding.js';
+import type { Acceptance, Edit, JudgedFinding, Related } from './finding.js';
 
 export type Redactor<Value> = (value: Value, clean: Redact) => Value;
 
@@ -36,14 +36,12 @@ export const redactCause = fields<Cause>({
   ...{ via: each(text), reason: text },
 });
 
-const related = fields<Related>({ ...SPAN, label: text });
-
 export const redactFinding = fields<JudgedFinding>({
   ...{ rule: asIs, severity: asIs, status: asIs, plan: asIs, fingerprint: asIs, relation: asIs, check: asIs, ...SPAN },
   ...{ address: text, message: text, help: text, fix: text, reason: text },
   excerpt: (line, clean) => (BLOCK_HEADER.test(line) ? line : clean(line)),
-  related: each(related),
-  acceptedBy: related,
+  related: each(fields<Related>({ ...SPAN, label: text })),
+  acceptedBy: fields<Acceptance>({ ...SPAN, label: text, side: asIs, severity: asIs }),
   causes: each(redactCause),
   losses: each(text),
   once: asIs,

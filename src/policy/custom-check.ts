@@ -54,7 +54,7 @@ function runCheck(check: Check, trace: Trace): Record<'failed' | 'undecided', Ch
     const common = { address: instance.address, check: check.id, ...placeAndAge(instance, assert, where) };
     if (!open) {
       const help = check.help ?? `Make this true: ${check.assert.source}`;
-      failed.push({ ...common, message: check.message, help, members: [] });
+      failed.push({ ...common, message: withAction(check.message, instance), help, members: [] });
     } else if (instance.survives) {
       const message = `Cannot tell whether ${checkRule(check.id)} holds, because ${open.because}.`;
       const related = relate([['the trace ends here', open.location]]);
@@ -63,6 +63,13 @@ function runCheck(check: Check, trace: Trace): Record<'failed' | 'undecided', Ch
     }
   }
   return { failed, undecided };
+}
+
+/** A team's message is written for every instance, so it does not say that this one goes. */
+function withAction(message: string, { resource: { action, destroys } }: Instance): string {
+  if (!destroys && action !== 'forget') return message;
+  const verb = action === 'replace' ? 'replaces' : destroys ? 'destroys' : 'forgets';
+  return `${message}${/[.!?]$/.test(message) ? '' : '.'} This apply ${verb} it.`;
 }
 
 function placeAndAge(

@@ -13,7 +13,10 @@ export interface Hider {
  * Twelve hex digits of plan, rule, address and members. A hash of a secret lets anyone test guesses at it, so secrets
  * are redacted first, and instances that then look alike are told apart by their position in the plan.
  */
-export function fingerprinter(plan: Plan, hider: Hider): (finding: RaisedFinding) => string {
+export function fingerprinter(
+  plan: Pick<Plan, 'path' | 'resources'>,
+  hider: Hider,
+): (finding: RaisedFinding) => string {
   const positions = lazy(() => positionsAmongLookalikes(plan, hider));
   const countRepeat = counter();
   return ({ rule, relation, address, members }) => {
@@ -28,7 +31,7 @@ export function fingerprinter(plan: Plan, hider: Hider): (finding: RaisedFinding
   };
 }
 
-function positionsAmongLookalikes(plan: Plan, hider: Hider): Map<string, number> {
+function positionsAmongLookalikes(plan: Pick<Plan, 'path' | 'resources'>, hider: Hider): Map<string, number> {
   const countLookalike = counter();
   const keyed = new Set(plan.resources.map(({ address }) => address).filter((address) => address.includes('"')));
   return new Map([...keyed].sort().map((address) => [address, countLookalike(hider.inKeys(address))]));

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import type { Span } from '../base/span.js';
 import type { JudgedFinding, Severity } from '../finding/finding.js';
 import type { Checkout } from '../plan/model.js';
 import { RELATIONS, type Relation } from '../providers/relations.js';
@@ -7,6 +8,7 @@ import { DEFAULT_TABLES, type Tables } from '../providers/tables.js';
 import { RULES } from '../rules/index.js';
 import type { Rule } from '../rules/rule.js';
 import type { Trace } from '../trace/model.js';
+import { readNamedFile, type NamedText } from './config/read.js';
 import type { FileIgnore } from './ignores/model.js';
 
 export const DEFAULT_CONFIG_FILE = '.tftether.yml';
@@ -31,6 +33,12 @@ export interface Policy {
   readonly relations: readonly Relation[];
   readonly ignores: readonly FileIgnore[];
   readonly inlineIgnores: boolean;
+  /** Whether files after the first may add ignores. */
+  readonly laterIgnores: boolean;
+  /** The team's checks and relations that are switched on, with the patterns of the types that they apply to. */
+  readonly subjects: readonly { readonly name: string; readonly every: readonly string[] }[];
+  /** Where a rule is given its level or is declared, by its name. */
+  locate(name: string): Span | undefined;
   tablesFor(trace: Trace): Tables;
 }
 
@@ -64,7 +72,11 @@ export async function loadPolicy(configFiles: readonly string[], checkout: Check
   const isAbsentDefault = (file: string): boolean => !hasDefault && path.resolve(checkout.root, file) === defaultFile;
   const [first = hasDefault && DEFAULT_CONFIG_FILE, ...later] = configFiles;
   const files = first ? [first, ...later.filter((file) => !isAbsentDefault(file))] : [];
-  if (files.length > 0) return (await import('./config/compile.js')).compilePolicy(files, checkout);
+  return policyOf(files.map((file) => readNamedFile(file, checkout)));
+}
+
+export async function policyOf(files: readonly NamedText[]): Promise<Policy> {
+  if (files.length > 0) return (await import('./config/compile.js')).compilePolicy(files);
   return {
     files: [],
     rules: RULES,
@@ -74,6 +86,9 @@ export async function loadPolicy(configFiles: readonly string[], checkout: Check
     relations: RELATIONS,
     ignores: [],
     inlineIgnores: true,
+    laterIgnores: true,
+    subjects: [],
+    locate: () => undefined,
     tablesFor: () => DEFAULT_TABLES,
   };
 }

@@ -12,7 +12,7 @@ export interface RaisedFinding extends Finding {
   readonly check?: string | undefined;
 }
 
-type Setting = Pick<RuleContext, 'trace' | 'comparison' | 'isAudit' | 'hasOtherPlans'>;
+export type Setting = Pick<RuleContext, 'trace' | 'comparison' | 'isAudit' | 'hasOtherPlans'>;
 
 /** A plan's findings at the team's severities, and what could not be checked in full. */
 export async function runRules(
@@ -31,9 +31,8 @@ export async function runRules(
   const raised: RaisedFinding[] = [];
   for (const rule of policy.rules.filter((rule) => shouldRun(rule, trace, policy))) {
     for (const finding of await rule.check(context)) {
-      const level = levelOf(rule, finding, policy);
-      if (level === 'off') continue;
-      const severity = finding.atMost && RANK[finding.atMost] < RANK[level] ? finding.atMost : level;
+      const severity = severityOf(rule, finding, policy);
+      if (severity === 'off') continue;
       raised.push({ ...finding, rule: rule.id, severity });
       for (const address of finding.losses ?? [])
         if (reportedLosses.get(address) !== 'error') reportedLosses.set(address, severity);
@@ -50,9 +49,10 @@ function shouldRun(rule: Rule, trace: Trace, policy: Policy): boolean {
   return rule.id === REQUIRED || policy.levels.get(rule.id) !== 'off';
 }
 
-function levelOf(rule: Rule, { relation }: Finding, policy: Policy): Level {
+export function severityOf(rule: Rule, { relation, atMost }: Finding, policy: Policy): Level {
   const name = rule.id === REQUIRED && relation !== undefined ? relationRule(relation) : rule.id;
-  return policy.levels.get(name) ?? policy.levels.get(rule.id) ?? rule.severity;
+  const level = policy.levels.get(name) ?? policy.levels.get(rule.id) ?? rule.severity;
+  return level !== 'off' && atMost && RANK[atMost] < RANK[level] ? atMost : level;
 }
 
 function describeProblem({ reason, location }: Doubt): string {

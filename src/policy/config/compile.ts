@@ -1,12 +1,12 @@
 import { child } from '../../base/json.js';
-import type { Checkout } from '../../plan/model.js';
+import type { Span } from '../../base/span.js';
 import { DEFAULT_TABLES } from '../../providers/tables.js';
 import { RULES } from '../../rules/index.js';
 import type { FileIgnore } from '../ignores/model.js';
 import { ruleProblem, suggestRule } from '../ignores/rule-names.js';
-import { builtInRuleNames, PLAN_FAILED, type Level, type Policy } from '../policy.js';
+import { builtInRuleNames, checkRule, PLAN_FAILED, relationRule, type Level, type Policy } from '../policy.js';
 import { compileChecks } from './checks.js';
-import { readNamedFile } from './read.js';
+import type { NamedText } from './read.js';
 import { compileRelations } from './relations.js';
 import { ADDITIONS, CONFIG, type Config } from './schema.js';
 import { validate } from './validate.js';
@@ -18,9 +18,8 @@ export interface ConfigFile {
 }
 
 /** Reads the files and finds every fault in them, so that none shows only once a plan is being checked. */
-export async function compilePolicy(paths: readonly string[], checkout: Checkout): Promise<Policy> {
-  const files = paths.map((path): ConfigFile => {
-    const { name, text } = readNamedFile(path, checkout);
+export async function compilePolicy(texts: readonly NamedText[]): Promise<Policy> {
+  const files = texts.map(({ name, text }): ConfigFile => {
     const yaml = new YamlFile(name, text);
     return { yaml, config: validate(yaml, CONFIG) };
   });
@@ -34,6 +33,7 @@ export async function compilePolicy(paths: readonly string[], checkout: Checkout
   const ruleNames = [...new Set([...builtInRuleNames(), ...ownRuleNames])];
   checkLevels(first, ruleNames);
 
+  const declarations = files.flatMap(declarationsIn);
   const wholeSets = [...DEFAULT_TABLES.wholeSets, ...ownWholeSets(first)];
   const sinks = [...DEFAULT_TABLES.sinks, ...(first.config.sinks ?? [])];
   return {
@@ -45,14 +45,31 @@ export async function compilePolicy(paths: readonly string[], checkout: Checkout
     relations: relations.all,
     ignores: files.flatMap((file) => compileIgnores(file, ruleNames)),
     inlineIgnores: first.config['inline-ignores'] ?? true,
+    laterIgnores: additionsAfter(first).includes('ignore'),
+    subjects: declarations.filter(({ name }) => relations.levels.get(name) !== 'off'),
+    locate: (name) =>
+      levels.has(name) ? first.yaml.locate(['rules', name]) : declarations.find((one) => one.name === name)?.location,
     tablesFor: (trace) => ({ wholeSets, sinks, relations: relations.rowsFor(trace) }),
   };
 }
 
+function declarationsIn({ yaml, config }: ConfigFile): (Policy['subjects'][number] & { location: Span })[] {
+  return (['checks', 'relations'] as const).flatMap((section) =>
+    (config[section] ?? []).map(({ id, every }, index) => {
+      const name = section === 'checks' ? checkRule(id) : relationRule(id);
+      return { name, every: [every].flat(), location: yaml.locate([section, index]) };
+    }),
+  );
+}
+
+function additionsAfter({ config }: ConfigFile): readonly string[] {
+  const permitted = config['later-files'] ?? true;
+  return typeof permitted === 'boolean' ? (permitted ? ADDITIONS : []) : permitted;
+}
+
 /** The first file can be kept where a pull request cannot change it, so a later one must not undo it. */
 function checkOnlyAdds({ yaml, config }: ConfigFile, first: ConfigFile): void {
-  const permitted = first.config['later-files'] ?? true;
-  const allowed: readonly string[] = typeof permitted === 'boolean' ? (permitted ? ADDITIONS : []) : permitted;
+  const allowed = additionsAfter(first);
   for (const [key, section] of Object.entries(config)) {
     if (allowed.includes(key) || (Array.isArray(section) && section.length === 0)) continue;
     const problem = ADDITIONS.some((addition) => addition === key)

@@ -7,8 +7,13 @@ import { isInside, realPath, relativeName, statOf } from '../../plan/paths.js';
 
 const MOST_MEBIBYTES = 8;
 
+export interface NamedText {
+  readonly name: string;
+  readonly text: string;
+}
+
 /** A file that the user named, which may be in another checkout, with the name that messages give it. */
-export function readNamedFile(file: string, checkout: Checkout): { name: string; text: string } {
+export function readNamedFile(file: string, checkout: Checkout): NamedText {
   const absolute = path.resolve(checkout.root, file);
   const inCheckout = isInside(checkout.root, absolute);
   const name = inCheckout ? relativeName(checkout.root, absolute) : file;

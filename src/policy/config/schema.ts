@@ -44,7 +44,11 @@ const IGNORE = settings({
   plan: TEXT.optional().describe("The plan's path as reports show it. * is a wildcard."),
   fingerprint: textLike(/^[0-9a-f]{12}$/, 'the 12 hex digits that the finding shows')
     .optional()
-    .describe('Accepts this one finding, and no later one on the same resource.'),
+    .describe('Accepts the finding that shows it: one rule, one address and the same members.'),
+  once: z
+    .boolean()
+    .optional()
+    .describe('Accepts a loss for the pull request that adds this entry, and for no later one.'),
   reason: TEXT.describe('Why this is accepted. Shown in reports.'),
   expires: z
     .string()

@@ -28,7 +28,10 @@ export function oneOrMore<Item extends z.ZodType>(item: Item): z.ZodUnion<readon
   return z.union([item, z.array(item).min(1, 'Write at least one.')] as const);
 }
 
-/** The file's content as the schema describes it, or an `InputError` with the line and cause of its first fault. */
+/**
+ * The file's content as the schema describes it, or an `InputError` with the line and cause of its first fault. Some other
+ * file may have been named by mistake, such as a `.env`, so nothing is quoted but names and the short values of known keys.
+ */
 export function validate<Schema extends z.ZodType>(file: YamlFile, schema: Schema): z.output<Schema> {
   const result = schema.safeParse(withoutEmptySections(file.data));
   if (result.success) return result.data;
@@ -38,10 +41,17 @@ export function validate<Schema extends z.ZodType>(file: YamlFile, schema: Schem
   const path = (issue?.path ?? []) as Path;
   if (issue?.code === 'unrecognized_keys') {
     const [key = ''] = issue.keys;
-    return file.refuse([...path, key], `There is no key ${quote(key)} here.`, issue.message);
+    return file.refuse(
+      [...path, key],
+      `There is no ${/^[A-Za-z_][\w -]{0,40}$/.test(key) ? `key ${quote(key)}` : 'such key'} here.`,
+      issue.message,
+    );
   }
   const value = valueAt(file.data, path);
-  const problem = value === undefined ? 'is missing' : `cannot be ${describe(value)}`;
+  const problem =
+    value === undefined
+      ? 'is missing'
+      : `cannot be ${path.length === 0 && !Array.isArray(value) ? 'plain text' : describe(value)}`;
   return file.refuse(path, `${subjectOf(path)} ${problem}.`, issue ? nextStep(issue, value) : '');
 }
 
@@ -71,7 +81,6 @@ function describe(value: Json): string {
   return typeof value === 'string' ? quote(value) : String(value);
 }
 
-// Long text is not quoted, since it may be the content of some other file that was named by mistake.
 function quote(text: string): string {
   return text.length > 60 ? 'this text' : JSON.stringify(text);
 }

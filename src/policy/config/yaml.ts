@@ -25,7 +25,13 @@ export class YamlFile {
     const composer = new Composer({ schema: 'core', uniqueKeys: false });
     const documents = [...composer.compose(this.tokens(text.replace(/\r\n?/g, '\n')))];
     const error = documents.flatMap(({ errors }) => errors)[0];
-    if (error) this.refuseAt(error.pos[0], `This is not valid YAML: ${error.message.slice(0, 120)}.`, QUOTE_IT);
+    // After a colon, the parser's message quotes the file.
+    if (error)
+      this.refuseAt(
+        error.pos[0],
+        `This is not valid YAML: ${error.message.replace(/: .*/s, '').slice(0, 120)}.`,
+        QUOTE_IT,
+      );
     const [first, second] = documents.filter(({ contents }) => contents && !(isScalar(contents) && !contents.source));
     if (second) this.refuseAt(second.range[0], 'A second YAML document starts here.', 'Join the two into one.');
     this.data = this.convert(first?.contents ?? null, 0);
@@ -109,7 +115,8 @@ export class YamlFile {
   private keyOf(key: ParsedNode, offsets: Map<string | number, number>): string {
     if (!isScalar(key)) this.refuseAt(key.range[0], 'This key is not a plain name.', QUOTE_IT);
     if (offsets.has(key.source)) {
-      this.refuseAt(key.range[0], `The key "${key.source}" is written twice.`, 'Keep one, with the content of both.');
+      const name = /^[\w/:-]{1,80}$/.test(key.source) ? `The key "${key.source}"` : 'This key';
+      this.refuseAt(key.range[0], `${name} is written twice.`, 'Keep one, with the content of both.');
     }
     offsets.set(key.source, key.range[0]);
     return key.source;

@@ -1,3 +1,4 @@
+import { isUnrelated, type Cause, type Comparison } from '../../analysis/causes/model.js';
 import type { Span } from '../../base/span.js';
 import { plural } from '../../base/wording.js';
 import { withForwardSlashes } from '../../plan/paths.js';
@@ -5,12 +6,17 @@ import type { Trace } from '../../trace/model.js';
 import type { Policy } from '../policy.js';
 import type { RaisedFinding } from '../run-rules.js';
 import { indexIgnores } from './file.js';
+import { inlineIgnoresInBase } from './inline-in-base.js';
 import { indexInlineIgnores, readInlineIgnores, type InlineIgnore } from './inline.js';
 import type { FileIgnore, Group, Ignore } from './model.js';
 import { Patterns } from './patterns.js';
 
-/** The reason why a finding is ignored, if it is. */
-export type IgnoreLookup = (finding: RaisedFinding, fingerprint: string) => string | undefined;
+/** The ignore that covers a finding, if one does. */
+export type IgnoreLookup = (
+  finding: RaisedFinding,
+  fingerprint: string,
+  causes: readonly Cause[] | undefined,
+) => Ignore | undefined;
 
 const MOST_NOTES_OF_A_KIND = 20;
 
@@ -38,41 +44,67 @@ export class Ignores {
     }
   }
 
-  forPlan(trace: Trace): IgnoreLookup {
+  /** With `inlineFrom`, the inline ignores of that base count in place of the plan's own. */
+  forPlan(trace: Trace, inlineFrom?: Comparison): IgnoreLookup {
     if (trace.plan.failure) return () => undefined;
     this.plansChecked += 1;
-    const inFiles = [...new Set(this.byPlan.matching(trace.plan.path).flat())];
-    const inline = this.inlineIgnoresOf(trace);
-    for (const ignore of [...inFiles, ...inline]) this.offered.add(ignore);
-    if (inFiles.length + inline.length === 0) return () => undefined;
+    const inline = this.inlineIgnoresOf(trace, inlineFrom);
+    for (const ignore of inline) this.offered.add(ignore);
+    return this.forPath(trace.plan.path, indexInlineIgnores(inline, trace));
+  }
 
-    const matchInFiles = indexIgnores(inFiles);
-    const matchInline = indexInlineIgnores(inline, trace);
+  forPath(plan: string, matchInline: (finding: RaisedFinding) => Group[] = () => []): IgnoreLookup {
+    const inFiles = [...new Set(this.byPlan.matching(plan).flat())];
+    for (const ignore of inFiles) this.offered.add(ignore);
+    // Those that a merge has used up do not cover what a later pull request causes.
+    const lasting = indexIgnores(inFiles.filter((ignore) => !isMergedOnce(ignore)));
+    const waiting = indexIgnores(inFiles.filter(isMergedOnce));
     const usedGroups = new WeakSet<Group>();
-    return (finding, fingerprint) => {
-      const groups = [...matchInFiles(finding, fingerprint), ...matchInline(finding)];
+    return (finding, fingerprint, causes = []) => {
+      const isCaused = causes.length > 0 && !isUnrelated(causes);
+      const inFile = inFiles.length === 0 ? [] : [lasting, ...(isCaused ? [] : [waiting])];
+      const groups = [...inFile.flatMap((match) => match(finding, fingerprint)), ...matchInline(finding)];
       for (const group of groups.filter((group) => !usedGroups.has(group))) {
         usedGroups.add(group);
         for (const ignore of group) this.used.add(ignore);
       }
-      return groups[0]?.[0]?.reason;
+      return groups[0]?.[0];
     };
   }
 
   /** `plans` is how many the run has. If one was not checked, any ignore may be meant for it. */
   notes(plans: number): string[] {
-    const unused = [...(this.plansChecked === plans ? this.offered : [])]
-      .filter((ignore) => !this.used.has(ignore))
+    const idle: FileIgnore[] = [...(this.plansChecked === plans ? this.offered : [])].filter(
+      (ignore) => !this.used.has(ignore),
+    );
+    const isSpent = ({ once, merged }: FileIgnore): boolean => once === true && merged !== false;
+    const spent = idle
+      .filter(isSpent)
+      .map(
+        (ignore) => `The ignore ${describe(ignore)} is spent: it accepted one loss, and covers no other. Delete it.`,
+      );
+    const unused = idle
+      .filter((ignore) => !isSpent(ignore))
       .map((ignore) => `The ignore ${describe(ignore)} is unused: it matches no finding in this run.`);
     return [
       ...shorten([...this.ineffective], 'without effect'),
       ...shorten([...this.expired], 'expired'),
+      ...shorten(spent, 'spent'),
       ...shorten(unused, 'unused'),
     ];
   }
 
-  private inlineIgnoresOf(trace: Trace): InlineIgnore[] {
-    return readInlineIgnores(trace, this.policy.ruleNames).flatMap((found) => {
+  private inlineIgnoresOf(trace: Trace, inlineFrom: Comparison | undefined): InlineIgnore[] {
+    const { ruleNames } = this.policy;
+    const own = readInlineIgnores(trace.files, ruleNames);
+    const all = inlineFrom ? inlineIgnoresInBase(trace, inlineFrom, ruleNames) : own;
+    for (const found of inlineFrom ? own : []) {
+      if ('rule' in found && all.some((old) => 'rule' in old && old.target === found.target && old.rule === found.rule))
+        continue;
+      const why = 'problem' in found ? found.problem : NOT_IN_BASE;
+      this.ineffective.add(`The inline ignore at ${formatLocation(found.location)} ignores nothing. ${why}`);
+    }
+    return all.flatMap((found) => {
       const place = formatLocation(found.location);
       if (!this.policy.inlineIgnores || 'problem' in found) {
         const why = this.policy.inlineIgnores && 'problem' in found ? found.problem : FORBIDDEN;
@@ -94,7 +126,12 @@ export class Ignores {
   }
 }
 
+const NOT_IN_BASE = 'config-from is base, and the base lacks it: accept the finding by its fingerprint.';
 const FORBIDDEN = 'The configuration says "inline-ignores: false", so put the ignore in the configuration file.';
+
+function isMergedOnce({ once, merged }: FileIgnore): boolean {
+  return once === true && merged === true;
+}
 
 /** However the path is spelt. A folder covers the plans below it. */
 function planPatterns(plan = '*'): string[] {

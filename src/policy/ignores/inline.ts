@@ -25,8 +25,8 @@ const DIRECTIVE = /^[\s*#/]*tftether: ?ignore(?:\s+(\S+)|\s*$)(.*)$/s;
 const EXPIRY = /(?:^|\s)\(?expires(?:\s*[=:]\s*|\s+(?=\d{4}-))([^\s,;)]*)[,;)]?/i;
 
 /** Every `# tftether:ignore RULE reason` in the files of a plan. One that names several rules counts as several. */
-export function readInlineIgnores(trace: Trace, ruleNames: readonly string[]): (InlineIgnore | Malformed)[] {
-  return [...trace.files].flatMap(([file, { syntax }]) => {
+export function readInlineIgnores(files: Trace['files'], ruleNames: readonly string[]): (InlineIgnore | Malformed)[] {
+  return [...files].flatMap(([file, { syntax }]) => {
     const attempts = syntax.comments.filter(({ text }) => ATTEMPT.test(text));
     const targets = attempts.length > 0 ? findTargets(syntax, attempts) : undefined;
     return attempts.flatMap((comment) => {

@@ -14,6 +14,10 @@ export interface FileIgnore extends Ignore {
   readonly address?: string | undefined;
   readonly plan?: string | undefined;
   readonly fingerprint?: string | undefined;
+  /** It covers what a pull request causes only if that pull request adds it. */
+  readonly once?: boolean | undefined;
+  /** The base has it already. */
+  readonly merged?: boolean | undefined;
 }
 
 /** Ignores with the same conditions, which therefore always match together. */
