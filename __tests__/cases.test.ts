@@ -6,6 +6,7 @@ import { caseNames, expectedOf, isPullRequest, layOut } from './support/cases.js
 import { causeFaults } from './support/causes.js';
 import { tftether } from './support/cli.js';
 import { testWithGit } from './support/git.js';
+import { writeFiles } from './support/paths.js';
 
 // Every folder with an expected.json is a test. CONTRIBUTING.md describes the keys.
 
@@ -68,11 +69,20 @@ async function runCase(name) {
   if (expected.causes) expect(causeFaults(expected, changes)).toEqual([]);
   if (expected.edges) expectEdges(expected, JSON.parse((await run('graph', 'json')).stdout).edges);
 
-  if (!expected.secrets?.length) return;
-  const others = await Promise.all(['text', 'markdown', 'sarif'].map((format) => run('check', format)));
-  expect(others.map(({ status }) => status)).toEqual(others.map(() => checked.status));
-  const printed = [checked, ...others].map(({ stdout, stderr }) => stdout + stderr).join('\n');
-  expect(expected.secrets.flatMap(spellings).filter((spelling) => printed.includes(spelling))).toEqual([]);
+  if (expected.secrets?.length) {
+    const others = await Promise.all(['text', 'markdown', 'sarif'].map((format) => run('check', format)));
+    expect(others.map(({ status }) => status)).toEqual(others.map(() => checked.status));
+    const printed = [checked, ...others].map(({ stdout, stderr }) => stdout + stderr).join('\n');
+    expect(expected.secrets.flatMap(spellings).filter((spelling) => printed.includes(spelling))).toEqual([]);
+  }
+
+  // A saved plan holds the source, so nothing may hang on the lesser model of it in plan JSON.
+  if (args.includes('--plan-json')) {
+    const json = JSON.parse(fs.readFileSync(path.join(place.cwd, 'plan.json'), 'utf8'));
+    writeFiles(place.cwd, { 'plan.json': JSON.stringify({ ...json, configuration: undefined }) });
+    const withoutConfiguration = JSON.parse((await run('check', 'json')).stdout).findings;
+    expect({ withoutConfiguration }).toEqual({ withoutConfiguration: findings });
+  }
 }
 
 for (const name of caseNames()) (isPullRequest(name) ? testWithGit : test)(name, () => runCase(name));

@@ -24,7 +24,13 @@ function redacted(finding, secrets) {
     message: '',
     help: '',
   };
-  const report = { plans: [{ path: base.plan }], findings: [{ ...base, ...finding }], notes: [], configFiles: [] };
+  const report = {
+    plans: [{ path: base.plan }],
+    findings: [{ ...base, ...finding }],
+    changes: [],
+    notes: [],
+    configFiles: [],
+  };
   return redactReport(report, createRedactor(secrets)).findings[0];
 }
 
