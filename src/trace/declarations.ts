@@ -58,7 +58,12 @@ export function blockOf(config: ModuleConfig, address: string): Block | undefine
   if (call && rest.length > 0) return blockOf(call.module, rest.join('.'));
   const block = call ?? config.resources.get(withoutKeys(address));
   if (!block) return undefined;
+  const guard = config.resources.get(withoutKeys(address))?.preventDestroy;
   return {
+    preventDestroy: guard && {
+      isOn: guard.expression.kind === 'literal' ? String(guard.expression.value) === 'true' : undefined,
+      location: locationOf(guard),
+    },
     references: (member) => referencesOfMember(block.body, member),
     repeatedOver: referencesIn((block.count ?? block.forEach)?.expression),
     isArgument: (member) => block.body.arguments.has(member),

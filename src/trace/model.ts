@@ -2,6 +2,7 @@ import type { Path } from '../base/path.js';
 import type { Span } from '../base/span.js';
 import type { HclFile } from '../hcl/ast.js';
 import type { Plan, Resource } from '../plan/model.js';
+import type { ModuleInstance } from './instances/module.js';
 import type { Doubt } from './values/trail.js';
 import type { Value } from './values/value.js';
 
@@ -11,6 +12,8 @@ export type SourceKind = 'saved-plan' | 'working-directory' | 'plan-json';
 export interface Trace {
   readonly plan: Plan;
   readonly source: SourceKind;
+  /** The root module, for analyses that read or evaluate source of their own choosing. */
+  readonly root: ModuleInstance;
   /** What the reader should know about the source, such as a file that did not parse. Complete only after the rules ran. */
   readonly problems: readonly Doubt[];
   /** One for each of `plan.resources` that is not deposed, those that the plan deletes included. */
@@ -49,6 +52,8 @@ export interface Block {
   readonly repeatedOver: readonly string[];
   /** Whether it is written with an equals sign. */
   isArgument(name: string): boolean;
+  /** Of a resource that writes it. `isOn` is undefined for anything but a literal. */
+  readonly preventDestroy?: { readonly isOn: boolean | undefined; readonly location: Span | undefined } | undefined;
 }
 
 export interface Declaration {

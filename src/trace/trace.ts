@@ -31,6 +31,7 @@ export function tracePlan(plan: Plan): Trace {
   return {
     plan,
     source: kind,
+    root,
     problems,
     instances,
     files: new Map(

@@ -28,7 +28,7 @@ export function evaluateCall(call: Call, scope: Scope): Value {
   const last = call.expandsLast ? given.at(-1) : undefined;
   if (last?.kind === 'unknown') return opaque(given);
   const args = last ? [...given.slice(0, -1), ...expanded(last)] : given;
-  const implementation = FUNCTIONS.get(name);
+  const implementation = environment.functions?.get(name) ?? FUNCTIONS.get(name);
   if (!implementation) return opaque(args, doubtAt(scope, call, `tftether does not evaluate ${name}()`));
 
   let result = environment.meter.weigh(implementation(args, callContext(call, scope, environment.files)));

@@ -11,6 +11,8 @@ export interface Environment {
   readonly meter: Meter;
   /** Undefined where no function may be called. */
   readonly files: { readonly checkout: Checkout; readonly rootDirectory: string } | undefined;
+  /** Functions beyond Terraform's, such as Terragrunt's. */
+  readonly functions?: ReadonlyMap<string, (args: readonly Value[]) => Value>;
   /** The value of `root.name`, such as `var.a` or `aws_vpc.b`. A data source's `root` is `data.TYPE`. */
   lookUp(root: string, name: string): Value;
   /** Sees the value of each traversal, and of each call of `sensitive`, where a secret may start. */

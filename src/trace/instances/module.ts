@@ -14,6 +14,7 @@ import {
   type RepeatedConfig,
   type Site,
   type SourceFile,
+  type VariableConfig,
 } from '../source/config.js';
 import { sensitisedUses } from '../source/sensitised.js';
 import { opaque, withMarks } from '../values/derive.js';
@@ -26,7 +27,7 @@ import { Repetition, type Key } from './repetition.js';
 import { rootValue, settleVariable, withType } from './variables.js';
 import type { World } from './world.js';
 
-interface Caller {
+export interface Caller {
   readonly parent: ModuleInstance;
   readonly call: CallConfig | undefined;
   readonly key: Key;
@@ -65,9 +66,13 @@ export class ModuleInstance implements Environment {
       this.meter.spend(100);
       const call = this.config?.calls.get(name);
       const prefix = `${this.prefix}module.${name}${formatKey(key)}.`;
-      instances.set(key, (child = new ModuleInstance(this.world, call?.module, prefix, { parent: this, call, key })));
+      instances.set(key, (child = this.spawn(call?.module, prefix, { parent: this, call, key })));
     }
     return child;
+  }
+
+  protected spawn(config: ModuleConfig | undefined, prefix: string, caller: Caller): ModuleInstance {
+    return new ModuleInstance(this.world, config, prefix, caller);
   }
 
   /** A module without resources leaves no instance in the plan, so the source is asked first. */
@@ -212,7 +217,7 @@ export class ModuleInstance implements Environment {
     if (!config) return undefined;
     const { caller } = this;
     const argument = caller?.call?.body.arguments.get(name);
-    let given = caller ? undefined : rootValue(this.world, name, config);
+    let given = caller ? undefined : this.rootValue(name, config);
     if (caller?.call && argument) {
       const passed = evaluateArgument(argument, caller.parent.repetition(caller.call).scopeOf(caller.key));
       given = passSecrets(passed, `${this.prefix}var.${name}`, caller.parent.locateSite(argument));
@@ -221,7 +226,11 @@ export class ModuleInstance implements Environment {
     return config.secret ? this.marked(this.secret(value, `var.${name}`, this.locateSite(config))) : value;
   }
 
-  private moduleValue(name: string): Value | undefined {
+  protected rootValue(name: string, config: VariableConfig): Value | undefined {
+    return rootValue(this.world, name, config);
+  }
+
+  protected moduleValue(name: string): Value | undefined {
     const call = this.config?.calls.get(name);
     if (!call) return undefined;
     const enabled = call.enabled && evaluateArgument(call.enabled, this.scope);
@@ -239,7 +248,7 @@ export class ModuleInstance implements Environment {
     });
   }
 
-  private resourceValue(block: string): Value | undefined {
+  protected resourceValue(block: string): Value | undefined {
     const config = this.config?.resources.get(block);
     if (!config) return undefined;
     const repetition = this.repetition(config);

@@ -49,6 +49,7 @@ export interface ResourceConfig extends RepeatedConfig {
   readonly provider: string;
   /** `all` is the empty path. Undefined when the source cannot tell. */
   readonly ignoreChanges: readonly Path[] | undefined;
+  readonly preventDestroy?: Argument | undefined;
 }
 
 export interface CallConfig extends RepeatedConfig {

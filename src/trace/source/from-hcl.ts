@@ -75,6 +75,7 @@ export function moduleFromHcl(
         providerName(body.arguments.get('provider')?.expression) ??
         key.replace(/^(data\.|ephemeral\.)?([^_.]*).*/s, '$2'),
       ignoreChanges: ignoredPaths(body),
+      preventDestroy: firstBlock(body, 'lifecycle')?.arguments.get('prevent_destroy'),
     })),
     calls: read('module', (body, name) => ({
       ...repeated(body, CALL_META),
