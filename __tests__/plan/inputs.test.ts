@@ -66,6 +66,75 @@ describe('paths and globs', () => {
   });
 });
 
+describe('a glob loses no stack', () => {
+  const root = 'terraform {\n  backend "s3" {}\n}\nmodule "x" {\n  source = "../shared"\n}\n';
+  const folder = scratch({
+    '.git/HEAD': '',
+    ...Object.fromEntries(['a', 'b', 'c'].map((name) => [`m/${name}/main.tf`, root])),
+    'm/a/tfplan': PLAN,
+    'm/shared/main.tf': '',
+    'm/docs/index.md': '',
+    'library/net/main.tf': '',
+    'plans/dev.tfplan': PLAN,
+  });
+  const outcomes = async (plans, options) => {
+    const load = (handle) =>
+      handle.load().then(
+        (plan) => plan.path,
+        (error) => error.problem,
+      );
+    return Promise.all((await handlesIn(folder, plans, options)).map(load));
+  };
+  const notesOf = async (plans, options) => {
+    const notes = [];
+    await handlesIn(folder, plans, { ...options, onNote: (text) => notes.push(text) });
+    return notes;
+  };
+
+  test.each([
+    [['m/{a,b}/tfplan'], ['m/a/tfplan', 'No plan matches m/b/tfplan.']],
+    [['{m/a,m/{b,c}}/**/tfplan'], ['m/a/tfplan', 'No plan matches m/b/**/tfplan.', 'No plan matches m/c/**/tfplan.']],
+    [['plans/{dev,prod}.tfplan'], ['plans/dev.tfplan', 'No plan matches plans/prod.tfplan.']],
+    [['m/{a,b}/tfplan', '!m/b'], ['m/a/tfplan']],
+    [['m/*/{tfplan,plan.log}'], ['m/a/tfplan']],
+    [['m/a/tfplan{,.json}'], ['m/a/tfplan']],
+    [['plans/*.{tfplan,json}'], ['plans/dev.tfplan']],
+  ])('%j', async (plans, expected) => expect(await outcomes(plans)).toEqual(expected));
+
+  test('a folder that cannot be read fails, if it could hold a match', async () => {
+    const { readdirSync } = fs;
+    const spy = jest.spyOn(fs, 'readdirSync').mockImplementation((name, options) => {
+      if (path.resolve(name) === path.join(folder, 'm/b')) throw Object.assign(new Error(), { code: 'EACCES' });
+      return readdirSync(name, options);
+    });
+    try {
+      const refused = ['m/a/tfplan', 'The folder m/b cannot be read (EACCES), and may hold a plan.'];
+      expect(await outcomes('m/*/tfplan')).toEqual(refused);
+      expect(await outcomes('**/tfplan', { allowNone: true })).toEqual(refused);
+      expect(await outcomes('m/a*/tfplan')).toEqual(['m/a/tfplan']);
+      expect(await outcomes(['**/tfplan', '!m/b'])).toEqual(['m/a/tfplan']);
+    } finally {
+      spy.mockRestore();
+    }
+  });
+
+  test.each([['m/*/tfplan'], ['**/tfplan']])(
+    '%s names the root modules without a plan, and no shared module',
+    async (glob) => {
+      expect(await notesOf(glob)).toEqual([
+        'No plan was found in m/b and m/c, so those root modules were not checked.',
+      ]);
+      expect(await notesOf([glob, '!m/{b,c}/**'])).toEqual([]);
+    },
+  );
+
+  test('where globs may match nothing, those that do are named', async () => {
+    expect(await notesOf(['m/{a,b}/tfplan', 'none/*'], { allowNone: true })).toEqual([
+      'No plan matches m/b/tfplan and none/*, which if-no-plan allows.',
+    ]);
+  });
+});
+
 describe('root modules', () => {
   const top = scratch({
     'main.tf': '',

@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { InputError } from '../base/errors.js';
 import { decodeText } from '../base/text.js';
+import { savedPlanBeside } from './beside.js';
 import { identifyText } from './content.js';
 import { parseDocument } from './documents.js';
 import { readFile, type TextCache } from './files.js';
@@ -16,7 +17,16 @@ import { readJson, type SavedFile, type Source } from './sources.js';
 
 type Show = (saved: SavedFile) => Promise<Buffer>;
 
-export async function assemblePlan(source: Source, texts: TextCache, show: Show): Promise<Plan> {
+/** What the plans of one run share. */
+export interface Reading {
+  readonly texts: TextCache;
+  readonly show: Show;
+  /** Every file that was named. */
+  readonly named: ReadonlySet<string>;
+  readonly isOfOtherCommit: boolean | undefined;
+}
+
+export async function assemblePlan(source: Source, { texts, show, named, isOfOtherCommit }: Reading): Promise<Plan> {
   if (source.refusal) throw source.refusal.error;
   const saved = source.saved ?? source.partial;
   const archive = saved?.kind === 'archive' ? openArchive(readFile(saved), saved.name) : undefined;
@@ -32,6 +42,8 @@ export async function assemblePlan(source: Source, texts: TextCache, show: Show)
     json,
     ...contentOf(json),
     archive: contents,
+    beside: source.json?.isAlone && !saved ? savedPlanBeside(source.json, json, named) : undefined,
+    isOfOtherCommit,
     failure: failed
       ? { diagnostics: source.log?.diagnostics ?? [], brokenBlock: broken?.address?.to_display }
       : undefined,

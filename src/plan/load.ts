@@ -2,8 +2,8 @@ import os from 'node:os';
 import { InputError } from '../base/errors.js';
 import { assemblePlan } from './assemble.js';
 import { TextCache } from './files.js';
-import { resolveInputs, resolvePath, type Input } from './inputs.js';
-import type { Checkout, Plan } from './model.js';
+import { resolveInputs, resolvePath, type Input, type InputOptions } from './inputs.js';
+import type { Plan } from './model.js';
 import { hasJsonBeside, pairSources } from './pairing.js';
 import { realPath, statOf } from './paths.js';
 import { placeOf, withDistinctPaths, type Place } from './place.js';
@@ -12,7 +12,7 @@ import { runAhead } from './show/queue.js';
 import { sourcesOf, type Source } from './sources.js';
 import { placeByUnit } from './terragrunt/stream.js';
 
-export interface PlanRequest {
+export interface PlanRequest extends InputOptions {
   /** Paths or globs, each perhaps with `=> FOLDER`. None means `tfplan`, unless `planJson` is given. */
   readonly plans: readonly string[];
   /** The same, one to a line. */
@@ -23,11 +23,6 @@ export interface PlanRequest {
   readonly read?: 'show' | 'direct' | undefined;
   /** Says that the checkout is not of the commit that was planned, as under `workflow_run`, or that there is none. */
   readonly isOfOtherCommit?: boolean | undefined;
-  /** For what the report should say about the whole run, such as a pattern that matched nothing. */
-  readonly onNote?: ((text: string) => void) | undefined;
-  /** Lets globs match nothing. */
-  readonly allowNone?: boolean;
-  readonly checkout: Checkout;
 }
 
 export interface PlanHandle {
@@ -55,7 +50,7 @@ export async function findPlans(request: PlanRequest): Promise<PlanHandle[]> {
     return isStream ? placeByUnit(sources, { checkout, workingDirectory, texts, place }) : sources;
   };
   const readAll = async (lines: readonly string[]): Promise<Source[]> => {
-    return (await resolveInputs(lines, workingDirectory, request.allowNone ?? false)).flatMap(read);
+    return (await resolveInputs(lines, workingDirectory, request)).flatMap(read);
   };
 
   const [lines, jsonLines] = [filled(request.plans), filled(request.planJson?.split('\n') ?? [])];
@@ -70,7 +65,9 @@ export async function findPlans(request: PlanRequest): Promise<PlanHandle[]> {
   const show = runAhead(needShow, os.availableParallelism(), async (saved) => {
     return (await import('./show/show.js')).show(saved, { terraformBinary: request.terraformBinary, workingDirectory });
   });
-  return sources.map((source) => ({ path: source.place.path, load: () => assemblePlan(source, texts, show) }));
+  const named = new Set(sources.map(({ file }) => file));
+  const reading = { texts, show, named, isOfOtherCommit: request.isOfOtherCommit };
+  return sources.map((source) => ({ path: source.place.path, load: () => assemblePlan(source, reading) }));
 }
 
 function filled(lines: readonly string[]): string[] {

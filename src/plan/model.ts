@@ -26,8 +26,8 @@ export interface Plan {
   readonly archive: SavedPlan | undefined;
   /** Set for a saved plan that was decoded without `show`. Its `json` has a `configuration` only once it is traced. */
   readonly direct?: DirectReading | undefined;
-  /** The name of a saved plan that is not this one, and lies beside JSON that was named alone. */
-  readonly otherPlanBeside?: string | undefined;
+  /** A saved plan in the folder of JSON that was named alone. It has `sourceIfSame` if the JSON was written from it. */
+  readonly beside?: { readonly name: string; readonly sourceIfSame: SavedPlan['modules'] | undefined } | undefined;
   /** The checkout is of another commit than the plan by design, so that a difference between them is no fault. */
   readonly isOfOtherCommit?: boolean | undefined;
   /** Set when the plan errored. Without a log it has no diagnostics, but may name a block whose condition failed. */
@@ -35,6 +35,8 @@ export interface Plan {
     { readonly diagnostics: readonly Diagnostic[]; readonly brokenBlock?: string | undefined } | undefined;
   /** Absolute path of the root module. */
   readonly rootDirectory: string;
+  /** Under Terragrunt: the unit, and its source where that is plainly a folder of the repository. */
+  readonly copiedFrom?: { readonly unit: string; readonly source: string | undefined } | undefined;
   readonly checkout: Checkout;
   /** Where to point when the root module itself is not in the repository, as under Terragrunt. */
   readonly callSite: Span | undefined;

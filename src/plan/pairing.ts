@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { groupBy } from '../base/collections.js';
-import { readFile, type TextCache } from './files.js';
+import { readFile, type PlanFile, type TextCache } from './files.js';
 import type { PlanJson } from './json-format.js';
 import { statOf } from './paths.js';
 import { openArchive, type Archive } from './saved/archive.js';
@@ -46,15 +46,22 @@ function partner(
   group: readonly Source[],
   fits: (other: Source) => boolean = () => true,
 ): Source | undefined {
-  const stem = (file: string): string => file.replace(/(\.[a-z]+){1,2}$/i, '');
-  const namesake = group.find((other) => other !== source && stem(other.file) === stem(source.file) && fits(other));
+  const namesake = group.find((other) => other !== source && stemOf(other.file) === stemOf(source.file) && fits(other));
   if (namesake) return namesake;
   const others = group.filter((other) => other !== source && fits(other));
   return others.length === 1 ? others[0] : undefined;
 }
 
+export function stemOf(file: string): string {
+  return file.replace(/(\.[a-z]+){1,2}$/i, '');
+}
+
 function archiveOf(saved: SavedFile | undefined): Archive | undefined {
-  return saved?.kind === 'archive' ? unlessRefused(() => openArchive(readFile(saved), saved.name)) : undefined;
+  return saved?.kind === 'archive' ? archiveIn(saved) : undefined;
+}
+
+export function archiveIn(file: PlanFile): Archive | undefined {
+  return unlessRefused(() => openArchive(readFile(file), file.name));
 }
 
 function belongTogether(saved: SavedFile, json: JsonFile, texts: TextCache): boolean {

@@ -7,7 +7,7 @@ import type { Checkout, Plan } from './model.js';
 import { ancestors, holdsConfiguration, isInside, realPath, relativeName, statOf } from './paths.js';
 import { isUnit, placeInUnit, unitEndingLike, unitOf } from './terragrunt/units.js';
 
-export type Place = Pick<Plan, 'path' | 'rootDirectory' | 'checkout' | 'callSite'>;
+export type Place = Pick<Plan, 'path' | 'rootDirectory' | 'checkout' | 'callSite' | 'copiedFrom'>;
 
 // What Terragrunt writes for each unit under --json-out-dir and --out-dir.
 const UNIT_OUTPUT = /^tfplan\.(json|tfplan)$/;

@@ -32,6 +32,8 @@ export interface JsonFile extends PlanFile {
   readonly document: JsonDocument;
   /** Whether no other document follows it in its file. */
   readonly isLast: boolean;
+  /** Whether its file holds no other plan. */
+  readonly isAlone: boolean;
 }
 
 interface Refusal {
@@ -49,7 +51,16 @@ export function sourcesOf({ file, missing }: Input, place: Place, texts: TextCac
     const source = { place: { ...place, path: name }, file };
     switch (content.kind) {
       case 'plan-json':
-        return { ...source, json: { ...named, name, document: content.document, isLast: content === lastJson } };
+        return {
+          ...source,
+          json: {
+            ...named,
+            name,
+            document: content.document,
+            isLast: content === lastJson,
+            isAlone: contents.length === 1,
+          },
+        };
       case 'failed-log':
         return { ...source, log: content.log };
       case 'other-log':

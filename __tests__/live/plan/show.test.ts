@@ -108,6 +108,19 @@ describe.each([
   );
 });
 
+test('the value of a const variable in a module source is passed on to show', async () => {
+  const folder = scratch({
+    'main.tf': `variable "name" {\n  const = true\n}\nvariable "at" {\n  type  = map(string)\n  const = true\n}
+      module "m" {\n  source = "./\${var.at.folder}/\${var.name}"\n}\n`,
+    'modules/web/main.tf': data('one'),
+  });
+  const values = ['-var', 'name=web', '-var', 'at={folder="modules",note="$${x}"}'];
+  terraform(folder, ['init', ...values]);
+  terraform(folder, ['plan', '-out=tfplan', ...values]);
+  expect(terraform(folder, ['show', '-json', 'tfplan'], { mayFail: true }).status).toBe(1);
+  expect(await plansIn(folder, 'tfplan')).toMatchObject([{ resources: [{ address: 'module.m.terraform_data.a' }] }]);
+});
+
 test('plans of both programs are read in one run', async () => {
   const binaries = ['terraform', 'tofu', 'tofu', 'terraform', 'tofu'];
   const top = scratch(Object.fromEntries(binaries.map((_, index) => [`${index}/main.tf`, data(index)])));

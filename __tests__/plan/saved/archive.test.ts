@@ -44,7 +44,7 @@ test('reads outputs and data sources from the previous state', () => {
 });
 
 test.each([
-  ['not-targeted', { version: '1.15.5', errored: false, narrowedBy: undefined, workspace: 'default' }],
+  ['not-targeted', { version: '1.15.5', errored: false, narrowedBy: undefined }],
   ['targeted', { narrowedBy: '-target' }],
   ['excluded-opentofu', { version: '1.11.5', narrowedBy: '-exclude' }],
   ['failed-partial-plan-of-1-5', { version: '1.5.7', errored: true }],

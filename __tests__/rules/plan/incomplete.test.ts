@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { incomplete } from '../../../src/rules/plan/incomplete.js';
-import { findingsOf } from '../../support/findings.js';
+import { findingsOf, traceOf } from '../../support/findings.js';
 import { copyCase, scratch } from '../../support/paths.js';
 import { planJson, recorded } from '../../support/plans.js';
 
@@ -9,6 +9,7 @@ const messages = async (folder) => (await findingsOf(incomplete, folder)).map(({
 test.each([
   ['targeted', 'It was targeted with -target,'],
   ['excluded-opentofu', 'It was targeted with -exclude,'],
+  ['refresh-only', 'It is refresh-only,'],
   ['targeted-opentofu-json-alone', 'It was targeted,'],
 ])('%s', async (name, words) =>
   expect(await messages(copyCase(`plan/${name}`))).toEqual([expect.stringContaining(words)]),
@@ -18,8 +19,13 @@ test("Terraform's JSON alone says so", async () => {
   expect(await messages(scratch({ 'plan.json': recorded('targeted/plan.json') }))).toHaveLength(1);
 });
 
-test.each(['not-targeted', 'refresh-only', 'failed-condition-without-log'])('%s is quiet', async (name) => {
+test.each(['not-targeted', 'failed-condition-without-log'])('%s is quiet', async (name) => {
   expect(await messages(copyCase(`plan/${name}`))).toEqual([]);
+});
+
+test('an audit may be refresh-only', async () => {
+  const trace = await traceOf(copyCase('plan/refresh-only'));
+  expect(incomplete.check({ trace, isAudit: true })).toEqual([]);
 });
 
 test('names the blocks of deferred changes, without their keys', async () => {

@@ -102,9 +102,9 @@ export class ValueDecoder {
       if (same === length) return length === 0 ? '' : known;
     }
     const text = bytes.toString('utf8', start, this.at);
+    if (isInexactNumber(text)) this.mayHoldNumbers = true;
     // Only in ASCII are the characters the bytes.
-    if (length <= LONGEST_SHARED && text.length === length) strings[hash] = text;
-    this.mayHoldNumbers ||= isInexactNumber(text);
+    else if (length <= LONGEST_SHARED && text.length === length) strings[hash] = text;
     return text;
   }
 

@@ -1,4 +1,4 @@
-import { child } from '../../base/json.js';
+import { child, type Json } from '../../base/json.js';
 import type { Action, SavedPlan } from '../model.js';
 import { actionOf } from '../resources.js';
 import { ACTIONS, BACKEND, CHANGE, OUTPUT, PLAN, RESOURCE, VARIABLE } from './fields.js';
@@ -64,6 +64,17 @@ export function recordedChanges({ message }: PlanRecord, most: number): Recorded
 /** The encoded value of each root variable. */
 export function recordedVariables({ message }: PlanRecord): Map<string, Buffer> {
   return new Map(message.map(PLAN.variable, (variable) => [variable.text(VARIABLE.name) ?? '', bytesOf(variable)]));
+}
+
+/** Of the root variables that were set. The others have their defaults. */
+export function variableValues({ message }: PlanRecord): Map<string, Json | undefined> {
+  const decoder = new ValueDecoder(message.bytes, message.name);
+  return new Map(
+    message.map(PLAN.variable, (each) => [
+      each.text(VARIABLE.name) ?? '',
+      decoder.decode(each.child(VARIABLE.value)).value,
+    ]),
+  );
 }
 
 /** What a `SavedPlan` answers from the record. These keep copies of their fields, and not the record, alive. */

@@ -62,6 +62,12 @@ export function showFailure(name: string, folder: string, { program, outcome }: 
       `Run \`${program} init\` there first, or name the right root module as \`PLAN => FOLDER\`. ${OR_PASS_JSON}`,
     );
   }
+  if (errors.includes('No value for required variable')) {
+    return new InputError(
+      `${command} cannot read ${name} without the value of a variable that a module's source or version uses.`,
+      `Give this step that value as TF_VAR_NAME. ${OR_PASS_JSON}`,
+    );
+  }
   const summary = readTextLog(plainLines(outcome.errors))?.[0]?.summary;
   return new InputError(
     `${command} failed on ${name} with ${outcome.status}${summary ? `: "${summary}"` : ''}.`,

@@ -38,11 +38,22 @@ function kill({ pid }: ChildProcess): void {
   }
 }
 
-export function runShow(binary: string, file: string, cwd: string, seconds: number): Promise<Outcome> {
+export interface ShowSettings {
+  readonly seconds: number;
+  /** Added to the environment. */
+  readonly variables: NodeJS.ProcessEnv;
+}
+
+export function runShow(
+  binary: string,
+  file: string,
+  cwd: string,
+  { seconds, variables }: ShowSettings,
+): Promise<Outcome> {
   return new Promise((resolve) => {
     const child = spawn(binary, ['show', '-json', file], {
       cwd,
-      env: showEnvironment(process.env),
+      env: { ...showEnvironment(process.env), ...variables },
       stdio: ['ignore', 'pipe', 'pipe'],
       // In a group of its own, so that the providers end with it.
       detached: HAS_PROCESS_GROUPS,

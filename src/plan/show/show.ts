@@ -4,10 +4,11 @@ import { readFile } from '../files.js';
 import { MEBIBYTE, SHOW_SECONDS, SHOW_SECONDS_PER_MEBIBYTE } from '../limits.js';
 import { relativeName } from '../paths.js';
 import { openArchive, type Archive } from '../saved/archive.js';
-import type { SavedFile } from '../sources.js';
+import { unlessRefused, type SavedFile } from '../sources.js';
 import { findBinary } from './binary.js';
+import { constantsFor } from './constants.js';
 import { isForeignPlan, OR_PASS_JSON, showFailure, type Attempt } from './failure.js';
-import { runShow } from './run.js';
+import { runShow, type ShowSettings } from './run.js';
 
 interface ShowOptions {
   readonly terraformBinary?: string | undefined;
@@ -22,13 +23,13 @@ export async function show(saved: SavedFile, options: ShowOptions): Promise<Buff
       'Name its file, or pipe the output of `terraform show -json`.',
     );
   }
-  const { programs, isSure, seconds } = prepare(saved, options);
+  const { programs, isSure, ...settings } = prepare(saved, options);
   const { place } = saved;
   const attempts: Attempt[] = [];
   for (const program of programs) {
     const binary = findBinary(program, options.workingDirectory);
     if (binary === undefined) continue;
-    const outcome = await runShow(binary, saved.file, place.rootDirectory, seconds);
+    const outcome = await runShow(binary, saved.file, place.rootDirectory, settings);
     if (outcome.kind === 'shown') return outcome.output;
     const attempt = { program: path.basename(program), outcome };
     attempts.push(attempt);
@@ -52,13 +53,14 @@ function folderName(name: string): string {
 function prepare(
   saved: SavedFile,
   { terraformBinary }: ShowOptions,
-): { programs: string[]; isSure: boolean; seconds: number } {
+): ShowSettings & { programs: string[]; isSure: boolean } {
   const archive = saved.kind === 'archive' ? openArchive(readFile(saved), saved.name) : undefined;
   const chosen = Number(process.env.TFTETHER_SHOW_TIMEOUT);
   const size = (archive?.record.message.bytes.length ?? 0) / MEBIBYTE;
   return {
     programs: terraformBinary ? [terraformBinary] : saved.kind === 'encrypted' ? ['tofu'] : likelyWriters(archive),
     isSure: archive?.engine !== undefined,
+    variables: (archive && unlessRefused(() => constantsFor(archive))) ?? {},
     seconds: chosen > 0 ? chosen : Math.round(SHOW_SECONDS + size * SHOW_SECONDS_PER_MEBIBYTE),
   };
 }

@@ -7,14 +7,16 @@ import type { Rule } from '../rule.js';
 export const incomplete: Rule = {
   id: 'plan/incomplete',
   severity: 'warning',
-  summary: 'The plan was targeted, or has deferred changes.',
+  summary: 'The plan was targeted, is refresh-only, or has deferred changes.',
   explanation:
     'Such a plan leaves out changes that the configuration asks for, so a passing check says nothing about them, and a later apply makes them unchecked. ' +
-    'Plan without -target and -exclude for the gate. The JSON of OpenTofu, and of Terraform before 1.8, does not say that a plan was targeted: ' +
+    'Plan without -target, -exclude, -invoke and -refresh-only for the gate; an audit may be refresh-only. The JSON of OpenTofu, and of Terraform before 1.8, does not say that a plan was targeted: ' +
     'without the saved plan it shows only when resources of the state are left out.',
 
-  check({ trace: { plan } }) {
-    const gap = plan.failure ? undefined : (deferred(plan) ?? narrowed(plan));
+  check({ trace: { plan }, isAudit }) {
+    const gap = plan.failure
+      ? undefined
+      : (deferred(plan) ?? narrowed(plan) ?? (isAudit ? undefined : refreshOnly(plan)));
     return gap ? [{ ...gap, address: WHOLE_PLAN, location: plan.callSite, isNew: true }] : [];
   },
 };
@@ -39,6 +41,18 @@ function narrowed(plan: Plan): Gap | undefined {
     message: `This plan is incomplete. It was targeted${option ? ` with ${option}` : ''}, so changes to the rest of the configuration are not in it and were not checked.`,
     help: `Plan without ${option ?? (plan.engine === 'opentofu' ? '-target and -exclude' : '-target')} for the check that gates a merge.`,
     members: ['targeted'],
+  };
+}
+
+function refreshOnly({ archive, resources }: Plan): Gap | undefined {
+  const managed = resources.filter(({ mode }) => mode === 'managed');
+  if (archive ? archive.mode !== 'refresh-only' : managed.length === 0 || managed.some(({ listed }) => listed))
+    return undefined;
+  return {
+    message:
+      'This plan is incomplete. It is refresh-only, so the changes that the configuration asks for are not in it and were not checked.',
+    help: 'Plan without -refresh-only for the check that gates a merge. To look for drift, set `mode: audit`.',
+    members: ['refresh-only'],
   };
 }
 

@@ -1,0 +1,134 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { describe, expect, test } from '@jest/globals';
+import { stale } from '../../../src/rules/plan/stale.js';
+import { commitAll, git, testWithGit } from '../../support/git.js';
+import { scratch, writeFiles } from '../../support/paths.js';
+import { archiveWith, plansIn, recorded } from '../../support/plans.js';
+
+const MAIN = `locals {
+  a = 1
+  b = <<-END
+    text
+  END
+}
+
+resource "x_y" "z" {
+  name = "n"
+  size = local.a
+  rule { port = 1 }
+  rule { port = 2 }
+}
+`;
+const NET = 'variable "cidr" {}\n';
+const MODULES = [
+  { Key: '', Dir: '.' },
+  { Key: 'net', Dir: '../net' },
+  { Key: 'far', Dir: '.terraform/modules/far' },
+];
+
+/** A stack in `app/` whose saved plan holds these further files of the root module. */
+function stack(onDisk = {}, planned = {}, at = 'app') {
+  const sources = Object.entries({ 'main.tf': MAIN, ...planned }).map(([name, text]) => [`tfconfig/m-/${name}`, text]);
+  const tfplan = archiveWith({
+    ...Object.fromEntries(sources),
+    'tfconfig/m-net/main.tf': NET,
+    'tfconfig/m-far/main.tf': NET,
+    'tfconfig/modules.json': JSON.stringify(MODULES),
+  });
+  const plan = { [`${at}/tfplan`]: tfplan, [`${at}/tfplan.json`]: recorded('not-targeted/plan.json') };
+  return scratch({ 'app/main.tf': MAIN, 'net/main.tf': NET, ...plan, ...onDisk });
+}
+
+async function findings(folder, plans = 'app/tfplan', options = {}, base = undefined) {
+  const loaded = await plansIn(folder, plans, options);
+  return loaded.flatMap((plan) => stale.check({ trace: { plan }, comparison: base && { base } }));
+}
+const changes = async (...args) => (await findings(...args)).map(({ message }) => /made, (.*)\.$/.exec(message)[1]);
+
+test.each([
+  ['a value', { 'app/main.tf': MAIN.replace('"n"', '"m"') }, 'app/main.tf was edited', 8],
+  ['spaces in a string', { 'app/main.tf': MAIN.replace('text', 'te xt') }, 'app/main.tf was edited', 3],
+  ['the order of rules', { 'app/main.tf': MAIN.replace(/1 }(.*)2 }/s, '2 }$11 }') }, 'app/main.tf was edited', 8],
+  ['a removed block', { 'app/main.tf': MAIN.split('resource')[0] }, 'app/main.tf was edited', 1],
+  ['broken syntax', { 'app/main.tf': `${MAIN}}` }, 'app/main.tf was edited', 14],
+  ['a new file', { 'app/new.tf': `\n${NET}` }, 'app/new.tf was added', 2],
+  ['a new JSON file', { 'app/new.tf.json': '{"variable":{"a":{}}}' }, 'app/new.tf.json was added', 1],
+  ['a local module', { 'net/main.tf': 'variable "other" {}' }, 'net/main.tf was edited', 1],
+])('fires on %s', async (_, onDisk, words, line) => {
+  expect(await findings(stack(onDisk))).toMatchObject([
+    { message: expect.stringContaining(words), location: { line } },
+  ]);
+});
+
+test.each([
+  ['nothing', {}],
+  ['CRLF and a byte order mark', { 'app/main.tf': `\ufeff${MAIN.replaceAll('\n', '\r\n')}` }],
+  ['spacing and comments', { 'app/main.tf': `# Note\n${MAIN.replaceAll(' = ', '   = /* why */ ')}` }],
+  ['the order of arguments', { 'app/main.tf': MAIN.replace(/( {2}name.*\n)(.*\n)/, '$2$1') }],
+  ['a block in another file', { 'app/main.tf': MAIN.replace('  a = 1\n', ''), 'app/a.tf': 'locals { a = 1 }' }],
+  ['a new file of comments', { 'app/notes.tf': '# Later\n' }],
+  ['files that Terraform does not read', { 'app/main.tofu': NET, 'app/.#main.tf': NET, 'app/main.tf.bak': NET }],
+  ['a downloaded module', { 'app/.terraform/modules/far/main.tf': '' }],
+  ['what the plan itself generated', { 'app/generated.tf': `# __generated__ by Terraform\n${NET}` }],
+  ['a file that only the plan holds', {}, { 'backend.tf': NET }],
+  ['JSON laid out anew', { 'app/a.tf.json': '{\n "locals": {"c": 1}\n}' }, { 'a.tf.json': '{"locals":{"c":1}}' }],
+])('is quiet on %s', async (...row) => expect(await findings(stack(row[1], row[2]))).toEqual([]));
+
+test('a checkout of another commit, or none, is not compared', async () => {
+  const folder = stack({ 'app/main.tf': NET });
+  expect(await findings(folder, 'app/tfplan', { isOfOtherCommit: true })).toEqual([]);
+  for (const name of ['app/main.tf', 'net']) fs.rmSync(path.join(folder, name), { recursive: true });
+  expect(await findings(folder)).toEqual([]);
+});
+
+testWithGit('a file that only the plan holds was removed if git has it at HEAD, its parent or the base', async () => {
+  const folder = stack({ 'app/old.tf': NET }, { 'old.tf': NET });
+  git(folder, 'init');
+  commitAll(folder);
+  fs.rmSync(path.join(folder, 'app/old.tf'));
+  expect(await changes(folder)).toEqual(['app/old.tf was removed']);
+  commitAll(folder);
+  expect(await changes(folder)).toEqual(['app/old.tf was removed']);
+  commitAll(folder);
+  expect(await changes(folder)).toEqual([]);
+  expect(await changes(folder, 'app/tfplan', {}, { changes: new Map([['app/old.tf', 'removed']]) })).toHaveLength(1);
+});
+
+test("under Terragrunt, the unit's source is compared, and not its copy in the cache", async () => {
+  const cache = 'live/.terragrunt-cache/a/b/app';
+  const generated = '# Generated by Terragrunt. Sig: x\nprovider "x" {}\n';
+  const unit = { 'live/terragrunt.hcl': 'terraform {\n  source = "..//app"\n}\n', 'live/own.tf': NET };
+  const onDisk = { ...unit, [`${cache}/main.tf`]: MAIN, 'app/provider.tf': 'provider "y" {}' };
+  const folder = stack(onDisk, { 'provider.tf': generated, 'own.tf': NET }, cache);
+  expect(await changes(folder, '**/tfplan')).toEqual([]);
+  writeFiles(folder, { 'app/main.tf': MAIN.replace('"n"', '"m"'), 'live/own.tf': '' });
+  expect(await changes(folder, '**/tfplan')).toEqual(['app/main.tf was edited and live/own.tf was edited']);
+});
+
+describe('JSON that is named alone', () => {
+  const [json, same, other] = ['not-targeted/plan.json', 'not-targeted/tfplan', 'edited-after-plan/tfplan'].map(
+    recorded,
+  );
+  const main = recorded('not-targeted/main.tf');
+  const members = async (files, plans = 'plan.json') =>
+    (await findings(scratch({ 'main.tf': main, 'plan.json': json, ...files }), plans)).flatMap((each) => each.members);
+
+  test.each(['tfplan', 'plan', 'plan.tfplan', 'next.out'])(
+    'is stale beside another saved plan named %s',
+    async (name) => {
+      expect(await members({ [name]: other })).toEqual(['json']);
+    },
+  );
+
+  test('is not, beside its own saved plan or one that belongs to other JSON', async () => {
+    expect(await members({ tfplan: same })).toEqual([]);
+    expect(await members({ 'a.out': other, 'b.out': same })).toEqual([]);
+    expect(await members({ 'prod.tfplan': other, 'prod.json': '{}' })).toEqual([]);
+    expect(await members({ bundle: Buffer.from('PK\x03\x04') })).toEqual([]);
+  });
+
+  test('has the source of its own saved plan compared', async () => {
+    expect(await members({ tfplan: same, 'main.tf': NET })).toEqual(['source']);
+  });
+});
