@@ -1,5 +1,7 @@
 import { child } from '../../base/json.js';
 import type { Span } from '../../base/span.js';
+import { DATA_HOLDERS } from '../../providers/data-holders.js';
+import { DRIFT_NOISE } from '../../providers/drift-noise.js';
 import { DEFAULT_TABLES } from '../../providers/tables.js';
 import { RULES } from '../../rules/index.js';
 import type { FileIgnore } from '../ignores/model.js';
@@ -36,6 +38,9 @@ export async function compilePolicy(texts: readonly NamedText[]): Promise<Policy
   const declarations = files.flatMap(declarationsIn);
   const wholeSets = [...DEFAULT_TABLES.wholeSets, ...ownWholeSets(first)];
   const sinks = [...DEFAULT_TABLES.sinks, ...(first.config.sinks ?? [])];
+  // The later row of a type counts, so a team's row takes nothing from a built-in one.
+  const dataHolders = [...(first.config['holds-data'] ?? []), ...DATA_HOLDERS];
+  const driftNoise = [...DRIFT_NOISE, ...(first.config['drift-noise'] ?? [])];
   return {
     files: files.map(({ yaml }) => yaml.name),
     rules: [...RULES, ...checks.rules],
@@ -49,7 +54,7 @@ export async function compilePolicy(texts: readonly NamedText[]): Promise<Policy
     subjects: declarations.filter(({ name }) => relations.levels.get(name) !== 'off'),
     locate: (name) =>
       levels.has(name) ? first.yaml.locate(['rules', name]) : declarations.find((one) => one.name === name)?.location,
-    tablesFor: (trace) => ({ wholeSets, sinks, relations: relations.rowsFor(trace) }),
+    tablesFor: (trace) => ({ wholeSets, sinks, dataHolders, driftNoise, relations: relations.rowsFor(trace) }),
   };
 }
 

@@ -89,6 +89,17 @@ const SINK = settings({
   advice: TEXT.optional().describe('What to do instead, as a sentence.'),
 });
 
+const DATA_HOLDER = settings({
+  type: TYPE,
+  holds: TEXT.optional().describe('What is lost with it, such as "its files". Shown as written.'),
+});
+
+const DRIFT_NOISE = settings({
+  type: textLike(/^[\w*-]+$/, 'a resource type, such as kubernetes_namespace_v1 or kubernetes_*'),
+  attribute: PATH.describe('Covers everything beneath it. * is a wildcard.'),
+  keys: z.array(TEXT).optional().describe('Only these keys of a map. * is a wildcard.'),
+});
+
 export const ADDITIONS = ['relations', 'checks', 'ignore'] as const;
 
 export const CONFIG = settings({
@@ -102,6 +113,8 @@ export const CONFIG = settings({
     .optional()
     .describe('What the configuration files after this one may add: everything (true), nothing (false), or a list.'),
   'whole-sets': z.array(WHOLE_SET).optional().describe('More attributes for the binding/ rules to watch.'),
+  'holds-data': z.array(DATA_HOLDER).optional().describe('More resource types for change/data-loss to watch.'),
+  'drift-noise': z.array(DRIFT_NOISE).optional().describe('More that a service writes by itself, and is no hand edit.'),
   sinks: z.array(SINK).optional().describe('More places that marked/plaintext-sink knows to be kept in the clear.'),
 });
 
