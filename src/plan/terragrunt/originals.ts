@@ -11,6 +11,13 @@ interface Copy {
   readonly original: string | undefined;
 }
 
+const repositories = new WeakMap<Checkout, Checkout>();
+
+/** The checkout that all plans of a run share, without one unit's view of its cache. */
+export function repositoryOf(checkout: Checkout): Checkout {
+  return repositories.get(checkout) ?? checkout;
+}
+
 /** A checkout that names a file in the cache by the file in the repository that it was copied from. */
 export function withOriginals(checkout: Checkout, { unit, rootDirectory, original }: Copy): Checkout {
   const isCopyOf = (copy: string, file: string): boolean => {
@@ -52,7 +59,7 @@ export function withOriginals(checkout: Checkout, { unit, rootDirectory, origina
   }
 
   const names = new Map<string, string | undefined>();
-  return {
+  const view: Checkout = {
     ...checkout,
     repositoryPath(file) {
       if (!names.has(file)) {
@@ -66,4 +73,6 @@ export function withOriginals(checkout: Checkout, { unit, rootDirectory, origina
       return names.get(file);
     },
   };
+  repositories.set(view, checkout);
+  return view;
 }

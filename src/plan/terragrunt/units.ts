@@ -1,6 +1,5 @@
 import path from 'node:path';
-import type { Span } from '../../base/span.js';
-import type { Checkout } from '../model.js';
+import type { Checkout, Plan } from '../model.js';
 import { ancestors, holdsConfiguration, isInside, statOf } from '../paths.js';
 import { withOriginals } from './originals.js';
 import { CACHE_FOLDER, indexOf, UNIT_FILE } from './repository-index.js';
@@ -65,7 +64,7 @@ export function placeInUnit(
   unit: string,
   folder: string,
   checkout: Checkout,
-): { rootDirectory: string; checkout: Checkout; callSite: Span | undefined } {
+): Pick<Plan, 'rootDirectory' | 'checkout' | 'callSite' | 'copiedFrom'> {
   const unitFile = path.join(unit, UNIT_FILE);
   const text = checkout.readText(unitFile) ?? '';
   const source = SOURCE_LINE.exec(text);
@@ -74,6 +73,7 @@ export function placeInUnit(
   const rootDirectory = folder === unit ? (workingCopyOf(unit, checkout) ?? original ?? unit) : folder;
   return {
     rootDirectory,
+    copiedFrom: { unit, source: original },
     checkout: withOriginals(checkout, { unit, rootDirectory, original }),
     callSite: file ? { file, line: text.slice(0, source?.index ?? 0).split('\n').length } : undefined,
   };
