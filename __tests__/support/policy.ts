@@ -29,10 +29,12 @@ export function edit(folder, name, change) {
   writeFiles(folder, { [name]: change(text) });
 }
 
-/** Runs `check` as the command line does. `report` is absent when there is none. */
+/** Runs `check` as the command line does. `report` is absent when there is none, and leaves out the note on a missing base. */
 export async function check(cwd, args = ['tfplan'], env = {}) {
   const result = await tftether(['check', ...args, '--format', 'json'], { cwd, env });
-  return { ...result, report: result.stdout === '' ? undefined : JSON.parse(result.stdout) };
+  const report = result.stdout === '' ? undefined : JSON.parse(result.stdout);
+  const notes = report?.notes.filter((note) => !note.startsWith('There is no base'));
+  return { ...result, report: report && { ...report, notes } };
 }
 
 export function findingsOfRule({ report }, rule) {

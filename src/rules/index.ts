@@ -17,6 +17,7 @@ import { typeChanged } from './output/type-changed.js';
 import { wholeStateRead } from './output/whole-state-read.js';
 import { failed } from './plan/failed.js';
 import { incomplete } from './plan/incomplete.js';
+import { stale } from './plan/stale.js';
 import { dangling } from './reference/dangling.js';
 import { required } from './reference/required.js';
 import { undecided } from './reference/undecided.js';
@@ -37,6 +38,7 @@ export const RULES: readonly Rule[] = [
   dangling,
   failed,
   incomplete,
+  stale,
   exposed,
   markDropped,
   plaintextSink,
