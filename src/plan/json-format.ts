@@ -15,6 +15,7 @@ export interface PlanJson {
   readonly resource_changes?: readonly ResourceChangeJson[];
   readonly resource_drift?: readonly ResourceChangeJson[];
   readonly deferred_changes?: readonly { readonly reason?: string; readonly resource_change?: ResourceChangeJson }[];
+  readonly action_invocations?: readonly InvocationJson[];
   readonly output_changes?: Readonly<Record<string, ChangeJson>>;
   readonly checks?: readonly {
     readonly address?: { readonly kind?: string; readonly to_display?: string };
@@ -64,6 +65,17 @@ export interface ResourceChangeJson extends ResourceIdentityJson {
   readonly deposed?: string;
   readonly action_reason?: string;
   readonly change: ChangeJson;
+}
+
+export interface InvocationJson {
+  readonly address: string;
+  readonly type: string;
+  readonly name: string;
+  readonly provider_name?: string;
+  readonly config_values?: JsonObject;
+  readonly config_sensitive?: Json;
+  readonly config_unknown?: Json;
+  readonly lifecycle_action_trigger?: { readonly triggering_resource_address?: string };
 }
 
 export interface ChangeJson {

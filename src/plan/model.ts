@@ -13,6 +13,8 @@ export interface Plan {
   readonly json: PlanJson;
   /** The world around the apply: `prior_state` overlaid with the changes. Data sources are in it. */
   readonly resources: readonly Resource[];
+  /** The `action` blocks that the apply runs, once for each time that it does. */
+  readonly invocations: readonly Invocation[];
   /** The root outputs that the plan lists, by name. */
   readonly outputs: ReadonlyMap<string, OutputChange>;
   /** The values of the root module's variables. */
@@ -72,6 +74,8 @@ export interface Resource {
   /** A leftover of a failed replacement, which shares its address with the current object. */
   readonly deposed: boolean;
   readonly importing: boolean;
+  /** The `id` or `identity` that it is imported by. Plans print both, and neither has marks. */
+  readonly importedBy?: JsonObject | undefined;
   readonly previousAddress: string | undefined;
   readonly before: JsonObject | undefined;
   /** Undefined when nothing is left after the apply. */
@@ -81,6 +85,12 @@ export interface Resource {
   readonly afterSensitive: Json | undefined;
   readonly replacePaths: readonly Path[];
   readonly drift: Drift | undefined;
+}
+
+/** Shaped like a resource that is created with the action's `config`, so that the trace reads both alike. */
+export interface Invocation extends Resource {
+  /** The address of the instance whose change runs it. Undefined in a plan that was made with `-invoke`. */
+  readonly triggeredBy: string | undefined;
 }
 
 /** What the refresh found changed outside Terraform. */

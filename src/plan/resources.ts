@@ -1,7 +1,14 @@
 import { formatKey, parseAddress } from '../base/address.js';
 import { isJsonObject, valueAt, type JsonObject } from '../base/json.js';
-import type { ChangeJson, PlanJson, ResourceChangeJson, StateModuleJson, StateResourceJson } from './json-format.js';
-import type { Action, Drift, OutputChange, Plan, Resource } from './model.js';
+import type {
+  ChangeJson,
+  InvocationJson,
+  PlanJson,
+  ResourceChangeJson,
+  StateModuleJson,
+  StateResourceJson,
+} from './json-format.js';
+import type { Action, Drift, Invocation, OutputChange, Plan, Resource } from './model.js';
 
 const NO_PATHS: Resource['replacePaths'] = [];
 const SINGLE_ACTIONS: readonly Action[] = ['no-op', 'create', 'read', 'update', 'delete', 'forget'];
@@ -9,7 +16,7 @@ const SINGLE_ACTIONS: readonly Action[] = ['no-op', 'create', 'read', 'update', 
 /** What the layers above read in place of plan JSON. */
 export function contentOf(
   json: PlanJson,
-): Pick<Plan, 'resources' | 'outputs' | 'variables' | 'drift' | 'complete' | 'deferred'> {
+): Pick<Plan, 'resources' | 'invocations' | 'outputs' | 'variables' | 'drift' | 'complete' | 'deferred'> {
   const drift = new Map<string, Drift>();
   for (const { address, mode, deposed, change } of json.resource_drift ?? []) {
     const { actions = [], before, after } = change;
@@ -24,6 +31,7 @@ export function contentOf(
   });
   return {
     resources: resourcesOf(json, drift),
+    invocations: (json.action_invocations ?? []).map(fromInvocation),
     outputs: new Map(outputs),
     variables: new Map(Object.entries(json.variables ?? {}).map(([name, { value }]) => [name, value])),
     drift: [...drift.values()],
@@ -116,6 +124,7 @@ function fromChange(entry: ResourceChangeJson, drift: Drift | undefined): Resour
     listed: true,
     deposed: Boolean(entry.deposed),
     importing: change.importing !== undefined,
+    importedBy: change.importing,
     previousAddress: entry.previous_address,
     before: isJsonObject(change.before) ? change.before : undefined,
     after: afterOf(change, action),
@@ -125,6 +134,15 @@ function fromChange(entry: ResourceChangeJson, drift: Drift | undefined): Resour
     replacePaths: change.replace_paths ?? NO_PATHS,
     drift,
   };
+}
+
+function fromInvocation(entry: InvocationJson): Invocation {
+  const { address, type, config_values: after, config_unknown, config_sensitive } = entry;
+  const asResource = address.replace(`action.${type}.`, `${type}.`);
+  const change = { actions: ['create'], after, after_unknown: config_unknown, after_sensitive: config_sensitive };
+  const index = parseAddress(asResource)?.key;
+  const resource = fromChange({ ...entry, address: asResource, mode: 'managed', index, change }, undefined);
+  return { ...resource, address, triggeredBy: entry.lifecycle_action_trigger?.triggering_resource_address };
 }
 
 function fromState(

@@ -76,6 +76,14 @@ const resourceChange = resource(
   ['address', 'change'],
 );
 
+const invocation = object(
+  {
+    ...{ address: string, type: string, name: string, provider_name: string, config_values: anyObject },
+    lifecycle_action_trigger: object({ triggering_resource_address: string }),
+  },
+  ['address', 'type', 'name'],
+);
+
 const stateModule: Shape = object({
   address: string,
   resources: list(resource({ values: anyObject, deposed_key: string }, ['address'])),
@@ -106,6 +114,7 @@ const plan = object({
   resource_changes: list(resourceChange),
   resource_drift: list(resourceChange),
   deferred_changes: list(object({ reason: string, resource_change: resourceChange })),
+  action_invocations: list(invocation),
   output_changes: map(change),
   checks: list(object({ address: object({ kind: string, to_display: string }), status: string })),
   configuration: object({

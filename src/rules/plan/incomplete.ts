@@ -16,12 +16,22 @@ export const incomplete: Rule = {
   check({ trace: { plan }, isAudit }) {
     const gap = plan.failure
       ? undefined
-      : (deferred(plan) ?? narrowed(plan) ?? (isAudit ? undefined : refreshOnly(plan)));
+      : (invoked(plan) ?? deferred(plan) ?? narrowed(plan) ?? (isAudit ? undefined : refreshOnly(plan)));
     return gap ? [{ ...gap, address: WHOLE_PLAN, location: plan.callSite, isNew: true }] : [];
   },
 };
 
 type Gap = Pick<Finding, 'message' | 'help' | 'members'>;
+
+function invoked({ invocations }: Plan): Gap | undefined {
+  const actions = invocations.flatMap(({ address, triggeredBy }) => (triggeredBy ? [] : withoutKeys(address)));
+  if (actions.length === 0) return undefined;
+  return {
+    message: `This plan is incomplete. It was made with -invoke and only runs ${listNames([...new Set(actions)], 5)}, so changes to the configuration are not in it and were not checked.`,
+    help: 'Plan without -invoke for the check that gates a merge.',
+    members: ['invoke'],
+  };
+}
 
 function deferred({ deferred: changes }: Plan): Gap | undefined {
   if (changes.length === 0) return undefined;

@@ -1,0 +1,33 @@
+// Written by scripts/schema-tables.js from hashicorp/local 2.9.0. ../schema.ts has the format.
+
+export const names = `
+#exit_code
+allow_non_zero_exit_code
+arguments
+command
+content_base64sha256
+content_base64sha512
+content_md5
+content_sha1
+content_sha256
+content_sha512
+directory_permission
+environment
+file_permission
+filename
+id
+source
+stderr
+stdin
+stdout
+working_directory
+`;
+
+export const types = `
+action.local_command
+data.local_command
+data.local_file content content_base64
+data.local_sensitive_file !content !content_base64 content content_base64
+local_file !sensitive_content content content_base64 sensitive_content
+local_sensitive_file !content !content_base64 content content_base64
+`;
