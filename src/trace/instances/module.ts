@@ -146,6 +146,8 @@ export class ModuleInstance implements Environment {
     const name = expression.kind === 'call' ? 'sensitive()' : uses?.size ? uses.get(expression) : undefined;
     if (name === undefined) return value;
     if (expression.kind === 'call') this.world.markedValues.push(value);
+    // A reference has been judged already, by its own name.
+    if (expression.kind === 'call' && expression.arguments.some((given) => uses?.has(given))) return value;
     return this.secret(value, name, locateIn(scope, expression));
   }
 
@@ -265,7 +267,7 @@ export class ModuleInstance implements Environment {
   private secret(plain: Value, localName: string, location: Span | undefined): Value {
     const name = this.prefix + localName;
     const value = startSecret(plain, name, location);
-    if (value !== plain) this.world.secretSources.push({ name, location, value });
+    if (value.kind !== 'null') this.world.secretSources.push({ name, location, value });
     return value;
   }
 

@@ -12,6 +12,7 @@ const RESOURCE_PREFIXES = new Map([
   ['resource', ''],
   ['data', 'data.'],
   ['ephemeral', 'ephemeral.'],
+  ['action', 'action.'],
 ]);
 
 /** The address of a top-level block within its module, for the kinds that have one. */
@@ -71,9 +72,10 @@ export function moduleFromHcl(
     })),
     resources: read('resource', (body, key) => ({
       ...repeated(body, RESOURCE_META),
+      ...(key.startsWith('action.') && { body: actionArguments(body) }),
       provider:
         providerName(body.arguments.get('provider')?.expression) ??
-        key.replace(/^(data\.|ephemeral\.)?([^_.]*).*/s, '$2'),
+        key.replace(/^(data\.|ephemeral\.|action\.)?([^_.]*).*/s, '$2'),
       ignoreChanges: ignoredPaths(body),
       preventDestroy: firstBlock(body, 'lifecycle')?.arguments.get('prevent_destroy'),
     })),
@@ -90,6 +92,10 @@ export function moduleFromHcl(
       }).values(),
     ],
   };
+}
+
+function actionArguments(body: BodyConfig): BodyConfig {
+  return { arguments: new Map(), blocks: new Map(), ...firstBlock(body, 'config'), file: body.file, range: body.range };
 }
 
 function variableConfig(body: BodyConfig): VariableConfig {
