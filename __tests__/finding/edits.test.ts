@@ -84,7 +84,7 @@ test('drafts that overlap, or break their block, give no edits', () => {
 
 test("neither an edit nor its preview holds the file's literals or comments", () => {
   const at = open('output "a" {\n  value = nonsensitive("${local.m["key"]}:hunter2hunter2") # pin 4711\n}\n');
-  const edits = toEdits([at.word('nonsensitive(', ''), at.word(') #', ' #'), ...setArgument(at, 'sensitive', 'true')]);
+  const edits = toEdits([at.word('nonsensitive(', ''), at.word(') ', ' '), ...setArgument(at, 'sensitive', 'true')]);
   expect(JSON.stringify(edits)).not.toMatch(/hunter2|4711/);
   expect(edits[0].preview.split('\n')).toEqual([
     '-  value = nonsensitive("${local.m["key"]}…") # …',

@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
 import { parse } from 'yaml';
 import { tftether } from '../support/cli.js';
@@ -198,6 +199,7 @@ describe('fingerprints', () => {
     const before = await fingerprints(folder, ['tfplan.json']);
     const change = (text) => text.replaceAll('5f2c9e71d04b', '000000000000').replaceAll('literal-in-source', 'other');
     edit(folder, 'tfplan.json', change);
+    fs.rmSync(`${folder}/tfplan`);
     edit(folder, 'main.tf', (text) => `\n\n${change(text)}`);
     expect(await fingerprints(folder, ['tfplan.json'])).toEqual(before);
   });

@@ -26,6 +26,8 @@ export interface Finding {
   readonly isNew: boolean;
   /** The changes that bring it about, which give it its causes. The default is any change at its address. */
   readonly involves?: readonly Subject[] | undefined;
+  /** In place of those, where a rule knows the edit itself and it is to no resource. */
+  readonly causedBy?: readonly Cause[] | undefined;
   /** The instances whose destruction it reports, so that no later rule reports them again. */
   readonly losses?: readonly string[] | undefined;
   /** Set where this finding is milder than its rule; the configured severity cannot raise it. */
@@ -65,7 +67,7 @@ export interface Edit {
 
 /** A finding with the team's policy applied, as reports list it. */
 export interface JudgedFinding
-  extends Partial<Span>, Omit<Finding, 'members' | 'location' | 'isNew' | 'atMost' | 'involves'> {
+  extends Partial<Span>, Omit<Finding, 'members' | 'location' | 'isNew' | 'atMost' | 'involves' | 'causedBy'> {
   readonly rule: string;
   readonly severity: Severity;
   readonly status: 'new' | 'existing' | 'ignored';

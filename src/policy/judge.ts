@@ -39,7 +39,9 @@ export class Judge {
     const fingerprintOf = fingerprinter(trace.plan, hider);
     const lookUp = this.ignores.forPlan(trace, inlineFrom);
     for (const finding of raised) {
-      const causes = comparison && kept(causesByFinding, finding, () => causesOfFinding(finding, comparison));
+      const causes =
+        comparison &&
+        kept(causesByFinding, finding, () => [...(finding.causedBy ?? causesOfFinding(finding, comparison))]);
       this.add(finding, { plan: trace.plan.path, fingerprint: fingerprintOf(finding), causes }, lookUp, trace);
     }
   }
