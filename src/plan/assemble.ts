@@ -20,7 +20,8 @@ type Show = (saved: SavedFile) => Promise<Buffer>;
 /** What the plans of one run share. */
 export interface Reading {
   readonly texts: TextCache;
-  readonly show: Show;
+  /** Undefined where saved plans are read directly. */
+  readonly show: Show | undefined;
   /** Every file that was named. */
   readonly named: ReadonlySet<string>;
   readonly isOfOtherCommit: boolean | undefined;
@@ -30,18 +31,22 @@ export async function assemblePlan(source: Source, { texts, show, named, isOfOth
   if (source.refusal) throw source.refusal.error;
   const saved = source.saved ?? source.partial;
   const archive = saved?.kind === 'archive' ? openArchive(readFile(saved), saved.name) : undefined;
-  const json = await jsonOf(source, archive, texts, show);
+  const { json, engine, direct } = await jsonOf(source, archive, texts, show);
   const contents = archive?.contents();
   const failed = source.log !== undefined || json.errored === true || archive?.record.errored === true;
   const broken = json.checks?.find(({ status, address }) => status === 'fail' && address?.kind !== 'check');
   return {
     ...source.place,
     checkout: withLocalModules(source.place, moduleFolders(json, contents, source)),
-    engine: saved?.kind === 'encrypted' ? 'opentofu' : (engineOf(json, archive) ?? source.log?.engine ?? 'terraform'),
+    engine:
+      saved?.kind === 'encrypted'
+        ? 'opentofu'
+        : (engine ?? engineOf(json, archive) ?? source.log?.engine ?? 'terraform'),
     version: json.terraform_version ?? archive?.record.version,
     json,
     ...contentOf(json),
     archive: contents,
+    direct,
     beside: source.json?.isAlone && !saved ? savedPlanBeside(source.json, json, named) : undefined,
     isOfOtherCommit,
     failure: failed
@@ -50,11 +55,16 @@ export async function assemblePlan(source: Source, { texts, show, named, isOfOth
   };
 }
 
-async function jsonOf(source: Source, archive: Archive | undefined, texts: TextCache, show: Show): Promise<PlanJson> {
+async function jsonOf(
+  source: Source,
+  archive: Archive | undefined,
+  texts: TextCache,
+  show: Show | undefined,
+): Promise<Pick<Plan, 'json'> & Partial<Pick<Plan, 'engine' | 'direct'>>> {
   const saved = source.saved ?? source.partial;
   if (source.json) {
     const json = readJson(source.json, texts);
-    if (!saved || !archive || isSamePlan(archive.record, json)) return json;
+    if (!saved || !archive || isSamePlan(archive.record, json)) return { json };
     throw new InputError(
       `${source.json.name} belongs to another plan than ${saved.name}: their version, time or changes differ.`,
       'Write the plan JSON again with `terraform show -json` from this saved plan, or leave plan-json out.',
@@ -62,12 +72,13 @@ async function jsonOf(source: Source, archive: Archive | undefined, texts: TextC
   }
 
   const beside = saved && archive && jsonBeside(saved, archive, texts);
-  if (beside || !source.saved) return beside ?? {};
+  if (beside || !source.saved) return { json: beside ?? {} };
   try {
-    return shownJson(await show(source.saved), source.saved.name);
+    if (!show) return await (await import('./direct/read.js')).readDirectly(source.saved, archive);
+    return { json: shownJson(await show(source.saved), source.saved.name) };
   } catch (error) {
     // The log still says why the plan failed, which helps more than why its remains cannot be read.
-    if (source.log && error instanceof InputError) return {};
+    if (source.log && error instanceof InputError) return { json: {} };
     throw error;
   }
 }

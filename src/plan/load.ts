@@ -66,7 +66,12 @@ export async function findPlans(request: PlanRequest): Promise<PlanHandle[]> {
     return (await import('./show/show.js')).show(saved, { terraformBinary: request.terraformBinary, workingDirectory });
   });
   const named = new Set(sources.map(({ file }) => file));
-  const reading = { texts, show, named, isOfOtherCommit: request.isOfOtherCommit };
+  const reading = {
+    texts,
+    show: request.read === 'direct' ? undefined : show,
+    named,
+    isOfOtherCommit: request.isOfOtherCommit,
+  };
   return sources.map((source) => ({ path: source.place.path, load: () => assemblePlan(source, reading) }));
 }
 

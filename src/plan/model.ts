@@ -50,6 +50,8 @@ export interface DirectReading {
   readonly marksInDoubt: ReadonlyMap<string, readonly string[]>;
   /** What those hold. Redaction hides it. */
   readonly hiddenValues: readonly Json[];
+  /** Says so, in words that follow "because". */
+  readonly doubt: string | undefined;
 }
 
 /** A forgetting replacement is a `replace`. An action that a later format adds is `other`. */

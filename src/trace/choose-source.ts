@@ -7,6 +7,7 @@ import { blockKey, type ModuleConfig } from './source/config.js';
 import { rootFromPlanJson } from './source/from-plan-json.js';
 import { loadCheckoutSource, loadSavedSource } from './source/load.js';
 import { findDifference } from './source/staleness.js';
+import { withConfiguration } from './source/to-plan-json.js';
 
 export interface ChosenSource {
   readonly kind: SourceKind;
@@ -19,7 +20,10 @@ export interface ChosenSource {
 /** The saved plan's own HCL; else the checkout's, if that is what was planned; else what plan JSON says of it. */
 export function chooseSource(plan: Plan): ChosenSource {
   const saved = loadSavedSource(plan);
-  if (saved) return { kind: 'saved-plan', config: saved, root: populate(plan, saved, !readsFiles(saved)) };
+  if (saved) {
+    const whole = plan.direct ? withConfiguration(plan, saved) : plan;
+    return { kind: 'saved-plan', config: saved, root: populate(whole, saved, !readsFiles(saved)) };
+  }
 
   const checkedOut = loadCheckoutSource(plan);
   const recorded = plan.json.configuration?.root_module;

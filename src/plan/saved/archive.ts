@@ -7,13 +7,15 @@ import { MAX_RECORD_BYTES, MAX_SOURCE_BYTES, tooLarge } from '../limits.js';
 import type { ArchivedModule, Plan, SavedPlan } from '../model.js';
 import { withForwardSlashes } from '../paths.js';
 import { readRecord, recordedFacts, type PlanRecord } from './record.js';
-import { readDataSources, readOutputs } from './state.js';
+import { readDataSources, readOutputs, stateText } from './state.js';
 import { damaged, readZip, type ZipEntry } from './zip.js';
 
 export interface Archive {
   readonly record: PlanRecord;
   /** Undefined where nothing in the archive tells. */
   readonly engine: Plan['engine'] | undefined;
+  /** As it was refreshed. */
+  state(): string | undefined;
   /** Does not keep the record alive. */
   contents(): SavedPlan;
 }
@@ -33,7 +35,9 @@ export function openArchive(bytes: Buffer, name: string): Archive {
   }
   if (plan.size > MAX_RECORD_BYTES) throw tooLarge(`Unpacked, the list of changes in ${name}`, MAX_RECORD_BYTES);
   const record = readRecord(plan.unpack(), name);
-  return { record, engine: engineOf(record, entries), contents: () => contentsOf(entries, record, name) };
+  const stored = entries.get('tfstate');
+  const state = lazy(() => stored && stateText(stored, name));
+  return { record, engine: engineOf(record, entries), state, contents: () => contentsOf(entries, record, name) };
 }
 
 function engineOf(record: PlanRecord, entries: Entries): Plan['engine'] | undefined {

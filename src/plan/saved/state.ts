@@ -9,7 +9,10 @@ import type { ZipEntry } from './zip.js';
 /** Outputs stand before the resources, which are most of a state and are not parsed for them. */
 export function readOutputs(state: ZipEntry, name: string): Map<string, OutputJson> | undefined {
   const written = objectAfter(/"outputs":\s*(?=\{)/, state, name);
-  if (!written) return undefined;
+  return written && outputsIn(written);
+}
+
+export function outputsIn(written: JsonObject): Map<string, OutputJson> {
   const outputs = new Map<string, OutputJson>();
   for (const [output, entry] of Object.entries(written)) {
     if (isJsonObject(entry))
@@ -23,12 +26,15 @@ export function readDataSources(state: ZipEntry, name: string): Set<string> | un
   return whole && new Set([whole.resources].flat().flatMap(dataSourceAddresses));
 }
 
+export function stateText(state: ZipEntry, name: string): string {
+  if (state.size > MAX_PLAN_BYTES) throw tooLarge(`The state in ${name}`, MAX_PLAN_BYTES);
+  return decodeText(state.unpack());
+}
+
 function objectAfter(lead: RegExp, state: ZipEntry, name: string): JsonObject | undefined {
-  const subject = `The state in ${name}`;
-  if (state.size > MAX_PLAN_BYTES) throw tooLarge(subject, MAX_PLAN_BYTES);
-  const text = decodeText(state.unpack());
+  const text = stateText(state, name);
   const match = lead.exec(text);
-  const parsed = match && parseDocument(text, documentAt(text, match.index + match[0].length, subject));
+  const parsed = match && parseDocument(text, documentAt(text, match.index + match[0].length, `The state in ${name}`));
   return isJsonObject(parsed) ? parsed : undefined;
 }
 

@@ -12,6 +12,7 @@ export interface Attempt {
 }
 
 export const OR_PASS_JSON = 'Or write the plan JSON where the plan was made, and pass it as plan-json.';
+export const OR_ELSEWHERE = `${OR_PASS_JSON} Or set \`read: direct\` (\`--read direct\`), which needs no Terraform.`;
 
 const VERSION = String.raw`v?(\d+\.\d+\.\d+(?:-[a-z]+\d*)?)`;
 const OTHER_VERSION = new RegExp(
@@ -38,13 +39,13 @@ export function showFailure(name: string, folder: string, { program, outcome }: 
   if (outcome.kind === 'not-started') {
     return new InputError(
       `${program} could not be started (${outcome.code}) to read ${name}.`,
-      `Install a build for this machine, or name one as terraform-binary. ${OR_PASS_JSON}`,
+      `Install a build for this machine, or name one as terraform-binary. ${OR_ELSEWHERE}`,
     );
   }
   if (outcome.kind === 'timed-out') {
     return new InputError(
       `${command} timed out on ${name}: it did not finish within ${plural(outcome.seconds, 'second')}.`,
-      `See that it runs by itself in ${folder}, or allow more seconds in TFTETHER_SHOW_TIMEOUT. ${OR_PASS_JSON}`,
+      `See that it runs by itself in ${folder}, or allow more seconds in TFTETHER_SHOW_TIMEOUT. ${OR_ELSEWHERE}`,
     );
   }
 
@@ -53,24 +54,24 @@ export function showFailure(name: string, folder: string, { program, outcome }: 
   if (wrote && reads) {
     return new InputError(
       `${name} was written by version ${wrote}, but ${program} here is version ${reads}, and only the same version can read a saved plan.`,
-      `Install version ${wrote}, or name it as terraform-binary. ${OR_PASS_JSON}`,
+      `Install version ${wrote}, or name it as terraform-binary. ${OR_ELSEWHERE}`,
     );
   }
   if (NOT_INITIALISED.test(errors)) {
     return new InputError(
       `${command} cannot read ${name}, because ${folder} is not initialised with the plan's providers and modules.`,
-      `Run \`${program} init\` there first, or name the right root module as \`PLAN => FOLDER\`. ${OR_PASS_JSON}`,
+      `Run \`${program} init\` there first, or name the right root module as \`PLAN => FOLDER\`. ${OR_ELSEWHERE}`,
     );
   }
   if (errors.includes('No value for required variable')) {
     return new InputError(
       `${command} cannot read ${name} without the value of a variable that a module's source or version uses.`,
-      `Give this step that value as TF_VAR_NAME. ${OR_PASS_JSON}`,
+      `Give this step that value as TF_VAR_NAME. ${OR_ELSEWHERE}`,
     );
   }
   const summary = readTextLog(plainLines(outcome.errors))?.[0]?.summary;
   return new InputError(
     `${command} failed on ${name} with ${outcome.status}${summary ? `: "${summary}"` : ''}.`,
-    `Run \`${program} show\` on it in ${folder} for the whole message, which is not repeated because it can quote the plan. ${OR_PASS_JSON}`,
+    `Run \`${program} show\` on it in ${folder} for the whole message, which is not repeated because it can quote the plan. ${OR_ELSEWHERE}`,
   );
 }

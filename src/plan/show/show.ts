@@ -7,7 +7,7 @@ import { openArchive, type Archive } from '../saved/archive.js';
 import { unlessRefused, type SavedFile } from '../sources.js';
 import { findBinary } from './binary.js';
 import { constantsFor } from './constants.js';
-import { isForeignPlan, OR_PASS_JSON, showFailure, type Attempt } from './failure.js';
+import { isForeignPlan, OR_ELSEWHERE, OR_PASS_JSON, showFailure, type Attempt } from './failure.js';
 import { runShow, type ShowSettings } from './run.js';
 
 interface ShowOptions {
@@ -20,7 +20,7 @@ export async function show(saved: SavedFile, options: ShowOptions): Promise<Buff
   if (saved.piped) {
     throw new InputError(
       `${saved.name} is a saved plan in a pipe, where Terraform cannot read it.`,
-      'Name its file, or pipe the output of `terraform show -json`.',
+      'Name its file, pipe the output of `terraform show -json`, or pass `--read direct`.',
     );
   }
   const { programs, isSure, ...settings } = prepare(saved, options);
@@ -42,7 +42,7 @@ export async function show(saved: SavedFile, options: ShowOptions): Promise<Buff
     throw showFailure(saved.name, folderName(relativeName(place.checkout.root, place.rootDirectory)), attempt);
   throw new InputError(
     `${saved.name} is a saved plan, and ${programs[0] ?? ''}, which is needed to read it, was not found.`,
-    `Put it on the PATH, or give its path as terraform-binary. ${OR_PASS_JSON}`,
+    `Put it on the PATH, or give its path as terraform-binary. ${OR_ELSEWHERE}`,
   );
 }
 
