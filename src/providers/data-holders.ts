@@ -9,15 +9,24 @@ const kubernetes = rowsOf('kubernetes');
 const cloudflare = rowsOf('cloudflare');
 const github = rowsOf('github');
 
+const VOLUMES = ['kubernetes_persistent_volume', 'kubernetes_persistent_volume_v1'];
+const CLASSES = ['kubernetes_storage_class', 'kubernetes_storage_class_v1'];
+const RETAINED = 'spec.persistent_volume_reclaim_policy=Retain';
+
 export const DATA_HOLDERS: readonly DataHolder[] = [
   AWS_HOLDERS,
   AZURE_HOLDERS,
   GOOGLE_HOLDERS,
 
   kubernetes('namespace namespace_v1', 'all that is in it'),
-  kubernetes('persistent_volume_claim persistent_volume_claim_v1', 'the contents of its volume'),
+  kubernetes('persistent_volume_claim persistent_volume_claim_v1', 'the contents of its volume', {
+    keptThrough: [
+      { types: VOLUMES, join: 'spec.volume_name', name: 'metadata.name', setting: RETAINED },
+      { types: CLASSES, join: 'spec.storage_class_name', name: 'metadata.name', setting: 'reclaim_policy=Retain' },
+    ],
+  }),
   kubernetes('persistent_volume persistent_volume_v1', 'its contents', {
-    keptBy: ['spec.persistent_volume_reclaim_policy=Retain'],
+    keptBy: [RETAINED],
   }),
 
   cloudflare('zone', 'its records and settings'),

@@ -73,3 +73,22 @@ export const ECHOES: ReadonlyMap<string, string> = new Map([
   ['terraform_labels', 'labels'],
   ['effective_annotations', 'annotations'],
 ]);
+
+/** Attributes that show what a sibling resource has done, where neither their names nor their values give that away. */
+export const MIRRORS: readonly { type: string; attributes: readonly string[]; of: readonly string[] }[] = [
+  { type: 'aws_s3_bucket', attributes: ['grant'], of: ['aws_s3_bucket_acl'] },
+  { type: 'aws_s3_bucket', attributes: ['acceleration_status'], of: ['aws_s3_bucket_accelerate_configuration'] },
+  { type: 'aws_eip', attributes: ['private_dns', 'private_ip'], of: ['aws_eip_association', 'aws_nat_gateway'] },
+  { type: 'aws_instance', attributes: ['ebs_block_device'], of: ['aws_volume_attachment'] },
+  {
+    type: 'aws_instance',
+    attributes: ['associate_public_ip_address', 'public_dns', 'public_ip'],
+    of: ['aws_eip', 'aws_eip_association'],
+  },
+  { type: 'aws_lb_target_group', attributes: ['load_balancer_arns'], of: ['aws_lb_listener', 'aws_lb_listener_rule'] },
+  {
+    type: 'aws_autoscaling_group',
+    attributes: ['traffic_source'],
+    of: ['aws_autoscaling_attachment', 'aws_autoscaling_traffic_source_attachment'],
+  },
+];

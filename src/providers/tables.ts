@@ -8,8 +8,8 @@ import { WHOLE_SETS, type WholeSet } from './whole-sets.js';
 export interface Tables {
   readonly wholeSets: readonly WholeSet[];
   readonly sinks: readonly Sink[];
-  readonly dataHolders?: readonly DataHolder[];
-  readonly driftNoise?: readonly DriftNoise[];
+  readonly dataHolders: readonly DataHolder[];
+  readonly driftNoise: readonly DriftNoise[];
   /** Only those that are switched on. */
   readonly relations: readonly Relation[];
 }

@@ -154,7 +154,7 @@ interface OthersMembers {
   keeperOf(member: Member): Kept | undefined;
 }
 
-function othersMembers(found: Survey, set: WholeSet, owner: Instance): OthersMembers {
+export function othersMembers(found: Survey, set: WholeSet, owner: Instance): OthersMembers {
   const { trace } = found;
   const keepers = new Map<string, Kept>();
   const managed = formerRivals(trace, set, owner).flatMap(({ rival, instance }) =>

@@ -70,8 +70,8 @@ function foreseenContests(found: Survey, set: WholeSet, owner: Instance): Contes
 /** Whether this apply starts the fight, deals a blow in it, or changes what it is about. */
 export function isNewContest(plan: Plan, owner: Instance, { set, rival, instance, isLost }: Contest): boolean {
   const touches = ({ resource }: Instance, paths: readonly string[]): boolean =>
-    applyChanges(plan, resource, paths.map(rootOf));
-  const identity = (rival.identity ?? set.identity ?? []).flatMap((alternatives) => alternatives.split('|'));
+    applyChanges(plan, resource, paths.flatMap((path) => path.split('|')).map(rootOf));
+  const identity = [...(rival.identity ?? set.identity ?? []), ...(set.within ?? [])];
   return (
     isLost === true ||
     touches(owner, [set.path]) ||

@@ -53,9 +53,11 @@ export function itemsAt(place: Place): Place[] {
   return place.value.items.map((value, index) => ({ ...place, value, path: [...place.path, index] }));
 }
 
-/** The single values at a path, without those that providers use for "not set": null, false and "". */
+/** The single values at a path, or at each of `a|b`, without those that providers use for "not set": null, false and "". */
 export function leavesAt(attributes: Attributes, path: string, start: Path = []): Place[] {
-  return placesAt(attributes, path, start)
+  return path
+    .split('|')
+    .flatMap((one) => placesAt(attributes, one, start))
     .flatMap(itemsAt)
     .filter(({ value }) => textOf(value) !== '');
 }

@@ -24,7 +24,7 @@ export function lostMembers(
   return lost.filter((member) => !isWidened(member));
 }
 
-function isHousekeeping({ set, parts }: Member): boolean {
+export function isHousekeeping({ set, parts }: Member): boolean {
   return set.housekeeping?.test(parts.map(({ shown }) => shown).join(' ')) === true;
 }
 

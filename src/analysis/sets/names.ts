@@ -36,11 +36,13 @@ export function unlessSecret(context: RuleContext, name: string): string {
  * Pass the `marks` around a member that came from the configuration. A marked address or account may be the old value of
  * a sensitive variable, which nothing else in the plan would recognise.
  */
-export function nameOf(context: RuleContext, { set, parts }: Member, marks?: Json): string {
+export function nameOf(context: RuleContext, { set, parts }: Member, marks?: Json, inFull = false): string {
   const isMarked = ({ field, value, path }: Part): boolean =>
     !LABELS.has(field) && value.kind !== 'number' && flagsAnything(maskAt(marks, path));
   const shown = parts.map((part) => (part.shown !== '' && isMarked(part) ? HIDDEN : unlessSecret(context, part.shown)));
-  return set.format === 'firewall-rules' ? describeFirewallRule(shown, set.path) : shown.filter(Boolean).join(' ');
+  if (set.format === 'firewall-rules') return describeFirewallRule(shown, set.path);
+  const outer = shown.splice(shown.length - (set.within?.length ?? 0)).filter(Boolean);
+  return shown.filter(Boolean).join(' ') + (inFull && outer.length > 0 ? ` in ${outer.join('.')}` : '');
 }
 
 export function nounOf({ noun, path }: WholeSet): string {
@@ -59,15 +61,18 @@ export function nameMembers(
   members: readonly Member[],
   marksOf?: (member: Member) => Json | undefined,
 ): NamedMembers {
+  const namesOf = (own: readonly Member[], inFull: boolean): string[] =>
+    [...new Set(own.map((member) => nameOf(context, member, marksOf?.(member), inFull)))].sort();
   const groups = [...groupBy(members, ({ set }) => nounOf(set))].map(([noun, own]) => ({
     noun,
-    names: [...new Set(own.map((member) => nameOf(context, member, marksOf?.(member))))].sort(),
+    own,
+    names: namesOf(own, true),
   }));
-  const names = groups.flatMap((group) => group.names);
+  const names = groups.flatMap(({ own }) => namesOf(own, false));
   const phrases = groups.map(
     (group) => `the ${group.names.length > 1 ? pluralOf(group.noun) : group.noun} ${listNames(group.names)}`,
   );
-  return { phrase: phrases.join(', and '), names, several: names.length > 1 };
+  return { phrase: phrases.join(', and '), names, several: groups.flatMap((group) => group.names).length > 1 };
 }
 
 /** The attributes that hold these members. */
@@ -83,7 +88,8 @@ export function mentionPlaces(members: readonly Member[]): string {
 
 /** A name that the instance gives, such as its role or its bucket, after a word. Empty if it is unknown or marked. */
 export function mention(context: RuleContext, { resource }: Instance, word: string, path: string | undefined): string {
-  if (path === undefined || flagsAnything(maskAt(resource.afterSensitive, [rootOf(path)]))) return '';
+  const isMarked = (one: string): boolean => flagsAnything(maskAt(resource.afterSensitive, [rootOf(one)]));
+  if (path === undefined || path.split('|').some(isMarked)) return '';
   const name = textAt(attributesIn(resource.after), path);
   return name ? ` ${word} ${unlessSecret(context, name)}` : '';
 }

@@ -1,6 +1,7 @@
 import { lazy } from '../../base/collections.js';
-import { child } from '../../base/json.js';
+import { child, type Json } from '../../base/json.js';
 import type { Resource } from '../../plan/model.js';
+import { namesItself } from '../../providers/identity.js';
 import type { WholeSet } from '../../providers/whole-sets.js';
 import { lastSegment } from '../../providers/whole-sets/spellings.js';
 import type { Instance, Trace } from '../../trace/model.js';
@@ -8,7 +9,7 @@ import type { Value } from '../../trace/values/value.js';
 import { leavesAt, textOf } from './fields.js';
 import { isLeftToProvider, keysAfter, keysBefore, parentAttributes } from './parents.js';
 
-const NAMING = /(^|_)(name|id)$|^bucket$/;
+const OWN_NAMES = /^(id|arn|self_link|number|slug|email)$/;
 
 function isMade({ mode, action }: Resource): boolean {
   return mode === 'managed' && (action === 'create' || action === 'replace');
@@ -18,9 +19,8 @@ function isMade({ mode, action }: Resource): boolean {
 export function meetsUnseenMembers(trace: Trace, set: WholeSet): (owner: Instance) => boolean {
   const names = parentAttributes(set);
   const parents = trace.ofType(set.parentType ?? set.type);
-  const newNames = lazy(() =>
-    namesOf([...parents, ...trace.ofType('google_project')].filter(({ resource }) => isMade(resource))),
-  );
+  const newNames = lazy(() => namesOf(parents));
+  const newProjects = lazy(() => new Set(made(trace.ofType('google_project')).map(({ after }) => after?.project_id)));
   // The plan does show a set that has an owner today, and one that its parent reports as empty.
   const shown = lazy(() => {
     const empty = parents.filter(({ resource }) => set.shownBy && isEmpty(resource, set.shownBy));
@@ -29,34 +29,56 @@ export function meetsUnseenMembers(trace: Trace, set: WholeSet): (owner: Instanc
     );
   });
   return (owner) => {
-    const values = [...names, ...(set.part ?? [])]
+    const values = [...writtenOf(owner, names), ...(set.part ?? [])]
       .filter((path) => !isLeftToProvider(owner, path))
       .flatMap((path) => leavesAt((name) => owner.value(name), path).map(({ value }) => ({ path, value })));
-    if (values.some(({ value }) => mayBeNew(set, value))) return false;
-    const own = values.filter(({ path }) => path === names.at(-1) || path === 'project');
-    // A service account's id ends in its address, which starts with its name.
-    if (own.some(({ value }) => newNames().has(lastSegment(textOf(value) ?? '').replace(/@.*/, '')))) return false;
+    if (values.some(({ value }) => mayBeNew(value))) return false;
+    const isNew = ({ path, value }: (typeof values)[number]): boolean => {
+      const text = textOf(value) ?? '';
+      if (newProjects().has(path === 'project' ? lastSegment(text) : (/^projects\/([^/]+)/.exec(text)?.[1] ?? '')))
+        return true;
+      // A service account's id ends in its address, which starts with its name.
+      return names.at(-1)?.split('|').includes(path) === true && newNames().has(lastSegment(text).replace(/@.*/, ''));
+    };
+    if (values.some(isNew)) return false;
     return !keysAfter(trace, { ...set, globalParent: true }, owner, names).some((key) => shown().has(key));
   };
 }
 
+/** Of two attributes that name one parent, the provider fills in the one that is not written. */
+export function writtenOf(owner: Instance, names: readonly string[]): string[] {
+  const isGiven = (name: string): boolean => (owner.argument(name)?.kind ?? 'null') !== 'null';
+  return names.map((name) => (name.includes('|') ? (name.split('|').find(isGiven) ?? name) : name));
+}
+
 /** Whether the value names something that this plan makes, or cannot be told from such a thing. */
-function mayBeNew({ parentType = '' }: WholeSet, { kind, trail }: Value): boolean {
+function mayBeNew({ kind, trail }: Value): boolean {
   if (kind === 'unknown') {
     return (
       trail.origins.length === 0 || trail.doubts.length > 0 || trail.origins.some(({ resource }) => isMade(resource))
     );
   }
-  // A new topic in an old project hands the project's id on, and that makes the project no newer.
-  return trail.origins.some(
-    ({ resource, path }) => isMade(resource) && (resource.type === parentType || /(^|_)(name|id)$/.test(path.join())),
-  );
+  // A new project hands on the id of its organisation, and that makes the organisation no newer.
+  return trail.origins.some(({ resource, path }) => isMade(resource) && isOwnName(resource.type, path.join()));
 }
 
-function namesOf(instances: readonly Instance[]): Set<string> {
-  const entries = instances.flatMap(({ resource }) => Object.entries(resource.after ?? {}));
+/** As opposed to the name of what the object lies in: a table's `table_id`, but not its `dataset_id`. */
+function isOwnName(type: string, attribute: string): boolean {
+  const noun = /^(\w+)_(id|name)$/.exec(attribute)?.[1]?.replaceAll('_', '');
+  return noun === undefined
+    ? OWN_NAMES.test(attribute) || namesItself(type, attribute)
+    : type.replaceAll('_', '').endsWith(noun);
+}
+
+function made(instances: readonly Instance[]): Resource[] {
+  return instances.map(({ resource }) => resource).filter(isMade);
+}
+
+function namesOf(instances: readonly Instance[]): Set<Json | undefined> {
   return new Set(
-    entries.flatMap(([name, value]) => (NAMING.test(name) && typeof value === 'string' && value ? value : [])),
+    made(instances).flatMap(({ type, after = {} }) =>
+      Object.keys(after).flatMap((name) => (isOwnName(type, name) && after[name] ? [after[name]] : [])),
+    ),
   );
 }
 

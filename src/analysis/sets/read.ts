@@ -80,7 +80,7 @@ function blockMembers(
   const { path, holder } = block;
   if (block.value.kind === 'unknown') return [{ set, parts: [], path, holder, fields }];
   let combinations: Part[][] = [[]];
-  for (const alternatives of identity) {
+  for (const alternatives of [...identity, ...(set.within ?? [])]) {
     const given = alternatives
       .split('|')
       .flatMap((field) => leavesAt(fields, field, path).map((leaf) => part(set, field, leaf)));

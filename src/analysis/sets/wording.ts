@@ -7,8 +7,18 @@ import { mention, nounOf, pluralOf } from './names.js';
 /** Such as "all its ingress rules", or "all members of roles/viewer on the google_project named shop". */
 export function describeSets(context: RuleContext, owner: Instance, sets: readonly WholeSet[]): string {
   const nouns = listNames([...new Set(sets.map((set) => pluralOf(nounOf(set))))]);
-  const { part, parent, parentType } = sets[0] ?? {};
-  if (parentType === undefined) return `all its ${nouns}`;
+  const [set] = sets;
+  if (set?.parentType === undefined) return `all its ${nouns}`;
+  const parent = nameParent(context, owner, set) ?? `its ${set.parentType}`;
+  return `all ${nouns}${mention(context, owner, 'of', set.part?.[0])} on ${parent}`;
+}
+
+/** Such as "the google_project named shop". Undefined where its name is unknown or marked. */
+export function nameParent(
+  context: RuleContext,
+  owner: Instance,
+  { parent, parentType }: WholeSet,
+): string | undefined {
   const name = mention(context, owner, 'named', parent?.at(-1));
-  return `all ${nouns}${mention(context, owner, 'of', part?.[0])} on ${name ? 'the' : 'its'} ${parentType}${name}`;
+  return name && parentType !== undefined ? `the ${parentType}${name}` : undefined;
 }

@@ -44,7 +44,7 @@ export const AZURE_HOLDERS: readonly DataHolder[] = [
     leaves: { 'a soft-deleted copy': ['purge_protection_enabled'] },
   }),
   azure('key_vault_key', 'the means to read what it encrypted'),
-  azure('resource_group', 'all that is in it'),
+  azure('resource_group', 'all that is in it', { contentsBy: 'resource_group_name' }),
   azure('dns_zone', 'its records and name servers'),
   azure('public_ip', 'its public address', { unless: ['allocation_method=Dynamic'] }),
 ].flat();

@@ -13,6 +13,10 @@ export interface DataHolder {
   readonly unless?: readonly Setting[];
   /** Where any of these holds in the state, the provider leaves the object behind. */
   readonly keptBy?: readonly Setting[];
+  /** It holds only what lies in it: the holders of the plan that give its `name` in this attribute. */
+  readonly contentsBy?: string;
+  /** Another object of the plan may tell the service to keep the data. `join` is the holder's attribute that names it. */
+  readonly keptThrough?: readonly { types: readonly string[]; join: string; name: string; setting: Setting }[];
   /** Each makes the provider or the service refuse to delete it. */
   readonly locks?: readonly Setting[];
   /** Each makes them refuse while it is not empty. */

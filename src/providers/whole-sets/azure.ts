@@ -40,5 +40,9 @@ export const AZURE_SETS: readonly WholeSet[] = [
     globalParent: true,
     rivals: [{ type: 'azurerm_key_vault_access_policy', join: ['key_vault_id'] }],
   },
-  ...APPS.map((type) => ({ type, path: 'app_settings', noun: 'app setting' })),
+  ...[...APPS, 'azurerm_function_app_flex_consumption'].map((type) => ({
+    type,
+    path: 'app_settings',
+    noun: 'app setting',
+  })),
 ];

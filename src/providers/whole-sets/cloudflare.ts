@@ -3,6 +3,10 @@ import type { WholeSet } from './row.js';
 const DEFAULT_TARGETS = new Map([
   ['environment', 'production'],
   ['entrypoint', 'default'],
+  ['jurisdiction', 'default'],
+  // A network binding has one of these two.
+  ['network_id', 'none'],
+  ['tunnel_id', 'none'],
 ]);
 
 const BINDING = {
@@ -31,23 +35,31 @@ const BINDING_LIST = {
   identity: ['name'],
   kindField: 'type',
   target: [
+    'app_id',
     'bucket_name',
     'certificate_id',
     'class_name',
     'database_id',
     'dataset',
+    'destination_address',
+    'dispatch_namespace',
     'entrypoint',
     'environment',
     'id',
     'index_name',
+    'instance_name',
+    'jurisdiction',
     'namespace',
     'namespace_id',
+    'network_id',
     'pipeline',
     'queue_name',
     'script_name',
     'secret_name',
     'service',
+    'service_id',
     'store_id',
+    'tunnel_id',
     'workflow_name',
   ],
 };
@@ -79,7 +91,7 @@ const PAGES_MAPS: readonly (readonly [string, string, ...string[]])[] = [
   ['secrets', 'secret_text'],
   ['kv_namespaces', 'kv_namespace', 'namespace_id'],
   ['d1_databases', 'd1', 'id'],
-  ['r2_buckets', 'r2_bucket', 'name'],
+  ['r2_buckets', 'r2_bucket', 'name', 'jurisdiction'],
   ['durable_object_namespaces', 'durable_object_namespace', 'namespace_id'],
   ['services', 'service', 'service', 'environment', 'entrypoint'],
   ['queue_producers', 'queue', 'name'],

@@ -20,6 +20,8 @@ function collaborators(path: string, field: string, rival: string): WholeSet {
   };
 }
 
+const TEAM = ['team_slug|team_id'];
+
 export const GITHUB_SETS: readonly WholeSet[] = [
   {
     type: 'github_team_members',
@@ -27,12 +29,12 @@ export const GITHUB_SETS: readonly WholeSet[] = [
     identity: ['username'],
     noun: 'team member',
     spelling: caseless,
-    parent: ['team_id'],
+    parent: TEAM,
     parentType: 'github_team',
     takesOver: true,
     rivals: [
       { type: 'github_team_membership', join: ['team_id'] },
-      { type: 'github_team_members', join: ['team_id'] },
+      { type: 'github_team_members', join: TEAM },
     ],
   },
   collaborators('user', 'username', 'github_repository_collaborator'),

@@ -36,6 +36,7 @@ export const GOOGLE_SETS: readonly WholeSet[] = [
     type: 'google_bigquery_dataset',
     path: 'access',
     identity: ['role', `${PRINCIPAL}|${AUTHORIZED}`],
+    within: ['view.project_id|routine.project_id|dataset.dataset.project_id', 'view.dataset_id|routine.dataset_id'],
     noun: 'access entry',
     spelling: datasetAccess,
     parent: DATASET,

@@ -9,12 +9,14 @@ export interface WholeSet {
    * Without it, a map's members are its keys and a list's are its strings.
    */
   readonly identity?: readonly string[] | undefined;
+  /** More fields of its identity, which are said in a message but are no part of the name in a fingerprint. */
+  readonly within?: readonly string[];
   /** What a member is called, in the singular. */
   readonly noun?: string | undefined;
   /** The fields that say what a member points at. In a map of strings, the string stands for the first. */
   readonly target?: readonly string[] | undefined;
 
-  /** The attributes that name the object which has the set, outermost first. The default is `id`. */
+  /** The attributes that name the object which has the set, outermost first; `a|b` if either does. The default is `id`. */
   readonly parent?: readonly string[] | undefined;
   /** The type of that object, where this resource is not the object itself and only exists to own the set. */
   readonly parentType?: string | undefined;

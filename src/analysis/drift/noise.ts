@@ -1,0 +1,58 @@
+import { once } from '../../base/collections.js';
+import { child, isJsonObject } from '../../base/json.js';
+import { formatPath, type Path } from '../../base/path.js';
+import type { Resource } from '../../plan/model.js';
+import { ECHOES, STAMP, type DriftNoise } from '../../providers/drift-noise.js';
+import type { RuleContext } from '../context.js';
+import { driftIn, isReverted, type Drifted } from './compare.js';
+
+const patternsOf = once(({ type, attribute, keys }: DriftNoise) => ({
+  type: anyOf([type]),
+  attribute: anyOf([attribute]),
+  keys: keys && anyOf(keys),
+}));
+
+function anyOf(globs: readonly string[]): RegExp {
+  const sources = globs.map((glob) => glob.replace(/[^\w*]/g, '\\$&').replace(/\*+/g, '.*'));
+  return new RegExp(`^(${sources.join('|')})$`, 's');
+}
+
+/** An object's drift, less what its service or provider brings about. */
+export function editsOutside({ tables }: RuleContext, resource: Resource): Drifted[] {
+  const all = driftIn(resource);
+  if (all.length === 0) return all;
+  const rows = tables.driftNoise.map(patternsOf).filter(({ type }) => type.test(resource.type));
+  return withoutEchoes(resource, all).filter((edit) => {
+    const names = namesAlong(edit.path);
+    if (!isReverted(edit) && isStamp(names)) return false;
+    return !names.some((_, at) => {
+      const [outer, key] = [names.slice(0, at + 1).join('.'), names[at + 1]];
+      return rows.some(({ attribute, keys }) => attribute.test(outer) && (!keys || keys.test(key ?? '')));
+    });
+  });
+}
+
+export function namesAlong(path: Path): string[] {
+  return path.filter((step) => typeof step === 'string');
+}
+
+function isStamp([name = '', field = '']: readonly string[]): boolean {
+  return STAMP.test(name) || (/^(metadata|settings)$/.test(name) && STAMP.test(field));
+}
+
+/** When a default tag is edited, the refresh moves the old one into `tags`. So AWS tags are judged by `tags_all`. */
+function withoutEchoes({ before }: Resource, edits: readonly Drifted[]): Drifted[] {
+  const byPath = new Map(edits.map((edit) => [formatPath(edit.path), edit]));
+  const seen = new Set<string>();
+  return edits.flatMap((edit) => {
+    const [name, ...rest] = edit.path;
+    if (name === 'tags' && isJsonObject(child(before, 'tags_all'))) {
+      const fate = byPath.get(formatPath(['tags_all', ...rest]))?.fate;
+      return fate === undefined ? [] : { ...edit, fate: fate === 'unknown' ? edit.fate : fate };
+    }
+    const echoed = ECHOES.get(String(name));
+    if (echoed === undefined) return edit;
+    const original = formatPath([echoed, ...rest]);
+    return byPath.has(original) || seen.size === seen.add(original).size ? [] : edit;
+  });
+}
