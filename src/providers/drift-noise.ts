@@ -66,12 +66,13 @@ export const STAMP = new RegExp(
     .join('|'),
 );
 
-/** Maps in which a provider repeats another one, with its own defaults added. */
+/** Attributes in which a provider repeats another one, with its own defaults added. */
 export const ECHOES: ReadonlyMap<string, string> = new Map([
   ['tags_all', 'tags'],
   ['effective_labels', 'labels'],
   ['terraform_labels', 'labels'],
   ['effective_annotations', 'annotations'],
+  ['object', 'manifest'],
 ]);
 
 /** Attributes that show what a sibling resource has done, where neither their names nor their values give that away. */

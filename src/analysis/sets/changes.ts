@@ -1,5 +1,5 @@
 import { groupBy } from '../../base/collections.js';
-import { child } from '../../base/json.js';
+import { child, maskAt } from '../../base/json.js';
 import { rootOf } from '../../base/path.js';
 import type { WholeSet } from '../../providers/whole-sets.js';
 import type { Instance } from '../../trace/model.js';
@@ -9,6 +9,7 @@ import { attributesAfter, attributesIn, attributesInState, placesAt, type Attrib
 import { isDowngraded, retargeting } from './kinds.js';
 import { lostMembers } from './losses.js';
 import { isKnown, keyOf, mayBeAmong, type Member } from './member.js';
+import { isIgnored } from './ownership.js';
 import { readRival, readSet } from './read.js';
 import { formerRivals, presentRivals, type Claim } from './rivals.js';
 import { appliesTo, survey, type Survey } from './survey.js';
@@ -82,6 +83,7 @@ function hasLeavingCompanions({ trace }: Survey, { rivals = [] }: WholeSet): boo
 /** Adds the changes to sets that share their names. */
 function compare(found: Survey, sets: readonly WholeSet[], changes: MemberChanges): void {
   const { instance } = changes;
+  const { action, afterUnknown } = instance.resource;
   const read = (attributes: Attributes): Member[] => sets.flatMap((set) => readSet(set, attributes, found));
   const afterwards = attributesAfter(instance);
   const [before, after] = [read(attributesIn(instance.resource.before)), read(afterwards)];
@@ -103,6 +105,9 @@ function compare(found: Survey, sets: readonly WholeSet[], changes: MemberChange
       const kept = others.keeperOf(member);
       if (kept) changes.contested.push(kept);
       if (isKept(member) || others.manage(member)) continue;
+      // The plan cannot apply ignore_changes to a key of a map that is unknown, but the apply does.
+      if (action === 'update' && maskAt(afterUnknown, member.path) === true && isIgnored(instance, set, [member]))
+        continue;
       if (set.worker && isCertainlyUnbound(instance, member)) changes.unbound.push(member);
       if (isRenamed(member)) continue;
       (instance.resource.importing || !wasInState(member) ? changes.dropped : changes.removed).push(member);

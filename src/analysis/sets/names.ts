@@ -6,6 +6,7 @@ import { listNames } from '../../base/wording.js';
 import type { WholeSet } from '../../providers/whole-sets.js';
 import type { Instance } from '../../trace/model.js';
 import { forEachLeaf } from '../../trace/values/derive.js';
+import type { Subject } from '../causes/model.js';
 import { perPlan, type RuleContext } from '../context.js';
 import { attributesIn, textAt } from './fields.js';
 import { describeFirewallRule } from './firewall.js';
@@ -101,4 +102,9 @@ export function pluralOf(noun: string): string {
 /** The set that lost a member. A Worker's other binding blocks are not to blame, so there it is the resource. */
 export function locateLoss(instance: Instance, { set, path }: Member): Span | undefined {
   return instance.locate(set.worker && set.kind ? [] : path);
+}
+
+/** The changes that bring a finding about these members. */
+export function involving({ address }: Instance, members: readonly Member[]): Subject[] {
+  return [{ address, attributes: [...new Set(members.map(({ set }) => rootOf(set.path)))] }];
 }

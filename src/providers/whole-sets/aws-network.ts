@@ -12,6 +12,7 @@ function inlineRules(type: string, direction: string): WholeSet {
     identity: ['protocol', ...PORTS, `${NETWORKS}|security_groups|self`],
     noun: `${direction} rule`,
     format: 'firewall-rules',
+    declarable: true,
     globalParent: true,
     rivals: [
       {
@@ -52,6 +53,7 @@ function routes(type: string, parent: string, moreTargets: readonly string[]): W
     path: 'route',
     identity: ['cidr_block|ipv6_cidr_block|destination_prefix_list_id'],
     noun: 'route',
+    declarable: true,
     target: [
       'core_network_arn',
       'egress_only_gateway_id',
@@ -115,6 +117,7 @@ export const AWS_NETWORK_SETS: readonly WholeSet[] = [
     path: 'entry',
     identity: ['cidr'],
     noun: 'entry',
+    declarable: true,
     format: 'networks',
     rivals: [{ type: 'aws_ec2_managed_prefix_list_entry', join: ['prefix_list_id'] }],
   },

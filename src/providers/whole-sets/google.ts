@@ -38,6 +38,7 @@ export const GOOGLE_SETS: readonly WholeSet[] = [
     identity: ['role', `${PRINCIPAL}|${AUTHORIZED}`],
     within: ['view.project_id|routine.project_id|dataset.dataset.project_id', 'view.dataset_id|routine.dataset_id'],
     noun: 'access entry',
+    declarable: true,
     spelling: datasetAccess,
     parent: DATASET,
     rivals: [
@@ -75,6 +76,7 @@ export const GOOGLE_SETS: readonly WholeSet[] = [
     path: 'settings.ip_configuration.authorized_networks',
     identity: ['value'],
     noun: 'authorized network',
+    declarable: true,
     format: 'networks',
   },
   { type: 'google_sql_database_instance', path: 'settings.database_flags', identity: ['name'], noun: 'database flag' },

@@ -54,6 +54,7 @@ function subjects(type: string): WholeSet {
     path: 'subject',
     identity: ['kind', 'namespace', 'name'],
     noun: 'subject',
+    declarable: true,
     spelling: (text, field) => (field === 'namespace' && text === '' ? 'default' : text),
   };
 }

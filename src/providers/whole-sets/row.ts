@@ -15,6 +15,8 @@ export interface WholeSet {
   readonly noun?: string | undefined;
   /** The fields that say what a member points at. In a map of strings, the string stands for the first. */
   readonly target?: readonly string[] | undefined;
+  /** Its identity and target are all that a block needs, so a fix can write one. */
+  readonly declarable?: boolean;
 
   /** The attributes that name the object which has the set, outermost first; `a|b` if either does. The default is `id`. */
   readonly parent?: readonly string[] | undefined;

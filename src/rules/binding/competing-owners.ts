@@ -4,7 +4,7 @@ import { attributesIn, placesAt } from '../../analysis/sets/fields.js';
 import { isKnown } from '../../analysis/sets/member.js';
 import { nameMembers } from '../../analysis/sets/names.js';
 import { describeSets } from '../../analysis/sets/wording.js';
-import { formatPath } from '../../base/path.js';
+import { formatPath, rootOf } from '../../base/path.js';
 import { listNames } from '../../base/wording.js';
 import { relate, type Finding } from '../../finding/finding.js';
 import type { Instance } from '../../trace/model.js';
@@ -55,6 +55,10 @@ function findingsFor(context: RuleContext, owner: Instance, contests: readonly C
       members: rivals,
       location: owner.locate(paths[0]),
       related: relate(contests.map(({ instance }) => [instance.address, instance.locate()])),
+      involves: [
+        { address: owner.address, attributes: sets.map(({ path }) => rootOf(path)) },
+        ...rivals.map((address) => ({ address })),
+      ],
       isNew: contests.some((contest) => isNewContest(context.trace.plan, owner, contest)),
     },
   ];

@@ -7,6 +7,7 @@ import { unlessSecret } from '../../analysis/sets/names.js';
 import { formatPath, type Path } from '../../base/path.js';
 import { listNames } from '../../base/wording.js';
 import type { Finding } from '../../finding/finding.js';
+import { handEditFixes } from '../../finding/fixes/hand-edits.js';
 import type { Instance } from '../../trace/model.js';
 import type { Rule } from '../rule.js';
 
@@ -20,7 +21,11 @@ export const driftReverted: Rule = {
     'put the argument under ignore_changes if automation owns it. A plan made with -refresh=false shows no such edit, ' +
     'nor does one whose state has absorbed it.',
   async check(context) {
-    return [...(await revertedEdits(context))].map(([instance, edits]) => findingFor(context, instance, edits));
+    const { values } = await handEditFixes(context);
+    return [...(await revertedEdits(context))].map(([instance, edits]) => ({
+      ...findingFor(context, instance, edits),
+      ...values.get(instance),
+    }));
   },
 };
 
@@ -53,7 +58,9 @@ function findingFor(context: RuleContext, instance: Instance, edits: readonly Dr
     message:
       `This apply undoes what was changed outside Terraform: it ${clauses.join(', and ')}.` +
       (replaces ? ' To do so, it replaces the object.' : ''),
-    help: 'If the change is to stay, write it into the configuration. If automation owns the value, put it under ignore_changes.',
+    help:
+      'If the change is to stay, write it into the configuration. If automation owns the value, put it under ignore_changes' +
+      (instance.downloaded ? ', which only the module itself can do.' : '.'),
     members: [...new Set(edits.map(({ path }) => nameOf(namesAlong(path))))].sort(),
     location: instance.locate(edits[0]?.path),
     isNew: true,

@@ -1,6 +1,6 @@
 import { shiftedAddresses } from '../../analysis/moves/shifts.js';
 import { memberChanges } from '../../analysis/sets/changes.js';
-import { locateLoss, mention, mentionPlaces, nameMembers } from '../../analysis/sets/names.js';
+import { involving, locateLoss, mention, mentionPlaces, nameMembers } from '../../analysis/sets/names.js';
 import type { Rule } from '../rule.js';
 
 export const removed: Rule = {
@@ -24,6 +24,7 @@ export const removed: Rule = {
         members: names,
         location: locateLoss(instance, first),
         isNew: true,
+        involves: involving(instance, members),
       };
     });
   },

@@ -1,6 +1,6 @@
 import { shiftedAddresses } from '../../analysis/moves/shifts.js';
 import { memberChanges } from '../../analysis/sets/changes.js';
-import { nameOf, nounOf } from '../../analysis/sets/names.js';
+import { involving, nameOf, nounOf } from '../../analysis/sets/names.js';
 import { listNames } from '../../base/wording.js';
 import type { Rule } from '../rule.js';
 
@@ -27,6 +27,10 @@ export const retargeted: Rule = {
         members: named.map(({ name }) => name),
         location: instance.locate(first.member.path),
         isNew: true,
+        involves: involving(
+          instance,
+          changes.map(({ member }) => member),
+        ),
       };
     });
   },

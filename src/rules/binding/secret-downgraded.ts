@@ -1,6 +1,6 @@
 import { memberChanges } from '../../analysis/sets/changes.js';
 import type { Member } from '../../analysis/sets/member.js';
-import { nameMembers } from '../../analysis/sets/names.js';
+import { involving, nameMembers } from '../../analysis/sets/names.js';
 import type { Rule } from '../rule.js';
 
 export const secretDowngraded: Rule = {
@@ -23,6 +23,7 @@ export const secretDowngraded: Rule = {
         members: names,
         location: instance.locate(first.path),
         isNew: true,
+        involves: involving(instance, downgraded),
       };
     });
   },

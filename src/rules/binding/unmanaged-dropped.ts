@@ -1,8 +1,9 @@
 import type { RuleContext } from '../../analysis/context.js';
 import { memberChanges, type MemberChanges } from '../../analysis/sets/changes.js';
 import type { Member } from '../../analysis/sets/member.js';
-import { locateLoss, mention, mentionPlaces, nameMembers, placesOf } from '../../analysis/sets/names.js';
+import { involving, locateLoss, mention, mentionPlaces, nameMembers, placesOf } from '../../analysis/sets/names.js';
 import type { Finding } from '../../finding/finding.js';
+import { handEditFixes } from '../../finding/fixes/hand-edits.js';
 import type { Rule } from '../rule.js';
 
 export const unmanagedDropped: Rule = {
@@ -11,10 +12,13 @@ export const unmanagedDropped: Rule = {
   summary: 'The apply deletes a variable, binding, rule or member that was set outside Terraform.',
   explanation:
     'Some attributes are sent to the API as a whole, so an apply deletes whatever was added by hand or by another tool, ' +
-    'even when the pull request is about something else. Declare the member in the configuration, or delete it where it ' +
-    'was set. A plan made with -refresh=false shows no such member, nor does a provider that cannot read it back.',
+    'even when the pull request is about something else. Declare the member in the configuration, delete it where it ' +
+    'was set, or use ignore_changes if automation owns it. A plan made with -refresh=false shows no such member, nor does a provider that cannot read it back.',
   async check(context) {
-    return (await memberChanges(context)).flatMap((changes) => findingsFor(context, changes));
+    const { members } = await handEditFixes(context);
+    return (await memberChanges(context)).flatMap((changes) =>
+      findingsFor(context, changes).map((finding) => ({ ...finding, ...members.get(changes.instance) })),
+    );
   },
 };
 
@@ -33,12 +37,14 @@ function findingsFor(context: RuleContext, { instance, dropped }: MemberChanges)
       members: names,
       location: locateLoss(instance, first),
       isNew: true,
+      involves: involving(instance, dropped),
     },
   ];
 }
 
 function helpFor({ set }: Member, places: string, them: string): string {
-  if (!set.worker) return `Declare ${them} in ${places}, or delete ${them} outside Terraform first and plan again.`;
+  if (!set.worker)
+    return `Declare ${them} in ${places}, or delete ${them} outside Terraform first and plan again. If automation owns ${them}, use ignore_changes.`;
   const dashboard = `or delete ${them} in the dashboard first.`;
   if (set.kind) return `Declare ${them} in a ${places} block, ${dashboard}`;
   const keep = set.worker === 'script' ? `, list the type in keep_bindings,` : ',';
