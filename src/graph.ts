@@ -25,6 +25,12 @@ export async function graph(request: PlanRequest, format: GraphFormat): Promise<
       'Run "tftether check" on it to see why.',
     );
   }
+  if (plan.direct && format === 'plan') {
+    throw new InputError(
+      `${plan.path} was read directly, which does not give all of plan JSON.`,
+      'For --format plan, use `--read show` or name the plan JSON.',
+    );
+  }
   const trace = tracePlan(plan);
   const redact = createRedactor(knownSecrets(trace));
   const edgesOf = (address: string): Edge[] => {

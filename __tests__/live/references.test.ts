@@ -30,6 +30,7 @@ const CASES = [
   'carried-values',
   'locals-functions',
   'nested-repeated-modules',
+  'optional-keys',
   'override-files',
   'partly-unknown-collections',
   'template-directives',

@@ -27,6 +27,29 @@ test('try() does not swallow the limit', async () => {
   await expect(outputOf(source)).rejects.toThrow('limit');
 });
 
+test('an argument that costs too much over all its instances is left undecided, and others are not', async () => {
+  const rows = Array.from({ length: 60 }, (_, index) => ({
+    address: `a_b.c[${index}]`,
+    mode: 'managed',
+    type: 'a_b',
+    name: 'c',
+    index,
+  }));
+  const changes = rows.map((row) => ({ ...row, change: { actions: ['create'], after: {} } }));
+  const source = `resource "a_b" "c" {
+    count  = 60
+    costly = length(format("%\${count.index + 30000000}s", ""))
+    cheap  = [for n in range(1000) : n + count.index][1]
+  }`;
+  const trace = await traceOf(
+    scratch({ 'plan.json': JSON.stringify({ ...JSON.parse(PLAN), resource_changes: changes }), 'main.tf': source }),
+  );
+  const costly = trace.instances.map((instance) => instance.argument('costly'));
+  expect([costly[0].kind, costly.at(-1).trail.doubts]).toEqual(['number', [trace.problems[0]]]);
+  expect(trace.problems).toMatchObject([{ reason: expect.stringContaining('too many steps'), location: { line: 3 } }]);
+  expect(trace.instances.at(-1).argument('cheap').value).toBe(60);
+});
+
 test('source that is nested too deeply is refused, with its file and line', async () => {
   const source = `\nlocals { deep = ${'['.repeat(300)}${']'.repeat(300)} }`;
   await expect(outputOf(source)).rejects.toThrow('main.tf:2 is over a limit');

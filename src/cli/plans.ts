@@ -21,7 +21,12 @@ export const TERRAFORM_BINARY = {
   takes: 'PROGRAM',
   help: 'The terraform or tofu that shows a saved plan',
 };
-export const PLAN_OPTIONS: readonly Option[] = [PLAN_JSON, WORKING_DIRECTORY, TERRAFORM_BINARY];
+const READ = {
+  name: 'read',
+  takes: ['show', 'direct'],
+  help: 'direct decodes saved plans itself: no Terraform, no initialised folder, no provider started',
+} as const;
+export const PLAN_OPTIONS: readonly Option[] = [PLAN_JSON, READ, WORKING_DIRECTORY, TERRAFORM_BINARY];
 export const CONFIG = {
   name: 'config',
   takes: 'FILE',
@@ -38,6 +43,7 @@ export function planRequest(given: Arguments): PlanRequest {
     plans: given.operands.map(orStandardInput),
     planJson: planJson && orStandardInput(planJson),
     workingDirectory,
+    read: given.choice(READ),
     terraformBinary: given.one(TERRAFORM_BINARY),
     checkout: openCheckout(findRepository(realPath(workingDirectory)) ?? process.cwd()),
   };

@@ -4,7 +4,7 @@ import { describe, expect, test } from '@jest/globals';
 import { dangling } from '../../../src/rules/reference/dangling.js';
 import { findingsOf, traceOf } from '../../support/findings.js';
 import { change, planOf } from '../../support/moved-plans.js';
-import { copyCase } from '../../support/paths.js';
+import { copyCase, writeFiles } from '../../support/paths.js';
 
 /** A survivor whose one argument is a literal, beside other changes. */
 async function messagesFor(attribute, literal, ...changes) {
@@ -126,4 +126,53 @@ test('plan JSON alone shows a literal in a function call or a variable', async (
 test('nothing is traced when the plan destroys nothing', async () => {
   const { plan } = await traceOf(copyCase('binding/firewall-csv-row-appended'));
   expect([...dangling.check({ trace: { plan } })]).toEqual([]);
+});
+
+describe('an argument that is no longer written', () => {
+  const ARN = /^arn:.*targetgroup/;
+  async function found(change = () => undefined, source = (text) => text) {
+    const folder = copyCase('field/scaling-group-keeps-deleted-target-group');
+    const plan = JSON.parse(fs.readFileSync(`${folder}/plan.json`, 'utf8'));
+    const group = plan.resource_changes.find(({ type }) => type === 'aws_autoscaling_group');
+    change(
+      plan.resource_changes,
+      group.change,
+      group.change.before.target_group_arns.find((arn) => ARN.test(arn)),
+    );
+    fs.rmSync(`${folder}/tfplan`);
+    writeFiles(folder, {
+      'plan.json': JSON.stringify(plan),
+      'main.tf': source(fs.readFileSync(`${folder}/main.tf`, 'utf8')),
+    });
+    return (await findingsOf(dangling, folder)).map(({ message }) => message);
+  }
+
+  test('keeps its id', async () => {
+    expect(await found()).toEqual([expect.stringContaining('target_group_arns is not written, so it keeps the ARN')]);
+  });
+
+  test('is quiet under ignore_changes', async () => {
+    const ignoring = (text) =>
+      text.replace('  launch_template {', '  lifecycle { ignore_changes = [target_group_arns] }\n$&');
+    expect(await found(undefined, ignoring)).toEqual([]);
+  });
+
+  test('is quiet where it mirrors an attachment that goes too', async () => {
+    const attach = (changes, _, arn) => {
+      const [type, before] = [
+        'aws_autoscaling_attachment',
+        { autoscaling_group_name: 'web', lb_target_group_arn: arn },
+      ];
+      changes.push({ address: `${type}.a`, mode: 'managed', type, name: 'a', change: { actions: ['delete'], before } });
+    };
+    expect(await found(attach)).toEqual([]);
+  });
+
+  test('is quiet where only the provider can set it', async () => {
+    const move = (_, { before, after }, arn) => {
+      for (const side of [before, after])
+        Object.assign(side, { target_group_arns: [], traffic_source: [], computed_arn: arn });
+    };
+    expect(await found(move)).toEqual([]);
+  });
 });

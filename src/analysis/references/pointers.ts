@@ -9,6 +9,7 @@ import { identityKey } from '../../trace/values/compare.js';
 import { deepTrail, forEachLeaf } from '../../trace/values/derive.js';
 import type { Origin } from '../../trace/values/trail.js';
 import type { Value } from '../../trace/values/value.js';
+import type { Subject } from '../causes/model.js';
 import { placesAt } from '../sets/fields.js';
 import { Referrers, referrersThrough } from './referrers.js';
 
@@ -32,6 +33,8 @@ export class Pointers {
       .flat()
       .slice(0, MOST_EXAMPLES),
   );
+  /** Those of the examples that share their target. */
+  readonly doubled = lazy(() => this.examples().filter(({ to }) => (this.certain.get(to)?.length ?? 0) > 1));
   private readonly certain = new Map<Instance, Reference[]>();
   private readonly possible = new Map<Instance, Pick<Suspect, 'from' | 'attribute'>>();
   /** The first attribute that may point at anything. */
@@ -72,8 +75,8 @@ export class Pointers {
     return suspect(from, attribute, doubt?.reason ?? whyAmbiguous(from), doubt?.location);
   }
 
-  pointedAtBefore(target: Instance): boolean {
-    return this.indexes.some((index) => index.releases(target));
+  pointedAtBefore(target: Instance): Subject[] {
+    return this.indexes.flatMap((index) => index.releasing(target));
   }
 
   /** Notes the names that an attribute holds, and whether it may point at anything. */

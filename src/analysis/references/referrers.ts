@@ -5,6 +5,7 @@ import { identifiesItself } from '../../providers/identity.js';
 import type { Instance, Reference, Trace } from '../../trace/model.js';
 import { deepTrail, forEachLeaf } from '../../trace/values/derive.js';
 import type { Origin } from '../../trace/values/trail.js';
+import type { Subject } from '../causes/model.js';
 import { applyChanges } from '../changes.js';
 import { stringsIn } from '../moves/facts.js';
 
@@ -16,8 +17,8 @@ export class Referrers {
   readonly byTarget = new Map<Instance, Reference[]>();
   /** By that first one: the others. */
   private readonly alike = new Map<Instance, Instance[]>();
-  /** The strings that stood in the attributes which the apply changes. */
-  private readonly released = new Set<string>();
+  /** By each string that stood in them: the attributes which the apply changes. */
+  private readonly released = new Map<string, Subject[]>();
 
   constructor(trace: Trace, from: string) {
     const type = rootOf(from);
@@ -26,7 +27,8 @@ export class Referrers {
       for (const name of attribute === undefined ? Object.keys(resource.before ?? {}) : [rootOf(attribute)]) {
         if (!resource.before || !applyChanges(trace.plan, resource, [name])) continue;
         for (const text of stringsIn(child(resource.before, name)))
-          for (const piece of [text, ...text.split('"')]) if (piece !== '') this.released.add(piece);
+          for (const piece of [text, ...text.split('"')])
+            if (piece !== '') appendTo(this.released, piece, { address: resource.address, attributes: [name] });
       }
     }
     this.survivors = trace.ofType(type).filter(({ survives }) => survives);
@@ -47,10 +49,10 @@ export class Referrers {
     ]);
   }
 
-  /** Whether this apply changes or deletes something that pointed at the target. */
-  releases({ resource: { type, before } }: Instance): boolean {
-    return Object.entries(before ?? {}).some(
-      ([name, text]) => typeof text === 'string' && this.released.has(text) && identifiesItself(type, name),
+  /** What pointed at the target, and is changed or deleted by this apply. */
+  releasing({ resource: { type, before } }: Instance): Subject[] {
+    return Object.entries(before ?? {}).flatMap(([name, text]) =>
+      typeof text === 'string' && identifiesItself(type, name) ? (this.released.get(text) ?? []) : [],
     );
   }
 }

@@ -28,7 +28,7 @@ export const unprovenRelations = perPlan(({ trace, tables }): Unproven[] =>
       const suspect = pointers.suspectFor(target);
       const isNew =
         isBroughtAbout(trace.plan, target.resource) ||
-        pointers.pointedAtBefore(target) ||
+        pointers.pointedAtBefore(target).length > 0 ||
         relation.conditionChanges?.(target.address) === true;
       const openCondition = applies === true ? undefined : applies.because;
       return [{ relation, target, openCondition, suspect, isNew, pointers }];

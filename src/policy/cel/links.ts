@@ -100,7 +100,7 @@ export function referrersOf(instance: Instance, from: string, trace: Trace): Lin
     possible: [...new Set([...open.map((reference) => reference.from), ...untraced])],
     unbounded,
     why: open[0] ? uncertain(open[0]) : suspect && doubts.get(suspect),
-    isChanged: lazy(() => references.some(changes) || index.releases(instance)),
+    isChanged: lazy(() => references.some(changes) || index.releasing(instance).length > 0),
   };
 }
 

@@ -1,24 +1,26 @@
 import { doomedIdentifiers, heirFinder, type Doomed } from '../../analysis/references/doomed.js';
+import { isLeftOver } from '../../analysis/references/leftovers.js';
 import { isWritten, knownPieces, variableTexts } from '../../analysis/references/literals.js';
 import { identifiersIn, mentionsIn, pointsAt, type Mention } from '../../analysis/references/mentions.js';
 import { groupBy, lazy } from '../../base/collections.js';
 import { childMask, flagsAnything, isJsonObject } from '../../base/json.js';
 import { listNames } from '../../base/wording.js';
-import type { Finding } from '../../finding/finding.js';
+import { relate, type Finding } from '../../finding/finding.js';
 import type { Resource } from '../../plan/model.js';
-import type { Instance } from '../../trace/model.js';
+import type { Instance, Trace } from '../../trace/model.js';
 import type { Rule } from '../rule.js';
 
 export const dangling: Rule = {
   id: 'reference/dangling',
   severity: 'error',
-  summary: 'A literal id or ARN points at an object that this plan destroys.',
+  summary: 'A literal or left-over id or ARN points at an object that this plan destroys.',
   explanation:
-    'Terraform follows references, not literals. When an object is destroyed, replaced or renamed, an argument that spells out its id or ARN keeps the old one, and the plan shows nothing wrong. Refer to the resource instead, or remove the literal. No plan shows who holds the id outside this configuration, or in a form that is hashed or encoded.',
-  *check(context) {
+    'Terraform follows references, not literals. When an object is destroyed, replaced or renamed, an argument that spells out its id or ARN keeps the old one, and the plan shows nothing wrong. So does an optional argument that is no longer written. Refer to the resource instead, remove the literal, or write the argument out as empty. No plan shows who holds the id outside this configuration, or in a form that is hashed or encoded.',
+  async check(context) {
     const { trace } = context;
     const doomed = doomedIdentifiers(trace.plan.resources);
-    if (doomed.size === 0) return;
+    if (doomed.size === 0) return [];
+    const findings: Finding[] = [];
     const heirsOf = heirFinder(trace);
     const isSpelledInSource = lazy(() => {
       const texts = [...trace.files.values()].map(({ text }) => text);
@@ -31,14 +33,22 @@ export const dangling: Rule = {
       const mentions = mentionsIn(resource.after, doomed);
       const hidden =
         flagsAnything(resource.afterUnknown) && isSpelledInSource() ? hiddenMentions(instance, doomed) : [];
-      const dangles = ({ doomed: target, labels, path }: Mention): boolean => {
+      const dangles = ({ doomed: target, labels }: Mention): boolean => {
         const means = ({ type }: Resource): boolean => !target.isName || pointsAt(resource, labels, type);
-        if (target.resource === resource || !means(target.resource)) return false;
-        return isWritten(context, instance, path, target.identifier) && !heirsOf(target).some(means);
+        return target.resource !== resource && means(target.resource) && !heirsOf(target).some(means);
       };
-      const byAttribute = groupBy([...mentions, ...hidden].filter(dangles), ({ path }) => String(path[0]));
-      for (const [attribute, found] of byAttribute) yield report(instance, attribute, found);
+      const [literals, leftovers]: [Mention[], Mention[]] = [[], []];
+      for (const mention of [...mentions, ...hidden].filter(dangles)) {
+        const { path, doomed: target } = mention;
+        if (isWritten(context, instance, path, target.identifier)) literals.push(mention);
+        else if (await isLeftOver(context, instance, path, target)) leftovers.push(mention);
+      }
+      for (const found of [literals, leftovers]) {
+        for (const [attribute, own] of groupBy(found, ({ path }) => String(path[0])))
+          findings.push(report(trace, instance, attribute, own, found === literals));
+      }
     }
+    return findings;
   },
 };
 
@@ -51,7 +61,13 @@ function hiddenMentions(instance: Instance, doomed: ReadonlyMap<string, readonly
     .flatMap((name) => mentionsIn({ [name]: knownPieces(instance.value(name)) }, doomed));
 }
 
-function report(instance: Instance, attribute: string, mentions: readonly Mention[]): Finding {
+function report(
+  trace: Trace,
+  instance: Instance,
+  attribute: string,
+  mentions: readonly Mention[],
+  isLiteral: boolean,
+): Finding {
   const targets = [...new Set(mentions.map(({ doomed }) => doomed.resource))];
   const kinds = new Set(
     mentions.map(({ doomed }) => (doomed.identifier.startsWith('arn:') ? 'ARN' : doomed.isName ? 'name' : 'id')),
@@ -64,12 +80,16 @@ function report(instance: Instance, attribute: string, mentions: readonly Mentio
   const survivor = targets.find(({ after }) => after);
   return {
     address: instance.address,
-    message: `${attribute} holds the literal ${[...kinds].join(' or ')} of ${fates.join(', and of ')}. It will point at nothing.`,
-    help: survivor
-      ? `Write a reference to ${survivor.address} instead of the literal, so that it follows.`
-      : 'Remove the literal or point it at the successor. If the object is to live on outside Terraform, use a removed block with destroy = false.',
+    message: `${attribute} ${isLiteral ? 'holds the literal' : 'is not written, so it keeps the'} ${[...kinds].join(' or ')} of ${fates.join(', and of ')}. It will point at nothing.`,
+    help: !isLiteral
+      ? `Write ${attribute} out, with what is to stay: an empty list clears it. Leaving it out changes nothing.`
+      : survivor
+        ? `Write a reference to ${survivor.address} instead of the literal, so that it follows.`
+        : 'Remove the literal or point it at the successor. If the object is to live on outside Terraform, use a removed block with destroy = false.',
     members: [attribute, ...targets.map(({ address }) => address)],
     location: instance.locate(mentions[0]?.path),
+    related: relate(targets.map(({ address }) => [address, trace.instance(address)?.locate()])),
+    involves: targets.map(({ address }) => ({ address })),
     isNew: true,
   };
 }

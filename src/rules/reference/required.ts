@@ -1,6 +1,6 @@
 import { unprovenRelations, type Unproven } from '../../analysis/references/relations.js';
 import { formatPath } from '../../base/path.js';
-import type { Finding } from '../../finding/finding.js';
+import { relate, type Finding } from '../../finding/finding.js';
 import type { Rule } from '../rule.js';
 
 export const required: Rule = {
@@ -19,6 +19,7 @@ export const required: Rule = {
 
 function describe({ relation, target, isNew, pointers }: Unproven): Finding {
   const { address } = target;
+  const [released, doubled] = [pointers.pointedAtBefore(target), pointers.doubled()];
   const attributes = relation.referencedBy.join(' or ');
   const edges = pointers
     .examples()
@@ -31,6 +32,16 @@ function describe({ relation, target, isNew, pointers }: Unproven): Finding {
     help: `Point ${attributes} at this instance. If one is meant to already, check the key or index that it uses.`,
     members: [],
     location: target.locate(),
+    related: relate(
+      doubled.map(({ from, path, to }) => [`${from.address} points at ${to.address}`, from.locate(path)]),
+    ),
+    involves:
+      released.length > 0
+        ? released
+        : [
+            ...doubled.map(({ from, path }) => ({ address: from.address, attributes: [String(path[0])] })),
+            { address, attributes: [] },
+          ],
     isNew,
     relation: relation.id,
     edges: edges.length > 0 ? edges : undefined,

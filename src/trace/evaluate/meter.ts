@@ -1,13 +1,23 @@
+import { kept } from '../../base/collections.js';
 import { InputError } from '../../base/errors.js';
 import { childrenOf, remembering } from '../values/derive.js';
 import { LazyEntries } from '../values/lazy-entries.js';
+import type { Doubt } from '../values/trail.js';
 import { isMapping, isSequence, type Value } from '../values/value.js';
 
-const BASE_STEPS = 10_000_000;
-const STEPS_PER_INSTANCE = 2_000;
+const BASE_STEPS = 20_000_000;
+const STEPS_PER_INSTANCE = 4_000;
+/** What one evaluation of an argument may always take. */
+const FREE_STEPS = 500;
 const LARGEST_VALUE = 10_000_000;
 
-/** Bounds the evaluation of one plan's source, which a pull request controls. */
+/** An argument has had its share of the steps. It is no `EvaluationError`, so `try` does not catch it. */
+export class OutOfSteps extends Error {}
+
+/**
+ * Bounds the evaluation of one plan's source, which a pull request controls. Over all its instances, an argument may take
+ * as many steps as it leaves to the others.
+ */
 export class Meter {
   /** How many expressions are being evaluated inside one another, through locals and modules too. */
   depth = 0;
@@ -16,7 +26,12 @@ export class Meter {
   /** How many calls of `try` and `can` are around the expression that is being evaluated. */
   guards = 0;
   spent = 0;
+  /** Of the arguments that ran out of steps. */
+  readonly doubts = new Map<object, Doubt>();
   private readonly limit: number;
+  private readonly accounts = new Map<object, { steps: number }>();
+  private account: { steps: number } | undefined;
+  private free = 0;
 
   constructor(instances: number) {
     this.limit = BASE_STEPS + STEPS_PER_INSTANCE * instances;
@@ -25,6 +40,22 @@ export class Meter {
   spend(steps: number): void {
     this.spent += steps;
     if (this.spent > this.limit) throw tooMuch(`takes more than ${this.limit} steps to evaluate`);
+    if (!this.account) return;
+    this.account.steps += steps;
+    if ((this.free -= steps) < 0 && this.account.steps > this.limit - this.spent) throw new OutOfSteps();
+  }
+
+  /** Charges the steps to an argument, but for those of the arguments that it reads. */
+  charging<Result>(argument: object, compute: () => Result): Result {
+    const { account, free } = this;
+    this.account = kept(this.accounts, argument, () => ({ steps: 0 }));
+    this.free = FREE_STEPS;
+    try {
+      return compute();
+    } finally {
+      this.account = account;
+      this.free = free;
+    }
   }
 
   /** Collections share their parts, so a few steps can build one that is too large ever to walk. */

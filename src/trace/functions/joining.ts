@@ -1,7 +1,8 @@
 import { idShapeOf } from '../values/compare.js';
 import { concatenate, partsOf, type Text } from '../values/concatenate.js';
+import { embedded } from '../values/trail.js';
 import { STRING } from '../values/unify.js';
-import { sequence, string, type Sequence, type UnknownValue, type Value } from '../values/value.js';
+import { sequence, string, unknown, type Sequence, type UnknownValue, type Value } from '../values/value.js';
 import type { CallContext } from './context.js';
 import { gather } from './gather.js';
 import { assemble, cutter, interleave, splitText } from './pieces.js';
@@ -29,12 +30,12 @@ function join(separator: Text, lists: readonly Items[], context: CallContext): V
 function split([separator, whole]: readonly [Text, Text], context: CallContext): Value {
   if (separator.kind === 'unknown') return gather([], [whole], [separator]);
   if (whole.kind === 'string') return listOfTexts(splitText(whole, separator.value, cutter(whole, 'cut'), context));
-  const parts = partsOf(whole);
+  let parts = partsOf(whole);
   const unknowns = parts.filter((part) => part.kind === 'unknown');
-  if (!/[^\w-]/.test(separator.value) || !unknowns.every((part) => idShapeOf(part)?.plain)) {
+  if (!/[^\w-]/.test(separator.value) || !unknowns.every((part) => idShapeOf(part)?.rest)) {
     if (!LIST_SEPARATOR.test(separator.value)) return gather([], [whole]);
     if (!whole.parts || !unknowns.every(isIdentifier)) return gather([whole]);
-  }
+  } else parts = parts.flatMap((part) => apartFromPrefix(part, separator.value));
 
   const pieces: Text[][] = [[]];
   for (const run of joinKnownRuns(parts)) {
@@ -44,6 +45,12 @@ function split([separator, whole]: readonly [Text, Text], context: CallContext):
     for (const piece of rest) pieces.push([piece]);
   }
   return listOfTexts(pieces.map(concatenate));
+}
+
+/** The separator may be in the known start of an id, as in `folders/123`. */
+function apartFromPrefix(part: Text, separator: string): Text[] {
+  const prefix = (part.kind === 'unknown' && idShapeOf(part)?.prefix) || '';
+  return prefix.includes(separator) ? [string(prefix), unknown(embedded(part.trail), true)] : [part];
 }
 
 function listOfTexts(items: readonly Text[]): Value {

@@ -1,11 +1,12 @@
 import { appendTo } from '../../base/collections.js';
-import { anyEntry, chosenBy, getIndex, someKeyOf, sortedEntries } from '../values/access.js';
+import { getIndex, someKeyOf, somePartOf, sortedEntries, underKey } from '../values/access.js';
 import type { Text } from '../values/concatenate.js';
 import { convert } from '../values/convert.js';
 import { deepTrail, isWhollyKnown, withMarks } from '../values/derive.js';
 import { byPosition, eitherOf } from '../values/either.js';
 import { idEntriesOf, itemUnderId, withIdEntries } from '../values/id-maps.js';
 import { staysDistinct, withoutDuplicates } from '../values/sets.js';
+import { entriesOf, sketchOf, withSketch } from '../values/sketches.js';
 import { compareText } from '../values/text.js';
 import { joinMarks } from '../values/trail.js';
 import { collectionType, STRING, typeOf } from '../values/unify.js';
@@ -20,6 +21,7 @@ import {
   sequence,
   string,
   type Mapping,
+  type SketchEntry,
   type StringValue,
   type UnknownValue,
   type Value,
@@ -79,13 +81,13 @@ function lookup([map, key]: readonly [Entries, Text], defaults: readonly Value[]
   const fallback = given && map.kind === 'map' ? asElementOf(map, given) : given;
   const marks = outerMarks([map, key]);
   if (!fallback) return withMarks(getIndex(map, key), marks);
-  if (map.kind === 'unknown') {
+  if (map.kind === 'unknown' && !sketchOf(map)) {
     const item = itemUnderId(map, key);
     if (item === 'absent') return withMarks(fallback, marks);
     return item ? getIndex(map, key) : eitherOf([getIndex(map, key), fallback]);
   }
-  if (key.kind === 'string') return withMarks(map.entries.get(key.value) ?? fallback, marks);
-  return withMarks(chosenBy(key, map.entries.size === 0 ? fallback : eitherOf([anyEntry(map), fallback])), marks);
+  if (key.kind === 'string' && map.kind !== 'unknown') return withMarks(map.entries.get(key.value) ?? fallback, marks);
+  return underKey(map, key, fallback);
 }
 
 function merge(args: readonly Value[], context: CallContext): Value {
@@ -101,7 +103,15 @@ function merge(args: readonly Value[], context: CallContext): Value {
     mapping(allMaps && typeOf(first).kind === 'map' ? 'map' : 'object', entries),
     outerMarks(given),
   );
-  return allKnown<Mapping>(given) ? merged : gather([merged, ...given.filter((map) => map.kind === 'unknown')]);
+  if (allKnown<Mapping>(given)) return merged;
+  const sketch = given.flatMap((map) => entriesOf(map) ?? anyEntriesOf(map as UnknownValue));
+  context.spend(sketch.length);
+  return withSketch(gather([merged, ...given.filter((map) => map.kind === 'unknown')]), sketch);
+}
+
+function anyEntriesOf(map: UnknownValue): SketchEntry[] {
+  const byId = idEntriesOf(map)?.map(([key, item]) => ({ key, item, sure: true }));
+  return byId ?? [{ key: someKeyOf(map), item: somePartOf(map), sure: false }];
 }
 
 function zipmap([keys, values]: readonly [Items, Items], context: CallContext): Value {

@@ -105,7 +105,8 @@ function quantify(decisive: boolean, list: Items): Value {
   return verdict(truths.includes(undefined) ? undefined : !decisive, [list]);
 }
 
-const listOrNull = (value: Value): Value => (value.kind === 'null' ? value : ordered(value));
+/** A bare null is no list. */
+const listOrNull = (value: Value): Value => (value.kind === 'null' && value.type ? value : ordered(value));
 
 /** Functions that pick from a collection or test it. */
 export const SELECTION: Family = {

@@ -1,8 +1,10 @@
 import type { Path } from '../../base/path.js';
 import type { Resource } from '../../plan/model.js';
+import { shapeOf } from '../../providers/id-shapes.js';
 import { namesItself } from '../../providers/identity.js';
 import { deepTrail } from '../values/derive.js';
 import { NO_MARKS, SENSITIVE, type Marks, type Origin } from '../values/trail.js';
+import { ANY } from '../values/unify.js';
 import { isMapping, isSequence, type Value } from '../values/value.js';
 
 /** An attribute as another block reads it: each leaf remembers that it was born here, or that it came through. */
@@ -21,7 +23,8 @@ export function exportValue(value: Value, resource: Resource, path: Path): Value
       resource.type !== 'terraform_data' && items.length > 1 && items.some((item) => item.kind === 'unknown');
     return { ...value, items, shuffled: value.shuffled === true || mayBeSet, trail: { ...value.trail, marks } };
   }
-  if (value.kind === 'null') return value;
+  // Its schema gives it a type, though the plan does not say which.
+  if (value.kind === 'null') return { ...value, type: value.type ?? ANY };
 
   let { origins } = value.trail;
   const isName = path.length === 1 && resource.mode === 'managed' && namesItself(resource.type, String(path[0]));
@@ -30,6 +33,8 @@ export function exportValue(value: Value, resource: Resource, path: Path): Value
   const carrier = !isName && origins.some((origin) => !origin.carrier);
   const own: Origin = { resource, path, certain: true, whole: true, carrier };
   const trail = { ...value.trail, origins: [...origins, own], marks };
+  if (value.kind === 'unknown' && origins.length === 0 && shapeOf(resource, path))
+    return { ...value, present: true, trail };
   return isName && 'parts' in value ? { ...value, parts: undefined, trail } : { ...value, trail };
 }
 

@@ -1,10 +1,13 @@
-import { kept } from '../../base/collections.js';
+import { remembered } from '../../base/collections.js';
+import { fitsShape } from '../../providers/id-shapes.js';
 import { isHarmlessName } from '../../providers/secrets.js';
+import { idShapeOf, knownEnds } from './compare.js';
 import { toNumber, toText } from './convert.js';
 import { embedding, withMarks, withTrail } from './derive.js';
 import { anyItem, eitherOf } from './either.js';
 import { itemUnderId } from './id-maps.js';
 import { LazyEntries } from './lazy-entries.js';
+import { itemsUnder, sketchOf } from './sketches.js';
 import {
   changingOrigins,
   embedded,
@@ -16,21 +19,22 @@ import {
   type Marks,
   type Trail,
 } from './trail.js';
-import { fail, isMapping, isSequence, unknown, type Mapping, type UnknownValue, type Value } from './value.js';
+import { fail, isMapping, isSequence, string, unknown, type Mapping, type UnknownValue, type Value } from './value.js';
 
 export { sortedEntries } from './text.js';
 
 export function getAttribute(value: Value, name: string): Value {
-  if (value.kind === 'unknown' && !value.present) return stepInto(value, name);
+  if (value.kind === 'unknown' && !value.present)
+    return sketchOf(value) ? getIndex(value, string(name)) : stepInto(value, name);
   if (!isMapping(value)) return fail('only an object or a map has attributes');
   return withMarks(value.entries.get(name) ?? fail('the value has no such attribute or key'), value.trail.marks);
 }
 
 export function getIndex(value: Value, key: Value): Value {
-  if (value.kind === 'unknown' && !value.present) return indexUnknown(value, key);
-  if (isMapping(value)) {
+  if (value.kind === 'unknown' && !value.present && !sketchOf(value)) return indexUnknown(value, key);
+  if (isMapping(value) || sketchOf(value)) {
     const name = toText(key);
-    if (name.kind === 'unknown') return chosenBy(name, withMarks(anyEntry(value), value.trail.marks));
+    if (name.kind === 'unknown' || value.kind === 'unknown') return underKey(value, name);
     return withMarks(getAttribute(value, name.value), value.kind === 'map' ? key.trail.marks : hazardsOf(key));
   }
   if (!isSequence(value) || value.kind === 'set') return fail(`a value of type ${value.kind} cannot be indexed`);
@@ -63,12 +67,27 @@ function withDoubts(value: Value, doubts: Trail): Value {
   return { ...value, entries: new LazyEntries(() => value.entries.keys(), doubted) };
 }
 
-const anyEntries = new WeakMap<Mapping['entries'], Value>();
+const anyEntries = new WeakMap<Mapping['entries'], Map<string, Value[]>>();
 
-/** What may stand under any one key. */
-export function anyEntry({ entries }: Mapping): Value {
-  if (entries.size === 0) fail('the value has no such attribute or key');
-  return kept(anyEntries, entries, () => eitherOf([...entries.values()]));
+/** Of a sketched map, or for a key that is unknown. That can only be one of the keys which look as it will. */
+export function underKey(map: Value, key: Value, fallback?: Value): Value {
+  const { items, sure } = isMapping(map)
+    ? { items: anyEntry(map, key), sure: false }
+    : itemsUnder(sketchOf(map) ?? [], key);
+  const candidates = fallback && !sure ? [...items, fallback] : items;
+  if (candidates.length === 0) fail('the value has no such attribute or key');
+  return chosenBy(key, withMarks(eitherOf(candidates), map.trail.marks));
+}
+
+function anyEntry({ entries }: Mapping, key: Value): Value[] {
+  const { start, end } = knownEnds(key);
+  const shape = idShapeOf(key);
+  return remembered(anyEntries, entries, JSON.stringify([start, end, shape?.rest?.source]), () => {
+    const names = [...entries.keys()].filter(
+      (name) => name.startsWith(start) && name.endsWith(end) && (!shape || fitsShape(name, shape)),
+    );
+    return names.length === 0 ? [] : [eitherOf(names.flatMap((name) => entries.get(name) ?? []))];
+  });
 }
 
 function indexUnknown(value: UnknownValue, key: Value): Value {

@@ -65,7 +65,7 @@ function equalEntries(a: Mapping, b: Mapping): boolean | undefined {
 }
 
 function equalsUnknown(a: UnknownValue, b: Value): boolean | undefined {
-  if (b.kind === 'null') return a.present || a.parts ? false : undefined;
+  if (b.kind === 'null') return a.present || a.parts || a.sketch ? false : undefined;
   if (a.present && isPrimitive(b) && (b.value === '' || b.value === 0)) return false;
   if (a.parts && b.kind !== 'string' && b.kind !== 'unknown') return false;
   const [ours, theirs] = [exactOrigins(a), exactOrigins(b)];
@@ -74,7 +74,13 @@ function equalsUnknown(a: UnknownValue, b: Value): boolean | undefined {
   if (b.kind === 'unknown' && sameKey(a, b)) return true;
   const shape = idShapeOf(a);
   if (shape && b.kind === 'string' && !fitsShape(b.value, shape)) return false;
-  return endsDiffer(a, b) ? false : undefined;
+  return endsDiffer(a, b) || hasForeignCharacter(a, b) || hasForeignCharacter(b, a) ? false : undefined;
+}
+
+/** Whether a text starts with something that a plain id cannot hold, such as a colon. */
+function hasForeignCharacter(text: Value, id: Value): boolean {
+  const shape = idShapeOf(id);
+  return shape?.rest !== undefined && /[^\w-]/.test(knownEnds(text).start.slice(shape.prefix.length));
 }
 
 function sameKey(a: Value, b: Value): boolean {
@@ -108,7 +114,7 @@ export function areIdsOfOneType(values: readonly Value[]): boolean {
 /** What the value will look like, if it is exactly an id or ARN. */
 export function idShapeOf(value: Value): IdShape | undefined {
   return exactOrigins(value)
-    .map(({ resource, path }) => shapeOf(resource.type, path))
+    .map(({ resource, path }) => shapeOf(resource, path))
     .find(Boolean);
 }
 

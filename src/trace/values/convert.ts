@@ -1,12 +1,15 @@
-import { deepTrail, remembering, withMarks, withoutMarks } from './derive.js';
+import { deepTrail, opaque, remembering, withMarks, withoutMarks } from './derive.js';
 import { idEntriesOf, withIdEntries } from './id-maps.js';
 import { formatNumber, parseNumber, tooPrecise } from './numbers.js';
 import { inSetOrder, staysDistinct, withoutDuplicates } from './sets.js';
+import { sketchOf, withSketch } from './sketches.js';
 import { NO_MARKS, NO_TRAIL } from './trail.js';
 import type { Type } from './types.js';
 import { ANY, collectionType, typeOf, unify } from './unify.js';
 import {
+  attempt,
   bool,
+  EvaluationError,
   fail,
   isMapping,
   isSequence,
@@ -97,6 +100,19 @@ function convertTo(value: Value, type: Type, unifies: boolean): Value {
 }
 
 function convertUnknown(value: UnknownValue, type: Type, unifies: boolean): Value {
+  const sketch = sketchOf(value);
+  if (sketch && type.kind === 'map') {
+    // An entry that does not fit need be no error, since it may be absent.
+    const convertItem = (item: Value): Value => {
+      const converted = attempt(() => convertTo(item, type.element, unifies));
+      return converted instanceof EvaluationError ? opaque([item]) : converted;
+    };
+    return withSketch(
+      value,
+      sketch.map((entry) => ({ ...entry, item: convertItem(entry.item) })),
+    );
+  }
+  if (value.sketch) return convertUnknown({ ...value, sketch: undefined }, type, unifies);
   if (!value.idEntries) return value;
   const [entries, bare] = [idEntriesOf(value), { ...value, idEntries: undefined }];
   if (!entries || type.kind !== 'map') return bare;

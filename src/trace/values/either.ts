@@ -2,8 +2,21 @@ import { kept, lazy } from '../../base/collections.js';
 import { equals } from './compare.js';
 import { deepTrail, withMarks } from './derive.js';
 import { LazyEntries } from './lazy-entries.js';
+import { entriesOf, itemsUnder, sketchOf, withSketch } from './sketches.js';
 import { embedded, joinTrails, NO_TRAIL, observed, originKey, uncertain, type Origin, type Trail } from './trail.js';
-import { isMapping, isSequence, mapping, sequence, unknown, type Sequence, type Value } from './value.js';
+import {
+  isMapping,
+  isSequence,
+  mapping,
+  sequence,
+  string,
+  unknown,
+  type Sequence,
+  type SketchEntry,
+  type Value,
+} from './value.js';
+
+const MOST_SKETCHED = 8;
 
 /**
  * One of the candidates, but the plan does not tell which. What they agree on stays known, and an origin stays certain
@@ -21,7 +34,29 @@ export function eitherOf(candidates: readonly Value[], cause: Trail = NO_TRAIL):
   const trail = joinTrails([commonTrail(distinct), reason]);
   const isLeaf = !isSequence(first) && !isMapping(first);
   if (isLeaf && distinct.every((value) => equals(value, first))) return { ...first, trail };
-  return unknown(trail, distinct.every(isPresent));
+  const value = unknown(trail, distinct.every(isPresent));
+  const sketches = distinct.length > MOST_SKETCHED ? [undefined] : distinct.map(entriesOf);
+  return sketches.every((entries) => entries !== undefined)
+    ? withSketch(value, eitherEntries(sketches, reason))
+    : value;
+}
+
+/** A key is sure if each candidate surely has it. */
+function eitherEntries(sketches: readonly (readonly SketchEntry[])[], cause: Trail): SketchEntry[] {
+  const all = sketches.flat();
+  const keys = new Set(all.flatMap(({ key }) => (key.kind === 'string' ? key.value : [])));
+  const known = Array.from(keys, (name) => {
+    const found = sketches.map((entries) => itemsUnder(entries, string(name)));
+    return {
+      key: string(name),
+      item: eitherOf(
+        found.flatMap(({ items }) => items),
+        cause,
+      ),
+      sure: found.every(({ sure }) => sure),
+    };
+  });
+  return [...all.filter(({ key }) => key.kind !== 'string').map((entry) => ({ ...entry, sure: false })), ...known];
 }
 
 function isPresent(value: Value): boolean {
@@ -86,6 +121,12 @@ function commonTrail(candidates: readonly Value[]): Trail {
     certain: votes >= trails.length,
   }));
   return { ...joined, origins };
+}
+
+/** A sketched map's entries for a loop: each known key once. */
+export function distinctEntries(map: Value): SketchEntry[] | undefined {
+  const entries = sketchOf(map);
+  return entries && eitherEntries([entries], NO_TRAIL);
 }
 
 const anyItems = new WeakMap<Sequence['items'], Value>();

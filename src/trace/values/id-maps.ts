@@ -1,5 +1,6 @@
 import { areIdsOfOneType, identityKey } from './compare.js';
 import { deepTrail } from './derive.js';
+import { isAsNoted } from './sketches.js';
 import { NO_MARKS } from './trail.js';
 import type { IdEntries, UnknownValue, Value } from './value.js';
 
@@ -31,10 +32,8 @@ export function itemUnderId(map: Value, key: Value): Value | 'absent' | undefine
   return entries.get(identityKey(key))?.[1] ?? (areIdsOfOneType([key, first[0]]) ? 'absent' : undefined);
 }
 
-/** What the map has since gained or lost as a whole, other than a mark, is not in its entries. */
 function currentEntries(value: Value): IdEntries['byIdentity'] | undefined {
-  if (value.kind !== 'unknown' || !value.idEntries) return undefined;
-  const [now, then] = [value.trail, value.idEntries.trail];
-  const isUnchanged = now.origins === then.origins && now.secrets === then.secrets && now.doubts === then.doubts;
-  return isUnchanged ? value.idEntries.byIdentity : undefined;
+  return value.kind === 'unknown' && value.idEntries && isAsNoted(value, value.idEntries)
+    ? value.idEntries.byIdentity
+    : undefined;
 }

@@ -73,6 +73,21 @@ export interface UnknownValue extends Common, Built {
   /** A string that is neither null nor empty, as an id is, or a number that is at least 1. Never a collection. */
   readonly present: boolean;
   readonly idEntries?: IdEntries | undefined;
+  readonly sketch?: Sketch | undefined;
+}
+
+/** All that an unknown map can hold. Of two entries with one key, the later counts. See `sketches.ts`. */
+export interface Sketch {
+  readonly entries: readonly SketchEntry[];
+  /** The map's trail when they were noted. */
+  readonly trail: Trail;
+}
+
+export interface SketchEntry {
+  readonly key: Value;
+  readonly item: Value;
+  /** False if it may be absent, or may stand for any number of entries. */
+  readonly sure: boolean;
 }
 
 /** The entries of a map whose keys are ids that are not known yet. See `id-maps.ts`. */
