@@ -1,5 +1,5 @@
 import { countChanges, listChanges, listOutputChanges, type PlannedChange } from './analysis/change-list.js';
-import { listDrift } from './analysis/changes.js';
+import { listDrift } from './analysis/drift/audit.js';
 import { recordStack, type StackRecord } from './analysis/stacks/record.js';
 import { findPlans, type PlanRequest } from './plan/load.js';
 import type { Plan } from './plan/model.js';
@@ -105,7 +105,7 @@ class Check {
     );
     this.stacks.push(recordStack(context));
     this.oversights.see(plan);
-    const drift = setting.isAudit ? listDrift(plan) : undefined;
+    const drift = setting.isAudit ? await listDrift(context) : undefined;
     const outputs = listOutputChanges(context);
     return {
       path: plan.path,

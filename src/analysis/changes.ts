@@ -29,20 +29,6 @@ export function changesOutput({ outputs }: Plan, name: string): boolean {
   return (outputs.get(name)?.action ?? 'no-op') !== 'no-op';
 }
 
-/** What was changed outside Terraform. Names only, because a value set by hand carries no mark. */
-export function listDrift(plan: Plan): { address: string; deleted: boolean; attributes: string[] }[] {
-  return plan.drift.flatMap(({ address, deleted, before, after }) => {
-    const attributes = deleted ? [] : changedAttributes(before, after);
-    return deleted || attributes.length > 0 ? [{ address, deleted, attributes }] : [];
-  });
-}
-
-function changedAttributes(before: Json | undefined, after: Json | undefined): string[] {
-  return keysOf(before, after)
-    .filter((name) => differs(child(before, name), child(after, name)))
-    .sort();
-}
-
 /** Providers turn null into an empty string, list or map on the first refresh, which is no change. */
 export function differs(before: Json | undefined, after: Json | undefined): boolean {
   if (Array.isArray(before) && Array.isArray(after)) {

@@ -30,6 +30,8 @@ export interface Finding {
   readonly causedBy?: readonly Cause[] | undefined;
   /** The instances whose destruction it reports, so that no later rule reports them again. */
   readonly losses?: readonly string[] | undefined;
+  /** What it shares with others of its rule, which reports may then show as one. Plain words. */
+  readonly group?: string | undefined;
   /** Set where this finding is milder than its rule; the configured severity cannot raise it. */
   readonly atMost?: Severity | undefined;
   readonly moves?: readonly { readonly from: string; readonly to: string }[] | undefined;

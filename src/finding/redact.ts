@@ -38,7 +38,7 @@ export const redactCause = fields<Cause>({
 
 export const redactFinding = fields<JudgedFinding>({
   ...{ rule: asIs, severity: asIs, status: asIs, plan: asIs, fingerprint: asIs, relation: asIs, check: asIs, ...SPAN },
-  ...{ address: text, message: text, help: text, fix: text, reason: text },
+  ...{ address: text, message: text, help: text, fix: text, reason: text, group: text },
   excerpt: (line, clean) => (BLOCK_HEADER.test(line) ? line : clean(line)),
   related: each(fields<Related>({ ...SPAN, label: text })),
   acceptedBy: fields<Acceptance>({ ...SPAN, label: text, side: asIs, severity: asIs }),

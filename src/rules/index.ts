@@ -1,4 +1,5 @@
 import { competingOwners } from './binding/competing-owners.js';
+import { driftReverted } from './binding/drift-reverted.js';
 import { indexShift } from './binding/index-shift.js';
 import { removed } from './binding/removed.js';
 import { retargeted } from './binding/retargeted.js';
@@ -7,6 +8,10 @@ import { takeover } from './binding/takeover.js';
 import { undefinedBinding } from './binding/undefined.js';
 import { unmanagedDropped } from './binding/unmanaged-dropped.js';
 import { unmoved } from './binding/unmoved.js';
+import { dataLoss } from './change/data-loss.js';
+import { guardRemoved } from './change/guard-removed.js';
+import { stateLost } from './change/state-lost.js';
+import { unrelated } from './change/unrelated.js';
 import { exposed } from './marked/exposed.js';
 import { markDropped } from './marked/mark-dropped.js';
 import { plaintextSink } from './marked/plaintext-sink.js';
@@ -31,6 +36,7 @@ export const RULES: readonly Rule[] = [
   retargeted,
   competingOwners,
   takeover,
+  driftReverted,
   indexShift,
   unmoved,
   required,
@@ -47,4 +53,8 @@ export const RULES: readonly Rule[] = [
   typeChanged,
   outputRemoved,
   wholeStateRead,
+  dataLoss,
+  guardRemoved,
+  stateLost,
+  unrelated,
 ];
