@@ -7,18 +7,20 @@ import { aFinding, aPlan, aReport, toHtml } from '../support/reports.js';
 
 const markdown = (report, options) => formatReport(report, 'markdown', options);
 const many = (count, fields = {}) =>
-  Array.from({ length: count }, (_, index) => aFinding({ address: `a.b["日本語 ${index}"]`, ...fields }));
+  Array.from({ length: count }, (_, index) =>
+    aFinding({ address: `a.b["日本語 ${index}"]`, line: index + 1, ...fields }),
+  );
 
 test('leads with the verdict, then the counts, then each rule with its findings', () => {
   const findings = [
     aFinding({ rule: 'output/removed', severity: 'warning' }),
     aFinding(),
-    aFinding({ address: 'a.b' }),
+    aFinding({ address: 'a.b', line: 20 }),
   ];
   const outline = markdown(aReport(findings)).match(/^(#.*|Plan .*|\*\*`.*?`)/gm);
   expect(outline).toEqual([
     '## ❌ Failed: 2 errors, 1 warning',
-    'Plan `tfplan`: **1 to add, 2 to change, 3 to replace, 4 to destroy** (source: saved plan)',
+    'Plan `tfplan`: **1 to add, 2 to change, 0 to replace, 0 to destroy** (source: saved plan)',
     '### ❌ `binding/unmanaged-dropped`: 2 errors',
     '**`cloudflare_worker_script.edge`',
     '**`a.b`',
@@ -30,7 +32,7 @@ test('leads with the verdict, then the counts, then each rule with its findings'
 test('gives each of several plans a row, and says why one could not be read', () => {
   const plans = [aPlan({ path: 'a/tfplan' }), { path: 'b/tfplan', error: 'It is empty.' }];
   const text = markdown(aReport([aFinding({ plan: 'a/tfplan' })], { plans }));
-  expect(text).toContain('| `a/tfplan` | 1 | 2 | 3 | 4 | **1** | 0 | saved plan |');
+  expect(text).toContain('| `a/tfplan` | 1 | 2 | 0 | 0 | **1** | 0 | saved plan |');
   expect(text).toContain('- `b/tfplan`: It is empty.');
   expect(toHtml(text).match(/<tr>/g)).toHaveLength(3);
 });
@@ -50,7 +52,7 @@ test("names a finding's plan unless its file tells", () => {
 });
 
 test('says shared advice once, and names the file that takes an ignore', () => {
-  const findings = ['Mend it.', 'Mend it.', 'Drop it.'].map((help) => aFinding({ help }));
+  const findings = ['Mend it.', 'Mend it.', 'Drop it.'].map((help, at) => aFinding({ help, line: at + 1 }));
   const text = markdown({ ...aReport(findings), configFiles: ['central.yml', 'ours.yml'] });
   expect(text.match(/(?<=Fix:\*\* )\w+/g)).toEqual(['Mend', 'Drop']);
   expect(text.match(/under `ignore:` in `ours\.yml`/g)).toHaveLength(3);
@@ -110,6 +112,14 @@ test.each([
   ['See a.b["eu west"] (or c_d).', 'See `a.b["eu west"]` (or `c_d`).'],
   ['It has user:ann@example.test, #12 and GH-3', 'It has `user:ann@example.test`, `#12` and `GH-3`'],
   ['Set sensitive = true, or run `terraform plan -out=x`.', 'Set `sensitive = true`, or run `terraform plan -out=x`.'],
+  ['Use lookup(MAP, KEY, DEFAULT) or try(f(a, b), c).', 'Use `lookup(MAP, KEY, DEFAULT)` or `try(f(a, b), c)`.'],
+  ['It is marked (by sensitive(x)).', 'It is marked (by `sensitive(x)`).'],
+  ['Add ignore_changes = [tags["a b"], c], then plan.', 'Add `ignore_changes = [tags["a b"], c]`, then plan.'],
+  ['Write { for r in rows : r.id => r } or [a, b].', 'Write `{ for r in rows : r.id => r }` or `[a, b]`.'],
+  ['Set type = "plain text", if ids == toset([]).', 'Set `type = "plain text"`, if `ids == toset([])`.'],
+  ['Call split(", ", x) or join(")", y).', 'Call `split(", ", x)` or `join(")", y)`.'],
+  ['It says "two words" (in brackets, too).', 'It says "two words" (in brackets, too).'],
+  ['An open f(a, and so on', 'An open `f(a`, and so on'],
   ['1. No list', '1\\. No list'],
 ])('sets names as code: %s', (text, expected) => {
   expect(prose(text)).toBe(expected);

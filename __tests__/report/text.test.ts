@@ -20,7 +20,7 @@ test('shows a finding with its place, excerpt, help, fix and entry, and ends on 
     }
   intended? add under "ignore:" in .tftether.yml: - { fingerprint: 3f9a1c27d0b4, reason: "Say why" }
 
-tfplan: 1 to add, 2 to change, 3 to replace, 4 to destroy (source: saved plan)
+tfplan: 1 to add, 2 to change, 0 to replace, 0 to destroy (source: saved plan)
 Failed: 1 error
 `);
 });
@@ -67,7 +67,7 @@ test.each([
   ['Passed: no findings', [], {}],
   ['Passed: no plan to check', [], { plans: [] }],
   ['Passed: 1 warning, 1 notice', [aFinding({ severity: 'warning' }), aFinding({ severity: 'notice' })], {}],
-  ['Passed: 1 error', [aFinding()], { failOn: 'never' }],
+  ['Passed: 1 error, but fail-on is never', [aFinding()], { failOn: 'never' }],
   ['Failed: 1 error', [aFinding({ status: 'existing' })], { mode: 'audit' }],
   ['Failed: could not evaluate', [], { plans: [unreadable] }],
   ['Failed: 1 plan could not be evaluated, 1 error', [aFinding()], { plans: [aPlan(), unreadable] }],

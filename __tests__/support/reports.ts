@@ -18,13 +18,24 @@ export function aFinding(fields = {}) {
   };
 }
 
-export function aPlan(fields = {}) {
-  return { path: 'tfplan', source: 'saved-plan', changes: { add: 1, change: 2, replace: 3, destroy: 4 }, ...fields };
+export function aChange(action, address, fields = {}) {
+  return { plan: 'tfplan', address, action, attributes: [], forcedBy: [], ...fields };
 }
 
-export function aReport(findings, { plans = [aPlan()], mode = 'pull-request', failOn = 'error', notes = [] } = {}) {
+export function anEdit(file, line, ...via) {
+  return { kind: 'edit', file, line, side: 'head', via };
+}
+
+export function aPlan(fields = {}) {
+  return { path: 'tfplan', source: 'saved-plan', changes: { add: 1, change: 2, replace: 0, destroy: 0 }, ...fields };
+}
+
+export function aReport(
+  findings,
+  { plans = [aPlan()], mode = 'pull-request', failOn = 'error', notes = [], ...rest } = {},
+) {
   const decision = decide(findings, { mode, failOn, allEvaluated: plans.every((plan) => !plan.error) });
-  return { schemaVersion: 1, ...decision, mode, failOn, plans, notes, configFiles: [] };
+  return { schemaVersion: 1, ...decision, mode, failOn, plans, changes: [], notes, configFiles: [], ...rest };
 }
 
 /** GitHub's dialect, with raw HTML let through. */

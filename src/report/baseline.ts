@@ -1,7 +1,7 @@
 import type { JudgedFinding } from '../finding/finding.js';
 import { inertLine } from './inert.js';
 
-const HEADER = `# Written by "tftether baseline". Each entry accepts one finding, and no later one on the same resource.
+const HEADER = `# Written by "tftether baseline". Each entry accepts one finding. With "once" and a base, it accepts no later one.
 # Save this as .tftether.yml. If you have that file already, save this beside it and name both in "config".
 `;
 
@@ -13,12 +13,13 @@ export function formatBaseline(
 ): string {
   const entries = findings
     .filter(({ status }) => status !== 'ignored')
-    .map(({ fingerprint, rule, address, plan }) =>
+    .map(({ fingerprint, rule, address, plan, once }) =>
       [
         `  # ${inertLine(`${rule} ${address}`)}`,
         `  - fingerprint: ${quote(fingerprint)}`,
         `    plan: ${quote(plan)}`,
         `    reason: ${quote(reason)}`,
+        ...(once ? ['    once: true'] : []),
         ...(expires === undefined ? [] : [`    expires: ${expires}`]),
       ].join('\n'),
     );

@@ -1,9 +1,10 @@
 import { inertJson } from './inert.js';
 import { toJsonReport } from './json.js';
-import { formatMarkdown, type MarkdownOptions } from './markdown/summary.js';
+import type { MarkdownOptions } from './markdown/page.js';
+import { formatMarkdown } from './markdown/summary.js';
 import type { Report } from './model.js';
 import { toSarif } from './sarif.js';
-import { formatText } from './text.js';
+import { formatText } from './text/report.js';
 
 export type ReportFormat = 'text' | 'json' | 'markdown' | 'sarif';
 

@@ -10,6 +10,7 @@ const REPORT_FIELDS = [
   'failOn',
   'plans',
   'changes',
+  'next',
   'notes',
   'configFiles',
 ] as const;

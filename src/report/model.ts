@@ -13,6 +13,8 @@ export interface Report {
   readonly counts: Readonly<Record<'errors' | 'warnings' | 'notices' | 'existing' | 'ignored', number>>;
   readonly plans: readonly PlanSummary[];
   readonly changes: readonly PlannedChange[];
+  /** Where other stacks read an output that changes: those stacks and their producers, in order. */
+  readonly next?: readonly NextStack[] | undefined;
   /** Every finding, the worst first. */
   readonly findings: readonly JudgedFinding[];
   /** About the run as a whole, such as an expired or unused ignore. */
@@ -39,4 +41,22 @@ export interface Drift {
   readonly address: string;
   readonly deleted: boolean;
   readonly attributes: readonly string[];
+  /** The attributes whose edit the apply undoes, and those that it keeps. Of any other, the plan does not say. */
+  readonly undone?: readonly string[] | undefined;
+  readonly kept?: readonly string[] | undefined;
+  /** Whether the apply creates a deleted object again. */
+  readonly recreated?: boolean | undefined;
+}
+
+export interface NextStack {
+  /** Its folder. */
+  readonly stack: string;
+  /** From 1. Stacks of one step can be applied in any order. */
+  readonly step: number;
+  /** Its plan in this run, if it has one. */
+  readonly plan?: string | undefined;
+  /** The changed outputs that it reads, by their stack. */
+  readonly reads: readonly { readonly stack: string; readonly outputs: readonly string[] }[];
+  /** Its next plan fails. */
+  readonly broken?: boolean | undefined;
 }

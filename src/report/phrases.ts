@@ -1,26 +1,52 @@
 // What every format says in the same words.
-import type { Span } from '../base/span.js';
-import { plural } from '../base/wording.js';
-import type { JudgedFinding } from '../finding/finding.js';
+import { posix } from 'node:path';
+import type { ChangeCounts } from '../analysis/change-list.js';
+import { groupBy } from '../base/collections.js';
+import { listNames, plural } from '../base/wording.js';
+import type { Acceptance, JudgedFinding } from '../finding/finding.js';
 import { DEFAULT_CONFIG_FILE } from '../policy/policy.js';
 import { isGated } from '../policy/verdict.js';
-import type { Drift, PlanSummary, Report } from './model.js';
+import { alikeIn, groupsOf, type FindingGroup } from './grouping.js';
+import { inertLine } from './inert.js';
+import type { Drift, NextStack, PlanSummary, Report } from './model.js';
+import { listSome, PLAIN, type Style } from './style.js';
 
-/** "Failed: 2 errors, 1 warning" */
+const SEVERITIES = ['error', 'warning', 'notice'] as const;
+const MOST_ALIKE = 3;
+
+/** "Failed: 2 errors, 1 warning · replaces 1, destroys 3" */
 export function verdict(report: Report): string {
-  const { errors, warnings, notices } = report.counts;
-  const unreadable = report.plans.filter((plan) => plan.error !== undefined).length;
-  if (report.conclusion === 'failure' && unreadable === report.plans.length) return 'Failed: could not evaluate';
-  if (report.plans.length === 0) return 'Passed: no plan to check';
+  const { replace, destroy } = totalChanges(report);
+  const losses = [replace > 0 && `replaces ${replace}`, destroy > 0 && `destroys ${destroy}`].filter(Boolean);
+  return [outcome(report), losses.join(', ')].filter(Boolean).join(' · ');
+}
 
+function outcome(report: Report): string {
+  const { counts, conclusion, plans, failOn } = report;
+  const unreadable = plans.filter((plan) => plan.error !== undefined).length;
+  if (conclusion === 'failure' && unreadable === plans.length) return 'Failed: could not evaluate';
+  if (plans.length === 0) return 'Passed: no plan to check';
+
+  const accepted = groupBy(acceptedOf(report), ({ acceptedBy }) => acceptedBy.severity);
+  const counted = (count: number, noun: string, remark = ''): string[] =>
+    count > 0 ? [plural(count, noun) + remark] : [];
   const parts = [
-    unreadable > 0 && `${plural(unreadable, 'plan')} could not be evaluated`,
-    errors > 0 && plural(errors, 'error'),
-    warnings > 0 && plural(warnings, 'warning'),
-    notices > 0 && plural(notices, 'notice'),
-  ].filter((part) => part !== false);
-  if (report.conclusion === 'failure') return `Failed: ${parts.join(', ') || 'could not finish'}`;
-  return `Passed: ${parts.join(', ') || (report.counts.existing > 0 ? 'no new findings' : 'no findings')}`;
+    ...counted(unreadable, 'plan', ' could not be evaluated'),
+    ...SEVERITIES.flatMap((severity) => counted(counts[`${severity}s`], severity)),
+    ...SEVERITIES.flatMap((severity) => counted(accepted.get(severity)?.length ?? 0, severity, ' accepted')),
+  ].join(', ');
+  if (conclusion === 'failure') return `Failed: ${parts || 'could not finish'}`;
+  if (failOn === 'never' && counts.errors > 0) return `Passed: ${parts}, but fail-on is never`;
+  return `Passed: ${parts || (counts.existing > 0 ? 'no new findings' : 'no findings')}`;
+}
+
+/** Summed over the plans. */
+export function totalChanges({
+  plans,
+}: Pick<Report, 'plans'>): Record<'add' | 'change' | 'replace' | 'destroy', number> {
+  const sum = (kind: keyof ChangeCounts): number =>
+    plans.reduce((total, plan) => total + (plan.changes?.[kind] ?? 0), 0);
+  return { add: sum('add'), change: sum('change'), replace: sum('replace'), destroy: sum('destroy') };
 }
 
 /** Whether the whole job could be done, whatever it found. */
@@ -37,15 +63,10 @@ export function planErrors({ plans }: Pick<Report, 'plans'>): string[] {
   });
 }
 
-/** Explains a verdict that the counts alone would not lead one to expect. */
-export function gateRemark({ failOn, counts, conclusion }: Report): string | undefined {
-  if (failOn === 'never' && conclusion === 'success' && counts.errors + counts.warnings > 0) {
-    return 'Findings do not fail this check, because fail-on is set to never.';
-  }
-  if (failOn === 'warning' && counts.errors === 0 && counts.warnings > 0) {
-    return 'Warnings fail this check, because fail-on is set to warning.';
-  }
-  return undefined;
+/** Explains a verdict that neither the counts nor the title would lead one to expect. */
+export function gateRemark({ failOn, counts }: Report): string | undefined {
+  const failsForWarnings = failOn === 'warning' && counts.errors === 0 && counts.warnings > 0;
+  return failsForWarnings ? 'Warnings fail this check, because fail-on is set to warning.' : undefined;
 }
 
 export function byStanding(report: Report): Record<'gated' | 'existing' | 'ignored', JudgedFinding[]> {
@@ -57,10 +78,85 @@ export function byStanding(report: Report): Record<'gated' | 'existing' | 'ignor
   return standing;
 }
 
+export type AcceptedFinding = JudgedFinding & { readonly acceptedBy: Acceptance };
+
+/** What the pull request's own edits hide or lower. */
+export function acceptedOf({ findings }: Report): AcceptedFinding[] {
+  return findings.filter((finding): finding is AcceptedFinding => finding.acceptedBy !== undefined);
+}
+
+/** The findings that do not count, less those that are listed as accepted. */
+export function uncountedOf(report: Report): Record<'existing' | 'ignored', JudgedFinding[]> {
+  const { existing, ignored } = byStanding(report);
+  const isUnlisted = ({ acceptedBy }: JudgedFinding): boolean => !acceptedBy;
+  return { existing: existing.filter(isUnlisted), ignored: ignored.filter(isUnlisted) };
+}
+
+/** ".tftether.yml:3 ignores it. Reason: Rebuilt nightly." */
+export function describeAcceptance({ acceptedBy, reason }: AcceptedFinding, style: Style): string {
+  const { side, label } = acceptedBy;
+  const edit = side === 'base' ? `Removing ${style.place(acceptedBy, false)}` : style.place(acceptedBy);
+  const why = reason !== undefined && !label.startsWith('switches') ? ` Reason: ${style.words(reason)}` : '';
+  return `${edit} ${style.words(label)}.${why}`;
+}
+
+/** What a group of findings says: each message once, with the other addresses of which it is true. */
+export function messagesOf(group: FindingGroup, style: Style): string[] {
+  return alikeIn(group).map(([first, ...others]) => {
+    const isNamed = first.address === group[0].address || first.message.includes(first.address);
+    const also = first.rule === group[0].rule ? '' : `Also ${style.name(first.rule)}: `;
+    const subject = also + (isNamed ? '' : `${style.name(first.address)}: `);
+    const names = listSome(others, ({ address }) => style.name(address), MOST_ALIKE);
+    return `${subject}${style.words(first.message)}${names && ` Likewise for ${names}.`}`;
+  });
+}
+
+/** " and 32 more", where a group is about other addresses than its first. */
+export function othersIn(group: FindingGroup): string {
+  const others = new Set(group.map(({ address }) => address)).size - 1;
+  return others > 0 ? ` and ${others} more` : '';
+}
+
+/** The one whose fix is shown for the group. */
+export function fixerOf(group: FindingGroup): JudgedFinding {
+  return group.find(({ edits }) => edits?.length) ?? group.find(({ fix }) => fix) ?? group[0];
+}
+
+export function tellGroup(group: FindingGroup): string {
+  return messagesOf(group, PLAIN).join('\n');
+}
+
 export function describeChanges(changes: PlanSummary['changes']): string {
   if (!changes) return 'failed, so its changes are unknown';
   const { add, change, replace, destroy } = changes;
-  return `${add} to add, ${change} to change, ${replace} to replace, ${destroy} to destroy`;
+  const four = `${add} to add, ${change} to change, ${replace} to replace, ${destroy} to destroy`;
+  return [four, ...otherChanges(changes)].join(', ');
+}
+
+/** "1 to import", "2 outputs to change" */
+export function otherChanges({ outputs, ...counts }: ChangeCounts): string[] {
+  const kinds = (['import', 'move', 'forget'] as const).flatMap((kind) =>
+    counts[kind] ? `${counts[kind]} to ${kind}` : [],
+  );
+  return outputs ? [...kinds, `${plural(outputs, 'output')} to change`] : kinds;
+}
+
+/** Of several plans, those of which there is nothing to say, and the others. */
+export function splitQuietPlans(report: Report): Record<'quiet' | 'busy', PlanSummary[]> {
+  const withFindings = new Set(byStanding(report).gated.map(({ plan }) => plan));
+  const isQuiet = ({ path, changes }: PlanSummary): boolean =>
+    report.plans.length > 1 && !withFindings.has(path) && !!changes && !Object.values(changes).some(Boolean);
+  return { quiet: report.plans.filter(isQuiet), busy: report.plans.filter((plan) => !isQuiet(plan)) };
+}
+
+/** Whether a plan must be named beside a file, which does not tell it. */
+export function planAmbiguity({ plans }: Report): (plan: string, file: string | undefined) => boolean {
+  const plansByFolder = groupBy(plans, (plan) => posix.dirname(plan.path));
+  return (plan, file) => {
+    if (plans.length === 1) return false;
+    const folder = posix.dirname(plan);
+    return file === undefined || posix.dirname(file) !== folder || plansByFolder.get(folder)?.length !== 1;
+  };
 }
 
 export const SOURCE_NAMES = {
@@ -89,15 +185,60 @@ export function notesOf(report: Report): string[] {
   return [...report.notes, ...ofPlans];
 }
 
-export function placeOf({ file, line }: Partial<Span>): string | undefined {
-  return file === undefined || line === undefined ? file : `${file}:${line}`;
+/** Empty where the plan does not say. */
+export function describeFate({ deleted, attributes, undone = [], kept = [], recreated }: Drift, style: Style): string {
+  if (deleted) return recreated === undefined ? '' : recreated ? style.strong('creates it again') : 'leaves it deleted';
+  const which = (names: readonly string[]): string =>
+    names.length < attributes.length ? listNames(names.map(style.name)) : names.length > 1 ? 'them' : 'it';
+  const parts = [
+    undone.length > 0 && `${style.strong('undoes')} ${which(undone)}`,
+    kept.length > 0 && `keeps ${which(kept)}`,
+  ];
+  return parts.filter(Boolean).join(', and ');
+}
+
+export const NEXT_TITLE = 'Plan and apply in this order';
+
+/** What to do with one stack once those of the steps before it are applied. */
+export function describeNext({ stack, plan, reads, broken }: NextStack, style: Style): string {
+  const name = style.name(stack);
+  if (reads.length === 0) return `Apply ${name}.`;
+  const read = ({ stack: from, outputs }: NextStack['reads'][number]): string =>
+    `${listSome(outputs, style.name, MOST_ALIKE)} of ${style.name(from)}`;
+  const why = `It reads ${listSome(reads, read, MOST_ALIKE)}`;
+  if (broken) return `${style.strong('Mend')} ${name}, whose next plan fails; then plan and apply it. ${why}.`;
+  return plan === undefined
+    ? `Plan and apply ${name}. ${why}.`
+    : `Plan ${name} ${style.strong('again')}, and apply that plan. ${why}, so its plan in this run will be out of date.`;
+}
+
+/** The edits of a fix as a diff for each file. The source's literals are left out, so it is to read and not to apply. */
+export function diffsOf({ edits = [] }: JudgedFinding): { file: string; line: number; diff: string }[] {
+  const previewed = edits.filter(({ preview }) => preview !== undefined);
+  return groupsOf(previewed, ({ file }) => file).map((own) => ({
+    file: own[0].file,
+    line: own[0].line,
+    diff: own.map(({ line, preview = '' }) => (own.length > 1 ? `@@ line ${line} @@\n${preview}` : preview)).join('\n'),
+  }));
 }
 
 /** The line of YAML that accepts this one finding under `ignore:`. A failed plan cannot be accepted. */
-export function ignoreEntry({ rule, fingerprint }: JudgedFinding): string | undefined {
+export function ignoreEntry({ rule, fingerprint, once }: JudgedFinding): string | undefined {
   if (rule === 'plan/failed') return undefined;
   const readsAsNumber = /^\d+(e\d+)?$/.test(fingerprint);
-  return `- { fingerprint: ${readsAsNumber ? `"${fingerprint}"` : fingerprint}, reason: "Say why" }`;
+  return `- { fingerprint: ${readsAsNumber ? `"${fingerprint}"` : fingerprint}, reason: "Say why"${once ? ', once: true' : ''} }`;
+}
+
+/** Of several, each says what it accepts. */
+export function ignoreEntries(group: FindingGroup): string[] {
+  return group.flatMap((finding) => {
+    const entry = ignoreEntry(finding);
+    return entry === undefined
+      ? []
+      : group.length > 1
+        ? `${entry} # ${inertLine(finding.rule === group[0].rule ? finding.address : finding.rule)}`
+        : entry;
+  });
 }
 
 /** Where a pull request can put that line. */

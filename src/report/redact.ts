@@ -3,7 +3,7 @@ import { lazy } from '../base/collections.js';
 import { asIs, each, fields, redactCause, redactFinding, text } from '../finding/redact.js';
 import { redactAroundNames, redactKeys, TOKEN, type Redact } from '../trace/secrets/redactor.js';
 import { SHORTEST_SEARCHED } from '../trace/secrets/spellings.js';
-import type { Drift, PlanSummary, Report } from './model.js';
+import type { Drift, NextStack, PlanSummary, Report } from './model.js';
 
 /** What a line of a JSON, YAML or PEM document has in common with every other such document. */
 const STRUCTURE = /^"[^"]*"\s*[:=]|^[\w-]+:$|^-{5}[A-Z ]+-{5}$|\b(true|false|null)\b|[\s{}[\](),:"'=-]/g;
@@ -15,7 +15,10 @@ export function redactReport(report: Report, redact: Redact): Report {
   return redactFields(report, clean);
 }
 
-const redactDrift = fields<Drift>({ address: text, deleted: asIs, attributes: each(text) });
+const redactDrift = fields<Drift>({
+  ...{ address: text, deleted: asIs, recreated: asIs },
+  ...{ attributes: each(text), undone: each(text), kept: each(text) },
+});
 const redactChange = fields<PlannedChange>({
   ...{ plan: asIs, action: asIs, attributes: asIs, forcedBy: asIs },
   ...{ trigger: asIs, imported: asIs, deposed: asIs, holdsData: asIs },
@@ -30,10 +33,12 @@ const redactPlan = fields<PlanSummary>({
   notes: each(text),
   drift: each(redactDrift),
 });
+const redactNext = fields<NextStack>({ stack: asIs, step: asIs, plan: asIs, reads: asIs, broken: asIs });
 const redactFields = fields<Report>({
   ...{ schemaVersion: asIs, conclusion: asIs, mode: asIs, failOn: asIs, counts: asIs, configFiles: asIs },
   plans: each(redactPlan),
   changes: each(redactChange),
+  next: each(redactNext),
   findings: each(redactFinding),
   notes: each(text),
 });

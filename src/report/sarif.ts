@@ -1,8 +1,10 @@
-import type { Log, Notification, PhysicalLocation, ReportingDescriptor, Result } from 'sarif';
+import type { Fix, Log, Notification, PhysicalLocation, ReportingDescriptor, Result } from 'sarif';
 import type { Span } from '../base/span.js';
 import { plural } from '../base/wording.js';
-import type { JudgedFinding } from '../finding/finding.js';
+import type { Edit, JudgedFinding } from '../finding/finding.js';
 import { RULES } from '../rules/index.js';
+import { describeCauses } from './change-phrases.js';
+import { groupsOf } from './grouping.js';
 import { inertLines } from './inert.js';
 import { encodePath } from './markdown/escape.js';
 import type { Report } from './model.js';
@@ -24,6 +26,7 @@ export function toSarif(report: Report): Log {
       {
         tool: { driver: { name: 'tftether', rules: ruleIds.map(describeRule) } },
         invocations: [{ executionSuccessful: wasEvaluated(report), toolExecutionNotifications: notifications(report) }],
+        columnKind: 'utf16CodeUnits',
         results: findings.map((finding) => toResult(finding, ruleIndexes.get(finding.rule))),
       },
     ],
@@ -51,7 +54,9 @@ function toResult(finding: JudgedFinding, ruleIndex: number | undefined): Result
     ruleIndex,
     // Code scanning takes no notice of suppressions, so an ignored finding must not keep a level that blocks.
     level: status === 'ignored' ? 'note' : LEVELS[finding.severity],
-    message: plainMessage(`${address}: ${finding.message}\n${finding.help}`),
+    message: plainMessage(
+      [`${address}: ${finding.message}`, describeCauses(finding), finding.help].filter(Boolean).join('\n'),
+    ),
     locations: [
       {
         // Code scanning refuses a result without a file, so the plan stands in for a source that is not known.
@@ -64,9 +69,24 @@ function toResult(finding: JudgedFinding, ruleIndex: number | undefined): Result
       physicalLocation: physical(place),
       message: plainMessage(place.label),
     })),
+    fixes: finding.edits?.length ? [toFix(finding.help, finding.edits)] : undefined,
+    // The only key that code scanning reads. A hash of the line would merge the instances of a block into one alert.
     partialFingerprints: { primaryLocationLineHash: `${fingerprint}:1`, 'tftether/v1': fingerprint },
     suppressions: status === 'ignored' ? [{ kind: 'external', justification: finding.reason }] : undefined,
     properties: { plan, status, fix: finding.fix },
+  };
+}
+
+function toFix(help: string, edits: readonly Edit[]): Fix {
+  return {
+    description: plainMessage(help),
+    artifactChanges: groupsOf(edits, ({ file }) => file).map((own) => ({
+      artifactLocation: { uri: encodePath(own[0].file) },
+      replacements: own.map(({ line, column, endLine, endColumn, text }) => ({
+        deletedRegion: { startLine: line, startColumn: column, endLine, endColumn },
+        insertedContent: { text },
+      })),
+    })),
   };
 }
 

@@ -1,82 +1,114 @@
-import { groupBy } from '../../base/collections.js';
-import type { Span } from '../../base/span.js';
 import { plural } from '../../base/wording.js';
 import type { JudgedFinding } from '../../finding/finding.js';
-import { clip, ignoreEntry, placeOf } from '../phrases.js';
+import { describeCauses } from '../change-phrases.js';
+import { groupAcrossLines, groupsOf, type FindingGroup } from '../grouping.js';
+import {
+  acceptedOf,
+  describeAcceptance,
+  diffsOf,
+  fixerOf,
+  ignoreEntries,
+  ignoreEntry,
+  messagesOf,
+  othersIn,
+} from '../phrases.js';
+import type { Report } from '../model.js';
 import { section, type Section } from './budget.js';
-import { code, codeBlock, encodePath, prose } from './escape.js';
+import { code, codeBlock } from './escape.js';
+import type { Page } from './page.js';
 import { relationPicture } from './picture.js';
 
-export interface Page {
-  /** Where the repository's files are on the web, up to the commit. */
-  readonly filesUrl: string | undefined;
-  readonly pictures: boolean;
-  readonly ignoreFile: string;
-  /** Whether the finding's plan must be named, as its file does not tell. */
-  needsPlan(finding: JudgedFinding): boolean;
-  /** The most characters that one text may take, so that it cannot crowd out the rest. */
-  readonly longestText: number;
-}
-
 const ICONS = { error: '❌', warning: '⚠️', notice: 'ℹ️' };
+const MOST_MESSAGES = 10;
 
 /** One section per rule and severity, in the order of the findings: the worst first. */
 export function ruleSections(findings: readonly JudgedFinding[], page: Page): Section[] {
-  const groups = groupBy(findings, ({ severity, rule }) => `${severity} ${rule}`);
-  return Array.from(groups.values(), (group) => {
-    const { severity, rule } = group[0] as JudgedFinding;
-    const opening = `### ${ICONS[severity]} ${code(rule)}: ${plural(group.length, severity)}\n\n`;
-    const pictured = new Set(page.pictures ? firstOfEachRelation(group) : []);
-    return section({ opening, closing: '', noun: 'finding' }, group, (finding, index) => {
-      // Instances of one block mostly share their advice, and saying it once leaves room for more of them.
-      const help = finding.help === group[index - 1]?.help ? '' : finding.help;
-      return inFull({ ...finding, help }, pictured.has(finding), page);
-    });
+  const kindOf = ({ severity, rule }: JudgedFinding): string => `${severity} ${rule}`;
+  return groupsOf(groupAcrossLines(findings), ([first]) => kindOf(first)).map((groups) => {
+    const [[first]] = groups;
+    const { severity, rule } = first;
+    const ofRule = groups.flat().filter((finding) => kindOf(finding) === kindOf(first));
+    const opening = `### ${ICONS[severity]} ${code(rule)}: ${plural(ofRule.length, severity)}\n\n`;
+    const pictured = new Set(page.pictures ? firstOfEachRelation(groups) : []);
+    const render = (group: FindingGroup, index: number): string => {
+      // Findings of one rule mostly share their advice, and saying it once leaves room for more of them.
+      const hasNewHelp = group[0].help !== groups[index - 1]?.[0].help;
+      return inFull(group, { hasNewHelp, isPictured: pictured.has(group) }, page);
+    };
+    return section({ opening, closing: '', noun: 'finding' }, groups, render, (group) => group.length);
   });
 }
 
-function firstOfEachRelation(findings: readonly JudgedFinding[]): JudgedFinding[] {
-  const drawable = findings.filter((finding) => finding.edges?.length);
-  return [...groupBy(drawable, (finding) => finding.relation).values()].flatMap((group) => group.slice(0, 1));
+function firstOfEachRelation(groups: readonly FindingGroup[]): FindingGroup[] {
+  const drawable = groups.filter(([finding]) => finding.edges?.length);
+  return groupsOf(drawable, ([finding]) => finding.relation).map(([first]) => first);
 }
 
-function inFull(finding: JudgedFinding, pictured: boolean, page: Page): string {
-  const entry = ignoreEntry(finding);
+function inFull(group: FindingGroup, show: Record<'hasNewHelp' | 'isPictured', boolean>, page: Page): string {
+  const [finding] = group;
+  const messages = messagesOf(group, page);
   const lines = [
-    `**${code(clip(finding.address, page.longestText))}**${whereabouts(finding, page)}`,
-    prose(clip(finding.message, page.longestText)),
-    finding.related?.map((place) => `${code(clip(place.label, page.longestText))} at ${link(place, page)}`).join(' · '),
-    finding.help && `**Fix:** ${prose(clip(finding.help, page.longestText))}`,
+    `**${page.name(finding.address)}**${othersIn(group)}${whereabouts(finding, page)}`,
+    ...messages.slice(0, MOST_MESSAGES),
+    messages.length > MOST_MESSAGES && `_The log has ${plural(messages.length - MOST_MESSAGES, 'more message')}._`,
+    finding.related?.map((place) => `${page.name(place.label)} at ${page.place(place)}`).join(' · '),
+    describeCauses(finding, page),
+    show.hasNewHelp && finding.help && `**Fix:** ${page.words(finding.help)}`,
   ];
-  const blocks = [finding.fix && fixBlock(finding.fix, page), pictured && relationPicture(finding)].filter(Boolean);
-  const accept = entry && `<sub>Intended? Add ${code(entry)} under \`ignore:\` in ${code(page.ignoreFile)}.</sub>`;
-  const paragraphs = blocks.length > 0 ? [paragraph(lines), ...blocks, accept] : [paragraph([...lines, accept])];
+  const blocks = [...fixBlocks(fixerOf(group), page), show.isPictured && relationPicture(finding)].filter(Boolean);
+  const accept = howToAccept(group, page);
+  const isOneParagraph = blocks.length === 0 && group.length === 1;
+  const paragraphs = isOneParagraph ? [paragraph([...lines, accept])] : [paragraph(lines), ...blocks, accept];
   return `${paragraphs.filter(Boolean).join('\n\n')}\n\n`;
 }
 
 /** Trailing spaces break a line once everywhere. In a comment, `<br>` and the line's end would each break it. */
-function paragraph(lines: readonly (string | undefined)[]): string {
+function paragraph(lines: readonly (string | false | undefined)[]): string {
   return lines.filter(Boolean).join('  \n');
 }
 
-function fixBlock(fix: string, page: Page): string {
-  // Half a list of moves would do harm, so a fix is shown whole or not at all.
-  if (fix.length > page.longestText) return '_The fix to paste is left out for its length: see the log._';
-  return codeBlock(/^(terraform|tofu) [a-z]/m.test(fix) ? 'sh' : 'hcl', fix);
+/** Half a list of moves would do harm, so a fix is shown whole or not at all. */
+function fixBlocks(finding: JudgedFinding, page: Page): string[] {
+  const { fix } = finding;
+  const diffs = diffsOf(finding);
+  if (diffs.length > 0) {
+    const isTooLong = diffs.reduce((length, { diff }) => length + diff.length, 0) > page.longestText;
+    if (isTooLong) return ['_The fix is left out for its length: `tftether fix --diff` prints it._'];
+    return diffs.map(({ diff, ...place }, index) => {
+      const lead = index === 0 ? '`tftether fix` writes this to' : 'and this to';
+      return `${lead} ${page.place(place)}:\n\n${codeBlock('diff', diff)}`;
+    });
+  }
+  if (!fix) return [];
+  if (fix.length > page.longestText) return ['_The fix to paste is left out for its length: see the log._'];
+  return [codeBlock(/^(terraform|tofu) [a-z]/m.test(fix) ? 'sh' : 'hcl', fix)];
 }
 
-/** One item of a list. */
+function howToAccept(group: FindingGroup, page: Page): string | undefined {
+  const entry = ignoreEntry(group[0]);
+  const where = `under \`ignore:\` in ${code(page.ignoreFile)}`;
+  if (entry === undefined) return undefined;
+  if (group.length === 1) return `<sub>Intended? Add ${code(entry)} ${where}.</sub>`;
+  let room = page.longestText;
+  const entries = ignoreEntries(group).filter(({ length }) => (room -= length + 1) >= 0);
+  const rest = entries.length < group.length ? [`# The log has ${group.length - entries.length} more.`] : [];
+  const summary = `<summary><sub>All ${group.length}, and how to accept them</sub></summary>`;
+  const block = codeBlock('yaml', [...entries, ...rest].join('\n'));
+  return `<details>${summary}\n\nIf they are intended, add these ${where}:\n\n${block}\n\n</details>`;
+}
+
+export function acceptedSection(report: Report, page: Page): Section {
+  const frame = { opening: '### Accepted by this pull request\n\n', closing: '\n', noun: 'accepted finding' };
+  return section(frame, acceptedOf(report), (finding) =>
+    inBrief(finding, `${page.words(finding.message)}  \n  ${describeAcceptance(finding, page)}`, page),
+  );
+}
+
+/** One item of a list. `detail` is Markdown. */
 export function inBrief(finding: JudgedFinding, detail: string, page: Page): string {
-  const subject = `${code(finding.rule)} on ${code(clip(finding.address, page.longestText))}`;
-  return `- ${subject}${whereabouts(finding, page)}: ${prose(clip(detail, page.longestText))}\n`;
+  return `- ${code(finding.rule)} on ${page.name(finding.address)}${whereabouts(finding, page)}: ${detail}\n`;
 }
 
 function whereabouts(finding: JudgedFinding, page: Page): string {
-  const inPlan = page.needsPlan(finding) ? ` in ${code(finding.plan)}` : '';
-  return finding.file === undefined ? inPlan : ` at ${link(finding, page)}${inPlan}`;
-}
-
-function link({ file = '', line }: Partial<Span>, { filesUrl }: Page): string {
-  const place = code(placeOf({ file, line }) ?? '');
-  return filesUrl === undefined || line === undefined ? place : `[${place}](${filesUrl}/${encodePath(file)}#L${line})`;
+  return (finding.file === undefined ? '' : ` at ${page.place(finding)}`) + page.inPlan(finding.plan, finding.file);
 }

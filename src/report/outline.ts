@@ -1,0 +1,174 @@
+// The changes of a report in the order and the groups in which a reviewer reads them.
+import { isUnrelated, type Cause } from '../analysis/causes/model.js';
+import type { PlannedChange } from '../analysis/change-list.js';
+import { withoutKeys } from '../base/address.js';
+import { appendTo, kept, once } from '../base/collections.js';
+import { editsAmong, groupsOf, isLoss, lineKey, type EditCause, type Group } from './grouping.js';
+import type { Report } from './model.js';
+
+/** One change, or many instances of a block that change alike. */
+export interface Row {
+  readonly changes: Group<PlannedChange>;
+  /** The change that it follows from, if that has the same causes. */
+  parent?: Row | undefined;
+  /** The `weightOf` the gravest change in it or beneath it. */
+  weight: number;
+}
+
+/** The changes that have the same causes. Without a base, those of one plan. */
+export interface CauseGroup {
+  readonly edits: readonly EditCause[];
+  /** Set where no edit is known to cause them, and one may. */
+  readonly unknown: Cause | undefined;
+  /** Each row stands before those that follow from it. */
+  readonly rows: readonly Row[];
+}
+
+/** Each change is in one row of one part. */
+export interface Outline {
+  /** What is replaced or destroyed, with what leads to that and what follows from it. */
+  readonly losses: readonly CauseGroup[];
+  readonly others: readonly CauseGroup[];
+  /** What the pull request surely does not cause. */
+  readonly unrelated: readonly CauseGroup[];
+}
+
+/** More instances than this that change alike share a row. */
+const MOST_APART = 8;
+const DEEPEST = 4;
+const NO_REASON: Cause = { kind: 'unknown' };
+
+export const outlineOf = once(({ changes, plans }: Report): Outline => {
+  const all = changes.concat(plans.flatMap(({ outputs = [] }) => outputs));
+  const outline: Record<keyof Outline, CauseGroup[]> = { losses: [], others: [], unrelated: [] };
+  const keyOfCauses = once(causesKey);
+  for (const members of groupsOf(all, ({ causes, plan }) => (causes ? keyOfCauses(causes) : plan))) {
+    const trees = treesOf(members);
+    const add = (part: keyof Outline, rows: readonly Row[]): void => {
+      if (rows[0]) outline[part].push({ ...headingOf(rows[0].changes[0]), rows });
+    };
+    if (isUnrelated(members[0].causes)) {
+      add('unrelated', trees.flat());
+      continue;
+    }
+    add('losses', trees.filter(([root]) => root.weight > 0).flat());
+    add('others', trees.filter(([root]) => root.weight === 0).flat());
+  }
+  outline.losses.sort((a, b) => (b.rows[0]?.weight ?? 0) - (a.rows[0]?.weight ?? 0));
+  return outline;
+});
+
+function headingOf({ causes }: PlannedChange): Omit<CauseGroup, 'rows'> {
+  const edits = editsAmong(causes);
+  const isOpen = causes && edits.length === 0 && !isUnrelated(causes);
+  return { edits, unknown: isOpen ? (causes.find(({ kind }) => kind === 'unknown') ?? NO_REASON) : undefined };
+}
+
+function causesKey(causes: readonly Cause[]): string {
+  const edits = editsAmong(causes);
+  if (edits.length > 0) return edits.map(lineKey).sort().join('\n');
+  return isUnrelated(causes) ? 'unrelated' : `unknown ${causes.find(({ kind }) => kind === 'unknown')?.reason ?? ''}`;
+}
+
+function weightOf(change: PlannedChange): number {
+  return change.holdsData ? 2 : Number(isLoss(change));
+}
+
+/** Each cascade in reading order, the gravest first. */
+function treesOf(changes: Group<PlannedChange>): Group<Row>[] {
+  if (changes.length === 1) return [[{ changes, weight: weightOf(changes[0]) }]];
+  const rows = rowsOf(changes);
+  const children = new Map<Row | undefined, Row[]>();
+  for (const row of rows) {
+    for (let up = row.parent; up && up.weight < row.weight; up = up.parent) up.weight = row.weight;
+  }
+  for (const row of rows.sort((a, b) => b.weight - a.weight)) appendTo(children, row.parent, row);
+  return (children.get(undefined) ?? []).map((root) => {
+    const tree: [Row, ...Row[]] = [root];
+    const waiting = children.get(root)?.toReversed() ?? [];
+    for (let row; (row = waiting.pop());) {
+      tree.push(row);
+      for (const child of children.get(row)?.toReversed() ?? []) waiting.push(child);
+    }
+    return tree;
+  });
+}
+
+function rowsOf(changes: Group<PlannedChange>): Row[] {
+  const byPlan = new Map<string, Map<string, PlannedChange>>();
+  for (const change of changes) {
+    if (!change.deposed) kept(byPlan, change.plan, () => new Map<string, PlannedChange>()).set(change.address, change);
+  }
+  const leaderOf = ({ plan, address, causes = [] }: PlannedChange): PlannedChange | undefined => {
+    const neighbours = byPlan.get(plan);
+    for (const { via } of causes) {
+      const last = via?.findLast((step) => step !== address && neighbours?.has(step));
+      if (last !== undefined) return neighbours?.get(last);
+    }
+    return undefined;
+  };
+
+  const alike = changes.length > MOST_APART ? groupsOf(changes, (one) => likeness(one, leaderOf(one))) : [changes];
+  const rows = alike
+    .flatMap((same) => (same.length > MOST_APART ? [same] : same.map((change): Group<PlannedChange> => [change])))
+    .map((same): Row => ({ changes: same, weight: weightOf(same[0]) }));
+  const rowOf = new Map<PlannedChange | undefined, Row>();
+  for (const row of rows) for (const change of row.changes) rowOf.set(change, row);
+
+  // Blocks may follow each other in a circle where their instances do not.
+  const above = new Map<Row, Row>();
+  const topOf = (row: Row): Row => {
+    let top = row;
+    for (let up; (up = above.get(top));) top = up;
+    if (top !== row) above.set(row, top);
+    return top;
+  };
+  for (const row of rows) {
+    const parent = rowOf.get(leaderOf(row.changes[0]));
+    if (!parent || topOf(parent) === row) continue;
+    row.parent = parent;
+    above.set(row, topOf(parent));
+  }
+  return rows;
+}
+
+function likeness(change: PlannedChange, leader: PlannedChange | undefined): string {
+  const { plan, address, action, attributes, forcedBy, trigger, imported, deposed, holdsData, movedFrom } = change;
+  const blocks = [address, movedFrom ?? '', leader?.address ?? ''].map(withoutKeys);
+  const reasons = change.causes?.map(({ kind, reason = '' }) => (kind === 'edit' ? '' : kind + withoutKeys(reason)));
+  return [plan, blocks, action, attributes, forcedBy, trigger, imported, deposed, holdsData, reasons].join('\n');
+}
+
+/**
+ * About `most` rows to show, and the rest. The gravest are shown with the rows that lead to them, and among equals each
+ * cause has its turn.
+ */
+export function abridge(groups: readonly CauseGroup[], most: number): [shown: CauseGroup[], rest: CauseGroup[]] {
+  const ranked = groups
+    .flatMap(({ rows }) => rows.map((row, turn) => ({ row, turn, weight: weightOf(row.changes[0]) })))
+    .sort((a, b) => b.weight - a.weight || a.turn - b.turn);
+  const shown = new Set<Row>();
+  for (const { row } of ranked.slice(0, most)) {
+    for (let up: Row | undefined = row, steps = 0; up && steps <= DEEPEST; up = up.parent, steps++) shown.add(up);
+  }
+  const only = (wanted: boolean): CauseGroup[] =>
+    groups
+      .map((group) => ({ ...group, rows: group.rows.filter((row) => shown.has(row) === wanted) }))
+      .filter(({ rows }) => rows.length > 0);
+  return [only(true), only(false)];
+}
+
+/** How far each row is indented: one step beyond the row that it follows from, where that is among them. */
+export function withDepths(rows: readonly Row[]): { row: Row; depth: number }[] {
+  const depths = new Map<Row | undefined, number>();
+  let previous = -1;
+  return rows.map((row) => {
+    previous = Math.min((depths.get(row.parent) ?? -1) + 1, previous + 1, DEEPEST);
+    depths.set(row, previous);
+    return { row, depth: previous };
+  });
+}
+
+export function changesIn(groups: readonly CauseGroup[]): PlannedChange[] {
+  return groups.flatMap(({ rows }) => rows.flatMap(({ changes }) => changes));
+}
