@@ -6,18 +6,20 @@ import { differs } from './changes.js';
 import type { RuleContext } from './context.js';
 import { holdsData } from './data.js';
 
-/** A managed instance that the apply touches, or a root output. Names only. */
+/** A managed instance that the apply touches. Outputs and invoked actions have the same shape, in lists of their own. Names only. */
 export interface PlannedChange {
   readonly plan: string;
   readonly address: string;
   /** `import` and `move` only where the object itself stays as it is. */
-  readonly action: 'create' | 'update' | 'replace' | 'delete' | 'forget' | 'import' | 'move';
+  readonly action: 'create' | 'update' | 'replace' | 'delete' | 'forget' | 'import' | 'move' | 'invoke';
   /** The top-level attributes that an update or a replacement changes. The keys of a map are data, and may be secret. */
   readonly attributes: readonly string[];
   /** Those that cannot change in place. */
   readonly forcedBy: readonly string[];
   /** What asks for a replacement, if no attribute does. */
   readonly trigger?: 'tainted' | '-replace' | 'replace_triggered_by' | undefined;
+  /** The instance whose change invokes an action. */
+  readonly triggeredBy?: string | undefined;
   readonly imported?: true | undefined;
   readonly movedFrom?: string | undefined;
   /** A leftover of an earlier replacement, which shares its address with the current object. */
@@ -28,12 +30,13 @@ export interface PlannedChange {
   readonly causes?: readonly Cause[] | undefined;
 }
 
-/** The last four are absent where they are zero. */
+/** The last five are absent where they are zero. */
 export type ChangeCounts = Record<'add' | 'change' | 'replace' | 'destroy', number> &
-  Partial<Record<'import' | 'move' | 'forget' | 'outputs', number>>;
+  Partial<Record<'import' | 'move' | 'forget' | 'invoke' | 'outputs', number>>;
 
 const NONE: readonly string[] = [];
 const LEFT_OVER: readonly Cause[] = [{ kind: 'base', reason: 'an earlier replacement left it behind' }];
+const INVOKED: readonly Cause[] = [{ kind: 'base', reason: 'the plan was made with -invoke' }];
 const COUNTED_AS: Partial<Record<Resource['action'], keyof ChangeCounts>> = {
   create: 'add',
   update: 'change',
@@ -63,6 +66,7 @@ export function countChanges(plan: Plan): ChangeCounts | undefined {
     if (resource.importing) count('import');
     if (movedFrom(resource) !== undefined) count('move');
   }
+  if (plan.invocations.length > 0) counts.invoke = plan.invocations.length;
   const outputs = changedOutputs(plan).length;
   return outputs > 0 ? { ...counts, outputs } : counts;
 }
@@ -99,6 +103,20 @@ export function listOutputChanges({ trace: { plan }, comparison }: RuleContext):
   return outputs.map(({ address, action }) => {
     const causes = comparison?.causesOf({ address });
     return { plan: plan.path, address, action, attributes: NONE, forcedBy: NONE, causes };
+  });
+}
+
+/** The `action` blocks that the apply runs. Each follows from the change that triggers it. */
+export function listInvocations({ trace: { plan }, comparison }: RuleContext): PlannedChange[] | undefined {
+  if (plan.failure || plan.invocations.length === 0) return undefined;
+  return plan.invocations.map(({ address, triggeredBy }) => {
+    const causes =
+      triggeredBy === undefined
+        ? comparison && INVOKED
+        : comparison
+            ?.causesOf({ address: triggeredBy })
+            .map((one) => ({ ...one, via: [...(one.via ?? []), triggeredBy] }));
+    return { plan: plan.path, address, action: 'invoke', attributes: NONE, forcedBy: NONE, triggeredBy, causes };
   });
 }
 

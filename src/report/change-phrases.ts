@@ -17,6 +17,7 @@ const VERBS: Readonly<Record<PlannedChange['action'], string>> = {
   forget: 'forgets',
   import: 'imports',
   move: 'moves',
+  invoke: 'invokes',
 };
 const TRIGGERS = {
   tainted: () => 'it is tainted',
@@ -69,6 +70,7 @@ export function remarksOn({ changes, parent }: Pick<Row, 'changes' | 'parent'>, 
     holdsData && style.strong('holds data'),
     unforced.length > 0 && `${action === 'update' ? '' : 'also changes '}${names(unforced)}`,
     action === 'forget' && 'the object stays, unmanaged',
+    change.triggeredBy !== undefined && !parent && `for ${style.name(change.triggeredBy)}`,
     deposed && 'a deposed object',
     imported && action !== 'import' && 'imported',
     movedFrom !== undefined &&

@@ -31,6 +31,7 @@ export interface PlanSummary {
   readonly changes?: Readonly<ChangeCounts> | undefined;
   /** The root outputs that change. */
   readonly outputs?: readonly PlannedChange[] | undefined;
+  readonly invocations?: readonly PlannedChange[] | undefined;
   /** What could not be checked in full, and why. */
   readonly notes?: readonly string[] | undefined;
   /** In an audit: what was changed outside Terraform, by name only. */

@@ -39,7 +39,7 @@ const DEEPEST = 4;
 const NO_REASON: Cause = { kind: 'unknown' };
 
 export const outlineOf = once(({ changes, plans }: Report): Outline => {
-  const all = changes.concat(plans.flatMap(({ outputs = [] }) => outputs));
+  const all = changes.concat(plans.flatMap(({ invocations = [], outputs = [] }) => [...invocations, ...outputs]));
   const outline: Record<keyof Outline, CauseGroup[]> = { losses: [], others: [], unrelated: [] };
   const keyOfCauses = once(causesKey);
   for (const members of groupsOf(all, ({ causes, plan }) => (causes ? keyOfCauses(causes) : plan))) {
@@ -99,8 +99,9 @@ function rowsOf(changes: Group<PlannedChange>): Row[] {
   for (const change of changes) {
     if (!change.deposed) kept(byPlan, change.plan, () => new Map<string, PlannedChange>()).set(change.address, change);
   }
-  const leaderOf = ({ plan, address, causes = [] }: PlannedChange): PlannedChange | undefined => {
+  const leaderOf = ({ plan, address, triggeredBy, causes = [] }: PlannedChange): PlannedChange | undefined => {
     const neighbours = byPlan.get(plan);
+    if (triggeredBy !== undefined) return neighbours?.get(triggeredBy);
     for (const { via } of causes) {
       const last = via?.findLast((step) => step !== address && neighbours?.has(step));
       if (last !== undefined) return neighbours?.get(last);

@@ -135,7 +135,7 @@ export function describeChanges(changes: PlanSummary['changes']): string {
 
 /** "1 to import", "2 outputs to change" */
 export function otherChanges({ outputs, ...counts }: ChangeCounts): string[] {
-  const kinds = (['import', 'move', 'forget'] as const).flatMap((kind) =>
+  const kinds = (['import', 'move', 'forget', 'invoke'] as const).flatMap((kind) =>
     counts[kind] ? `${counts[kind]} to ${kind}` : [],
   );
   return outputs ? [...kinds, `${plural(outputs, 'output')} to change`] : kinds;

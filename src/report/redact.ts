@@ -22,7 +22,7 @@ const redactDrift = fields<Drift>({
 const redactChange = fields<PlannedChange>({
   ...{ plan: asIs, action: asIs, attributes: asIs, forcedBy: asIs },
   ...{ trigger: asIs, imported: asIs, deposed: asIs, holdsData: asIs },
-  ...{ address: redactKeys, movedFrom: redactKeys, causes: each(redactCause) },
+  ...{ address: redactKeys, movedFrom: redactKeys, triggeredBy: redactKeys, causes: each(redactCause) },
 });
 const redactPlan = fields<PlanSummary>({
   path: asIs,
@@ -30,6 +30,7 @@ const redactPlan = fields<PlanSummary>({
   source: asIs,
   changes: asIs,
   outputs: each(redactChange),
+  invocations: each(redactChange),
   notes: each(text),
   drift: each(redactDrift),
 });

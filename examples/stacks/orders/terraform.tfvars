@@ -1,0 +1,2 @@
+queue_timeout = 120
+order_key     = "order_id"
