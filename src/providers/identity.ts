@@ -1,3 +1,4 @@
+import { IDENTITY_ARGUMENTS } from './identity-schemas.js';
 import { GOOGLE_IAM_SETS } from './whole-sets/google-iam.js';
 
 /** The attributes by which other objects address an instance. */
@@ -35,15 +36,12 @@ export function suggestsType(attribute: string, type: string): boolean {
 /** What tells apart the objects of one parent, where `name` is missing or does not suffice. */
 const NATURAL_KEYS: ReadonlyMap<string, RegExp> = new Map([
   ['aws_subnet', /^cidr_block$/],
-  ['aws_route', /^destination_/],
   ['aws_security_group_rule', /^protocol$/],
   ['aws_vpc_security_group_ingress_rule', /^ip_protocol$/],
   ['aws_vpc_security_group_egress_rule', /^ip_protocol$/],
   ['aws_network_acl_rule', /^rule_number$/],
-  ['aws_lb_listener', /^port$/],
   ['aws_ecs_task_definition', /^family$/],
   ['aws_key_pair', /^key_name$/],
-  ['aws_s3_object', /^key$/],
   ['aws_acm_certificate', /^domain_name$/],
   ['aws_lambda_permission', /^statement_id$/],
   ['cloudflare_record', /^(value|content)$/],
@@ -56,46 +54,33 @@ export function isNaturalKey(type: string, path: string): boolean {
   return NATURAL_KEYS.get(type)?.test(path) ?? false;
 }
 
-/** By the argument that is all of their identity in a region or account: a role, port or network is only a setting. */
+/** By the arguments that are all of their identity in a region or account, where the provider's schema has no or too few. */
 const KEYED_TYPES: Readonly<Record<string, readonly string[]>> = {
   name: [
-    'aws_autoscaling_group',
+    'aws_alb',
+    'aws_alb_target_group',
     'aws_codebuild_project',
-    'aws_dynamodb_table',
-    'aws_eks_cluster',
-    'aws_iam_instance_profile',
-    'aws_iam_role',
-    'aws_kms_alias',
     'aws_launch_template',
     'aws_lb',
     'aws_lb_target_group',
     'aws_sfn_state_machine',
     'aws_sns_topic',
-    'aws_ssm_parameter',
     'azurerm_key_vault',
     'azurerm_storage_account',
     'google_sql_database_instance',
     'google_storage_bucket',
   ],
-  function_name: ['aws_lambda_function'],
+  'name event_bus_name': ['aws_cloudwatch_event_rule'],
+  'load_balancer_arn port': ['aws_alb_listener', 'aws_lb_listener'],
   identifier: ['aws_db_instance'],
   cluster_identifier: ['aws_rds_cluster', 'aws_redshift_cluster'],
-  bucket: [
-    'aws_s3_bucket_cors_configuration',
-    'aws_s3_bucket_lifecycle_configuration',
-    'aws_s3_bucket_logging',
-    'aws_s3_bucket_notification',
-    'aws_s3_bucket_ownership_controls',
-    'aws_s3_bucket_policy',
-    'aws_s3_bucket_public_access_block',
-    'aws_s3_bucket_server_side_encryption_configuration',
-    'aws_s3_bucket_versioning',
-    'aws_s3_bucket_website_configuration',
-  ],
 };
 
 /** For some types: the arguments that make an object the one that it is, whatever the others say. */
 export const COMPLETE_KEYS: ReadonlyMap<string, readonly string[]> = new Map<string, readonly string[]>([
-  ...Object.entries(KEYED_TYPES).flatMap(([key, types]) => types.map((type): [string, string[]] => [type, [key]])),
+  ...Object.entries(IDENTITY_ARGUMENTS).map(([type, key]): [string, string[]] => [type, key.split(' ')]),
+  ...Object.entries(KEYED_TYPES).flatMap(([key, types]) =>
+    types.map((type): [string, string[]] => [type, key.split(' ')]),
+  ),
   ...GOOGLE_IAM_SETS.map(({ type, parent = [], part = [] }): [string, string[]] => [type, [...parent, ...part]]),
 ]);

@@ -9,7 +9,14 @@ export const SETTINGS = /kms|^(display|friendly)_name$|security_group_ids$|^secu
 const DESCRIPTIONS =
   /^(tags\.Name|description|comment|display_name|\w+_prefix|input|triggers\w*|keepers|content)(\.|$)/;
 const LINK_TYPES =
-  /_(attachments?|association|assignment|membership|member|binding|rule|route|permission|subscription|entry|target|access)$/;
+  /_(attachments?|association|assignment|membership|member|binding|rule|route|permission|subscription|entry|target|access|mapping|link|peering|grant|propagation|registration|collaborator|accepter)$/;
+const LINK_ENDS =
+  /_(ids?|arns?|name|url|uri)$|^(role|user|username|group|member|repository|bucket|network|instance|topic|scope)$/;
+/** These hold something of their own, however much they point to. */
+const THINGS =
+  /_(instance|machine|volume|disk|snapshot|interface|address|eip|cluster|request|fleet|key|token|version)$/;
+const SEEDS =
+  /^((name|bucket|\w*identifier|\w+_name|statement_id)_prefix$|(triggers\w*|keepers)(\.|$)|metadata\.generate_name$)/;
 
 /** No two objects of one scope share it. */
 export function isName(type: string, path: string): boolean {
@@ -17,11 +24,29 @@ export function isName(type: string, path: string): boolean {
   return path.endsWith('_id') && type.endsWith(`_${path.slice(0, -'_id'.length)}`);
 }
 
+/** What people call an object by, whether or not its service keeps that unique. */
+export function isRowName(type: string, path: string): boolean {
+  return (
+    namesItself(type, path) ||
+    /^(tags\.Name|((metadata|input|triggers\w*|keepers)\.)?(name|user(name)?|login|email))$/.test(path)
+  );
+}
+
 /** A name, or where the name holds: a region, a parent, the other end of a link. */
 export function isIdentifying(type: string, path: string): boolean {
   const key = COMPLETE_KEYS.get(type);
   if (key) return key.includes(path) || ACCOUNT_SCOPES.has(path);
-  return isName(type, path) || (SCOPES.test(path) && !SETTINGS.test(path));
+  return isName(type, path) || isPlacing(path);
+}
+
+/** Says where an object is, or what it is joined to, on any type. */
+export function isPlacing(path: string): boolean {
+  return SCOPES.test(path) && !SETTINGS.test(path);
+}
+
+/** What a generated name or value is made from. */
+export function isSeed(path: string): boolean {
+  return SEEDS.test(path);
 }
 
 /** Free text by which people tell objects apart, although nothing keeps it unique. */
@@ -29,7 +54,10 @@ export function isDescriptive(path: string): boolean {
   return DESCRIPTIONS.test(path);
 }
 
-/** An object that is nothing but its arguments, such as the attachment of a policy to a role. */
-export function isLink(type: string): boolean {
-  return LINK_TYPES.test(type);
+/** An object that only joins others, as an attachment does. Its type says so, or the two ends among the paths that it sets. */
+export function isLink(type: string, paths: readonly string[]): boolean {
+  const ends = paths.filter(
+    (path) => !path.includes('.') && LINK_ENDS.test(path) && !SETTINGS.test(path) && !ACCOUNT_SCOPES.has(path),
+  );
+  return LINK_TYPES.test(type) || (ends.length > 1 && !THINGS.test(type));
 }

@@ -16,14 +16,14 @@ describe('the row that set it off', () => {
     const [finding] = await findingsOf(indexShift, copyCase('binding/firewall-csv-middle-row-removed'));
     expect(finding.location).toEqual({ file: 'rules.csv', line: 3 });
     expect(finding.message).toBe(
-      'In the list in rules.csv, the row at index 1 (kerberos) was removed, so 3 rows slide to another index. The apply replaces 3 instances and destroys the one at index 4, whose row is still wanted.',
+      'In the list in rules.csv, the row "kerberos" was removed, so 3 rows slide to another index. The apply replaces 3 instances and destroys "remote-desktop", whose row is still wanted.',
     );
   });
 
   test('an inserted CSV row is placed at its own line', async () => {
     const [finding] = await findingsOf(indexShift, copyCase('binding/firewall-csv-row-inserted'));
     expect(finding.location).toEqual({ file: 'rules.csv', line: 4 });
-    expect(finding.message).toMatch(/^In the list in rules.csv, the row at index 2 \(.+\) was inserted/);
+    expect(finding.message).toMatch(/^In the list in rules.csv, the row "time" was inserted/);
   });
 
   test('is not named by a value that is secret, although its mark was taken off', async () => {
@@ -42,18 +42,20 @@ describe('the row that set it off', () => {
   });
 });
 
-test('the fix renames the block and moves every surviving row, shifted or not', async () => {
+test('the fix keys the block by a column, and moves every surviving row, shifted or not', async () => {
   const [{ fix }] = await findingsOf(indexShift, copyCase('binding/firewall-csv-middle-row-removed'));
-  const moves = [...fix.matchAll(/from = \S+\.inbound\[(\d)]\n {2}to {3}= \S+\.inbound_v2\[(\d)]/g)];
-  expect(moves.map(([, from, to]) => `${from}>${to}`)).toEqual(['0>0', '2>1', '3>2', '4>3']);
+  expect(fix).toContain('for_each = { for row in local.rules : row.name => row }');
+  expect(fix).toContain('# local.rules[count.index] becomes each.value');
+  const moves = [...fix.matchAll(/from = \S+\.inbound\[(\d)]\n {2}to {3}= \S+\.inbound\["(.*)"]/g)];
+  expect(moves.map(([, from, to]) => `${from}>${to}`)).toEqual(['0>dns', '2>ldap', '3>file-share', '4>remote-desktop']);
 });
 
-test('the help names the arguments that no move can keep', async () => {
+test('what is made from the index is named, and leaves the block and its dependants to be fixed by hand', async () => {
   const findings = await findingsOf(indexShift, copyCase('binding/subnets-users-and-rules-shift'));
-  const caveats = findings.flatMap(
-    ({ address, help }) => /here in (.*)\. Take/.exec(help)?.slice(1).concat(address) ?? [],
-  );
-  expect(caveats).toEqual(['availability_zone and tags', 'aws_subnet.private']);
+  const advice = findings.filter(({ edits }) => !edits);
+  expect(advice.map(({ address }) => address)).toEqual(['aws_subnet.private', 'aws_route_table_association.private']);
+  expect(advice[0].help).toContain('availability_zone and tags of aws_subnet.private');
+  expect(advice[1].fix).toBe(advice[0].fix);
 });
 
 test('plan JSON alone shows the shift', async () => {
@@ -100,7 +102,7 @@ test('for any removals, insertions and order, the commands put each object at it
 });
 
 test('a row that is as close to two old ones goes with the row after it', async () => {
-  const row = (zone, name) => ({ zone, name });
+  const row = (zone, note) => ({ zone, note });
   const before = [row('a', 'first'), row('b', 'in-b'), row('c', 'in-c')];
   const [{ moves }] = await findingsOf(
     indexShift,

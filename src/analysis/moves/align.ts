@@ -15,8 +15,10 @@ export interface Alignment {
   readonly moving: ReadonlySet<string>;
   /** The old index of each planned row that is not new. */
   readonly oldIndexes: ReadonlyMap<number, number>;
-  /** The rows that turn up at another index unedited, and cannot be taken for another row that moves. */
+  /** The rows that turn up at another index unedited or by name, and cannot be taken for another row that moves. */
   readonly slides: readonly Slide[];
+  /** The moving path that holds each row's own name, if there is one. */
+  readonly name: string | undefined;
 }
 
 interface Resemblance {
@@ -27,12 +29,12 @@ interface Resemblance {
 }
 
 /** Finds each planned row among the old ones, by hashing. `mayMove` rules out what does not vary with the index. */
-export function align(written: Rows, mayMove: (path: string) => boolean): Alignment {
+export function align(written: Rows, mayMove: (path: string) => boolean, isName: (path: string) => boolean): Alignment {
   const changed = new Set([...changedPaths(written)].filter(mayMove));
   const rows = withoutIndexes(project(written, changed));
   const moving = movingPaths(rows);
   const oldIndexes = new Map<number, number>();
-  if (moving.size === 0) return { moving, oldIndexes, slides: [] };
+  if (moving.size === 0) return { moving, oldIndexes, slides: [], name: undefined };
 
   const { old, planned } = project(rows, moving);
   const [oldKeys, plannedKeys] = [keysOf(old), keysOf(planned)];
@@ -57,13 +59,28 @@ export function align(written: Rows, mayMove: (path: string) => boolean): Alignm
     }
   }
 
+  // A row that keeps a name which no other row has is that row, however much of it is edited.
+  const name = [...moving].find((path) => isName(path) && isDistinct(old, path) && isDistinct(planned, path));
+  const holders = name === undefined ? undefined : holdersOf(freeOld).get(name);
+  for (const [to, row] of holders ? freePlanned : []) {
+    const from = holders?.get(row.known.get(name ?? '') ?? '') ?? undefined;
+    if (from === undefined) continue;
+    pair(from, to);
+    if (from !== to) slides.push({ from, to, unique: true });
+  }
+
   for (const { from, to, edited } of resemblances({ old: freeOld, planned: freePlanned }, oldIndexes)) {
     if (!freeOld.has(from) || !freePlanned.has(to)) continue;
     pair(from, to);
     if (from !== to && !edited) slides.push({ from, to, unique: true });
   }
   for (const index of freePlanned.keys()) if (freeOld.has(index)) pair(index, index);
-  return { moving, oldIndexes, slides };
+  return { moving, oldIndexes, slides, name };
+}
+
+function isDistinct(rows: ReadonlyMap<number, Facts>, path: string): boolean {
+  const values = new Set([...rows.values()].map(({ known }) => known.get(path)));
+  return values.size === rows.size && !values.has(undefined);
 }
 
 function changedPaths({ old, planned }: Rows): Set<string> {

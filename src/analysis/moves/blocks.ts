@@ -5,7 +5,3 @@ import type { Trace } from '../../trace/model.js';
 export function locateBlock(trace: Trace, address: string): Span | undefined {
   return trace.declarationsOf(address).find(({ location }) => location)?.location;
 }
-
-export function movedBlock(from: string, to: string): string {
-  return `moved {\n  from = ${from}\n  to   = ${to}\n}`;
-}

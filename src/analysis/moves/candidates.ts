@@ -1,13 +1,14 @@
 import { isKey, stepsOf } from '../../base/address.js';
-import { appendTo, groupBy } from '../../base/collections.js';
-import { child } from '../../base/json.js';
+import { appendTo, groupBy, kept } from '../../base/collections.js';
+import { child, type JsonObject } from '../../base/json.js';
 import type { Resource } from '../../plan/model.js';
 import { isIdentifying } from '../../providers/naming.js';
 import { attributeOf, factsOf, isUnknownAt, type Facts } from './facts.js';
 import { anchors, hasName, identifiersOf } from './identity.js';
+import { editDistance, placingFacts } from './small-edits.js';
 
 /** An object that the plan destroys for good. */
-interface Departure {
+export interface Departure {
   readonly resource: Resource;
   readonly facts: Facts;
   /** The address of its module before the change, as far as that is known. */
@@ -31,31 +32,60 @@ export interface Pair {
 type Fact = readonly [path: string, text: string];
 
 /** What stands in for a name that an object lacks, the most telling first. */
-const LABELS = ['tags.Name', 'display_name', 'description'];
+const LABELS = ['tags.Name', 'display_name', 'description', 'input.name'];
+/** Beyond this many that an arrival could be, it is not compared with each. */
+const MOST_COMPARED = 200;
 
 /** The departures of one type, indexed by their values. */
 export class Departures {
   private readonly free = new Set<Departure>();
   private readonly holders = new Map<string, Departure[]>();
 
-  constructor(resources: readonly Resource[]) {
+  /** `valuesOf` gives what is to be compared of each. */
+  constructor(resources: readonly Resource[], valuesOf: (resource: Resource) => JsonObject | undefined) {
     for (const resource of resources) {
-      const departure = {
-        resource,
-        facts: factsOf(Object.entries(resource.before ?? {})),
-        home: resource.moduleAddress,
-      };
+      const values = valuesOf(resource);
+      if (!values) continue;
+      const departure = { resource, facts: factsOf(Object.entries(values)), home: resource.moduleAddress };
       this.free.add(departure);
       for (const fact of departure.facts.known) appendTo(this.holders, fact.join('\0'), departure);
     }
   }
 
-  /** Takes out those that are an arrival beyond doubt: by all of their values, else by their names. */
+  /** Takes out those that are an arrival beyond doubt: by all of their values, else by their names, else by most values. */
   claim(arrivals: readonly Arrival[]): Pair[] {
+    const without = (pairs: readonly Pair[]): Arrival[] => {
+      const placed = new Set(pairs.map(({ to }) => to));
+      return arrivals.filter((arrival) => !placed.has(arrival));
+    };
     const alike = this.match(arrivals, allFacts, isAlike);
-    const placed = new Set(alike.map(({ to }) => to));
-    const rest = arrivals.filter((arrival) => !placed.has(arrival));
-    return [...alike, ...this.match(rest, namingFacts, isEdited)];
+    const named = [...alike, ...this.match(without(alike), namingFacts, isEdited)];
+    return [...named, ...this.closest(without(named))];
+  }
+
+  /** Each of a pair has to be closer to the other than any rival is. */
+  private closest(arrivals: readonly Arrival[]): Pair[] {
+    const lookUps = new Map<string, Departure[]>();
+    const options = arrivals.flatMap((to) => {
+      const facts = this.free.size > 0 ? placingFacts(to) : undefined;
+      const candidates = facts ? kept(lookUps, facts.join('\0\0'), () => this.holding(facts)) : [];
+      return (candidates.length > MOST_COMPARED ? [] : candidates).flatMap((from) => {
+        const distance = losesItsName(from, to) ? undefined : editDistance(from, to);
+        return distance === undefined ? [] : { from, to, distance };
+      });
+    });
+    const soleBest = (side: 'from' | 'to'): typeof options =>
+      [...groupBy(options, (option) => option[side]).values()].flatMap((rivals) => {
+        const likeness = ({ from, to }: Pair): number => LIKENESSES.filter((of) => of(from) === of(to)).length;
+        const order = (a: (typeof rivals)[number], b: (typeof rivals)[number]): number =>
+          a.distance - b.distance || likeness(b) - likeness(a);
+        const [best, next] = rivals.toSorted(order);
+        return best && (!next || order(best, next) < 0) ? best : [];
+      });
+    const preferred = new Set(soleBest('from'));
+    const pairs = soleBest('to').filter((option) => preferred.has(option));
+    for (const { from } of pairs) this.free.delete(from);
+    return pairs;
   }
 
   private match(
@@ -144,14 +174,14 @@ function namingFacts({ resource: { type, importing }, facts, written, fresh }: A
 function isAlike(from: Departure, to: Arrival): boolean {
   if (to.resource.importing) return true;
   const matters = (path: string): boolean =>
-    to.written.has(path) || path === 'tags.Name' || isIdentifying(from.resource.type, path);
+    to.written.has(path) || path === 'tags.Name' || isIdentifying(to.resource.type, path);
   return !differences(from, to).some(matters) && !losesItsName(from, to);
 }
 
 /** The names agree. Is whatever else differs only a setting? */
 function isEdited(from: Departure, to: Arrival): boolean {
   const matters = (path: string): boolean =>
-    isIdentifying(from.resource.type, path) || anchors(from.resource, from.facts, path);
+    isIdentifying(to.resource.type, path) || anchors(from.resource, from.facts, path);
   return ![...differences(from, to), ...to.fresh].some(matters) && !losesItsName(from, to);
 }
 

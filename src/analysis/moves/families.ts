@@ -1,8 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import { formatKey, stepsOf } from '../../base/address.js';
-import { appendTo, kept } from '../../base/collections.js';
+import { appendTo, kept, once } from '../../base/collections.js';
 import { child, type Json, type JsonObject } from '../../base/json.js';
-import type { Resource } from '../../plan/model.js';
+import type { Plan, Resource } from '../../plan/model.js';
+import { isRowName } from '../../providers/naming.js';
 import { attributeOf, factsOf, UNKNOWN, type Facts } from './facts.js';
 
 /** The instances of one `count`, on a resource or on a module call; or of a `for_each` whose keys are positions. */
@@ -36,8 +37,8 @@ export function keyAt({ quoted }: Family, index: number): string {
   return formatKey(quoted ? String(index) : index);
 }
 
-/** Those with two indexes or more, outer ones first. */
-export function familiesOf(resources: readonly Resource[]): Family[] {
+/** Outer ones first. */
+export const familiesOf = once(({ resources }: Plan): Family[] => {
   const families = new Map<string, Family & { slots: Map<number, Occupant[]> }>();
   for (const resource of resources) {
     if (resource.mode !== 'managed' || resource.deposed || !hasIndex(resource)) continue;
@@ -55,13 +56,28 @@ export function familiesOf(resources: readonly Resource[]): Family[] {
   const isPositional = ({ quoted, slots }: Family): boolean =>
     !quoted || [...slots.keys()].every((index) => index < slots.size);
   return [...families.values()]
-    .filter((family) => family.slots.size > 1 && isPositional(family))
+    .filter(isPositional)
     .map((family) => ({ ...family, slots: new Map([...family.slots].sort(([a], [b]) => a - b)) }))
     .sort((a, b) => a.address.length - b.address.length);
+});
+
+/** The indexes that have an object before the apply, or after it. */
+export function indexesOf({ slots }: Family, side: 'before' | 'after'): number[] {
+  return [...slots].flatMap(([index, slot]) => (slot.some(({ resource }) => resource[side]) ? [index] : []));
 }
 
 export function occupantsOf(family: Family): Resource[] {
   return [...family.slots.values()].flat().map(({ resource }) => resource);
+}
+
+/** Whether a path of the family's rows holds what they are called by. */
+export function nameTest(family: Family): (path: string) => boolean {
+  const types = new Map(occupantsOf(family).map(({ address, type }) => [address, type]));
+  const [first = 0] = family.slots.keys();
+  return (path) => {
+    const { rest, inner } = splitPath(path);
+    return isRowName(types.get(family.address + keyAt(family, first) + rest) ?? '', inner);
+  };
 }
 
 export function isTouched(slot: readonly Occupant[] | undefined): boolean {

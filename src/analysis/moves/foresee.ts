@@ -2,7 +2,7 @@ import { valueAt, type Json, type JsonObject } from '../../base/json.js';
 import type { Resource } from '../../plan/model.js';
 import type { Instance, Trace } from '../../trace/model.js';
 import { deepTrail } from '../../trace/values/derive.js';
-import { isMapping, isPrimitive, isSequence, type Value } from '../../trace/values/value.js';
+import { isMapping, isSequence, type Value } from '../../trace/values/value.js';
 import { plannedValues, UNKNOWN } from './facts.js';
 
 /** For a planned instance, the existing object that belongs at its address; null where it is truly new. */
@@ -37,8 +37,12 @@ function resolve(value: Value, predecessors: Predecessors): Json {
     const predecessor = certain && whole ? predecessors.get(resource) : undefined;
     if (predecessor !== undefined) return valueAt(predecessor?.before, path) ?? UNKNOWN;
   }
-  if (isPrimitive(value)) return value.value;
   if (value.kind === 'null') return null;
+  if (value.kind === 'number' || value.kind === 'bool') return value.value;
+  if (value.kind === 'string') {
+    const isBuilt = value.parts !== undefined || (value.document !== undefined && !value.yaml);
+    if (!isBuilt || !value.trail.origins.some(({ resource }) => predecessors.has(resource))) return value.value;
+  }
   if (value.document) return JSON.stringify(resolve(value.document, predecessors));
   const parts = value.parts?.map((part) => resolve(part, predecessors));
   return parts?.every((part) => part !== UNKNOWN && typeof part !== 'object') ? parts.map(String).join('') : UNKNOWN;

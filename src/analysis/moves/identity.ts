@@ -1,13 +1,21 @@
 import { child } from '../../base/json.js';
 import type { Resource } from '../../plan/model.js';
 import { COMPLETE_KEYS, IDENTIFIERS } from '../../providers/identity.js';
-import { isName, SETTINGS } from '../../providers/naming.js';
-import type { Facts } from './facts.js';
+import { isLink, isName, SETTINGS } from '../../providers/naming.js';
+import { isUnknownAt, type Facts } from './facts.js';
+
+const FROM_THE_PROVIDER = new Set(['project', 'region', 'location', 'zone', 'vpc_region', 'cluster']);
 
 /** Whether these values say which object of its type and scope is meant. */
 export function hasName(type: string, facts: Facts): boolean {
   const key = COMPLETE_KEYS.get(type) ?? [];
+  // Where the provider generates a part of the key, the rest only names the parent.
+  if (key.some((path) => isUnknownAt(facts, path) && !FROM_THE_PROVIDER.has(path))) return false;
   return [...facts.known.keys()].some((path) => isName(type, path) || key.includes(path));
+}
+
+export function isLinkBetween(type: string, facts: Facts): boolean {
+  return isLink(type, [...facts.known.keys()]);
 }
 
 export function identifiersOf({ before }: Resource): string[] {

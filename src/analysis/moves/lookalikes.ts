@@ -2,12 +2,12 @@ import { withoutKeys } from '../../base/address.js';
 import { appendTo, groupBy, lazy } from '../../base/collections.js';
 import { child } from '../../base/json.js';
 import type { Resource } from '../../plan/model.js';
-import { isDescriptive, isLink, isName } from '../../providers/naming.js';
+import { isDescriptive, isName, isRowName } from '../../providers/naming.js';
 import { isRepetition } from '../../trace/source/references.js';
 import type { RuleContext } from '../context.js';
 import type { Pair } from './candidates.js';
 import { attributeOf, factsOf, plannedValues, stringsIn } from './facts.js';
-import { hasName, identifiersOf } from './identity.js';
+import { hasName, identifiersOf, isLinkBetween } from './identity.js';
 
 // An object without a name, such as a password or an address, has the same arguments as any other of its kind. Its
 // surroundings have to show that it moved, and not that one was given up and another added.
@@ -15,7 +15,7 @@ import { hasName, identifiersOf } from './identity.js';
 const EVERYWHERE = /^(region|project|tags_all)(\.|$)/;
 
 function isNameless({ to: { resource, facts } }: Pair): boolean {
-  return !resource.importing && !isLink(resource.type) && !hasName(resource.type, facts);
+  return !resource.importing && !isLinkBetween(resource.type, facts) && !hasName(resource.type, facts);
 }
 
 /** Tests the nameless pairs of one round against their addresses and their modules. */
@@ -39,7 +39,12 @@ export function movedTest(context: RuleContext): (pairs: readonly Pair[]) => Pai
         if (from.moduleAddress !== to.moduleAddress) return neighbours !== undefined || !isRekeyed(from, to);
         const block = context.trace.block(to.address);
         const isKeyed = (path: string): boolean => block?.references(attributeOf(path))?.some(isRepetition) ?? false;
-        return isUnedited(pair) && paths.some((path) => isKeyed(path) && (together.length > 1 || isDescriptive(path)));
+        return (
+          !paths.some((path) => isKeyed(path) && isRewritten(pair, path)) &&
+          paths.some(
+            (path) => isKeyed(path) && pair.from.facts.known.has(path) && (together.length > 1 || isDescriptive(path)),
+          )
+        );
       }),
     );
   };
@@ -63,9 +68,9 @@ function moduleVote({ trace }: RuleContext): (from: Resource, to: Resource) => n
       const successor = trace.instance(to === '' ? relative : `${to}.${relative}`)?.resource;
       if (successor?.action !== 'create') continue;
       const before = factsOf(Object.entries(old.before ?? {})).known;
-      const names = [...factsOf(Object.entries(plannedValues(successor))).known].filter(
-        ([path]) => isName(old.type, path) || isDescriptive(path),
-      );
+      const planned = [...factsOf(Object.entries(plannedValues(successor))).known];
+      const named = planned.filter(([path]) => isName(old.type, path) || isRowName(old.type, path));
+      const names = named.length > 0 ? named : planned.filter(([path]) => isDescriptive(path));
       if (names.length > 0)
         balance = (balance ?? 0) + (names.every(([path, text]) => before.get(path) === text) ? 1 : -1);
     }
@@ -101,8 +106,10 @@ export function withoutAbandoned(resources: readonly Resource[], pairs: readonly
   return pairs.filter((pair) => isStillUsed.get(pair) !== false);
 }
 
-function isUnedited({ from, to }: Pair): boolean {
-  return [...to.facts.known].every(([path, text]) => EVERYWHERE.test(path) || from.facts.known.get(path) === text);
+/** It had a value, and gets another. */
+function isRewritten({ from, to }: Pair, path: string): boolean {
+  const before = from.facts.known.get(path);
+  return !EVERYWHERE.test(path) && before !== undefined && before !== to.facts.known.get(path);
 }
 
 function isDescribed({ to }: Pair): boolean {

@@ -1,18 +1,20 @@
 import { appendTo, groupBy, kept } from '../../base/collections.js';
+import type { JsonObject } from '../../base/json.js';
 import type { Resource } from '../../plan/model.js';
 import { COMPLETE_KEYS } from '../../providers/identity.js';
 import { isName } from '../../providers/naming.js';
+import { areTwins, asTwin } from '../../providers/twins.js';
 import type { Instance, Trace } from '../../trace/model.js';
 import { deepTrail, isWhollyKnown } from '../../trace/values/derive.js';
-import type { RuleContext } from '../context.js';
+import { perPlan } from '../context.js';
 import { Departures, type Arrival, type Pair } from './candidates.js';
-import { factsOf, isUnknownAt } from './facts.js';
+import { factsOf, isUnknownAt, plannedValues } from './facts.js';
 import { foresee, targetsOf, type Predecessors } from './foresee.js';
 import { movedTest, withoutAbandoned } from './lookalikes.js';
 import { shiftedAddresses } from './shifts.js';
 
 /** Each object that the plan destroys at one address and creates, or imports, at another. */
-export function findPairs(context: RuleContext): readonly Pair[] {
+export const findPairs = perPlan((context): readonly Pair[] => {
   const { trace } = context;
   const changing = (wanted: (resource: Resource) => boolean): Resource[] =>
     trace.plan.resources.filter(
@@ -27,25 +29,48 @@ export function findPairs(context: RuleContext): readonly Pair[] {
     ({ type }) => type,
   );
   if (deleted.size === 0) return [];
-  const created = changing(({ action, importing, type }) => (action === 'create' || importing) && deleted.has(type));
+  const sources = new Map<string, string[]>();
+  const sourcesOf = (type: string): string[] =>
+    kept(sources, type, () => [
+      ...(deleted.has(type) ? [type] : []),
+      ...[...deleted.keys()].filter((old) => areTwins(old, type)),
+    ]);
+  const created = changing(
+    ({ action, importing, type }) => (action === 'create' || importing) && sourcesOf(type).length > 0,
+  );
 
   const departures = new Map<string, Departures>();
   const predecessors = new Map<Resource, Resource>();
+  const taken = new Set<Resource>();
   const keepMoved = movedTest(context);
   const pairs: Pair[] = [];
   const homes = new Map<string, string>();
+  const claim = (oldType: string, resources: readonly Resource[]): Pair[] => {
+    const [first] = resources;
+    const olds = deleted.get(oldType) ?? [];
+    if (!first) return [];
+    const valuesOf = (old: Resource): JsonObject | undefined => sharedWith(first, old);
+    const old = kept(departures, `${oldType} ${first.type}`, () => new Departures(olds, valuesOf));
+    const sample = oldType === first.type ? undefined : olds.find(valuesOf);
+    const instances = resources.flatMap(({ address }) => trace.instance(address) ?? []);
+    const arrivals = instances.map((instance) => arrivalOf(instance, predecessors, homes, sample && valuesOf(sample)));
+    return keepMoved(old.claim(arrivals)).filter(({ from }) => !taken.has(from.resource));
+  };
   const place = (unplaced: readonly Resource[]): void => {
     for (const round of inOrderOfReference(trace, unplaced)) {
       for (const [type, resources] of groupBy(round, (resource) => resource.type)) {
-        const old = kept(departures, type, () => new Departures(deleted.get(type) ?? []));
-        const instances = resources.flatMap(({ address }) => trace.instance(address) ?? []);
-        const arrivals = instances.map((instance) => arrivalOf(instance, predecessors, homes));
-        for (const pair of keepMoved(old.claim(arrivals))) {
-          const [from, to] = [pair.from.resource, pair.to.resource];
-          predecessors.set(to, from);
-          if (from.name === to.name && from.moduleAddress !== to.moduleAddress)
-            homes.set(to.moduleAddress, from.moduleAddress);
-          pairs.push(pair);
+        for (const oldType of sourcesOf(type)) {
+          for (const pair of claim(
+            oldType,
+            resources.filter((resource) => !predecessors.has(resource)),
+          )) {
+            const [from, to] = [pair.from.resource, pair.to.resource];
+            predecessors.set(to, from);
+            taken.add(from);
+            if (from.name === to.name && from.moduleAddress !== to.moduleAddress)
+              homes.set(to.moduleAddress, from.moduleAddress);
+            pairs.push(pair);
+          }
         }
       }
     }
@@ -54,7 +79,7 @@ export function findPairs(context: RuleContext): readonly Pair[] {
   // Twins in several modules can be told apart once their neighbours have shown which module became which.
   if (homes.size > 0) place(created.filter((resource) => !predecessors.has(resource)));
   return withoutAbandoned(trace.plan.resources, pairs);
-}
+});
 
 /** In rounds, each of which refers only to the rounds before it. */
 function* inOrderOfReference(trace: Trace, resources: readonly Resource[]): Iterable<Resource[]> {
@@ -79,14 +104,28 @@ function* inOrderOfReference(trace: Trace, resources: readonly Resource[]): Iter
   }
 }
 
-function arrivalOf(instance: Instance, predecessors: Predecessors, homes: ReadonlyMap<string, string>): Arrival {
+/** Of an object of a twin type, only what both types have can be compared. */
+function sharedWith(successor: Resource, { type, before }: Resource): JsonObject | undefined {
+  if (type === successor.type || !before) return before;
+  const [values, planned] = [asTwin(before, successor.type), plannedValues(successor)];
+  return values && Object.fromEntries(Object.entries(values).filter(([name]) => name in planned));
+}
+
+/** `comparable` leaves out the attributes that it lacks. */
+function arrivalOf(
+  instance: Instance,
+  predecessors: Predecessors,
+  homes: ReadonlyMap<string, string>,
+  comparable: JsonObject | undefined,
+): Arrival {
   const { resource } = instance;
-  const facts = factsOf(Object.entries(foresee(instance, predecessors)));
+  const isShared = (name: string): boolean => !comparable || name in comparable;
+  const facts = factsOf(Object.entries(foresee(instance, predecessors)).filter(([name]) => isShared(name)));
   const written = new Set<string>();
   const fresh = new Set<string>();
   let follows = false;
   for (const name of instance.argumentNames()) {
-    if (instance.argument(name)?.kind === 'null') continue;
+    if (!isShared(name) || instance.argument(name)?.kind === 'null') continue;
     written.add(name);
     const value = instance.value(name);
     const { origins } = deepTrail(value);

@@ -3,6 +3,8 @@ import type { JsonObject } from '../../base/json.js';
 import type { Resource } from '../../plan/model.js';
 import { perPlan, type RuleContext } from '../context.js';
 import { align } from './align.js';
+import { predecessorsIn, type NewIndexes } from './changed-rows.js';
+import { extentOf, goesAlong } from './companions.js';
 import { plannedValues, stringsIn } from './facts.js';
 import {
   changedAttributes,
@@ -10,28 +12,29 @@ import {
   hasIndex,
   isRewritten,
   isTouched,
+  nameTest,
   occupantsOf,
   rowsOf,
   type Family,
 } from './families.js';
-import { feedFinder } from './feeds.js';
+import { countedOver, feedFinder } from './feeds.js';
 import { foresee, targetsOf, type Predecessors } from './foresee.js';
-import { confirmShift } from './verdict.js';
+import { isShift } from './verdict.js';
 
 export interface Shift {
   readonly family: Family;
   /** The planned index of each old row that lives on, unshifted ones too, in the old order. */
-  readonly newIndexes: ReadonlyMap<number, number>;
+  readonly newIndexes: NewIndexes;
   /** Old indexes. */
   readonly removed: readonly number[];
   /** Planned indexes. */
   readonly inserted: readonly number[];
   /** The paths whose values go with the row. */
   readonly moving: ReadonlySet<string>;
-  /** The attributes that go by the index, not by the row. */
-  readonly positional: readonly string[];
   /** The shift that this one was recognised by, through its references. */
   readonly leader: Shift | undefined;
+  /** Its own values show no shift. It only has an instance for each of its leader's rows. */
+  readonly isCompanion: boolean;
 }
 
 /** Every `count` whose instances slide, each after those that it follows. */
@@ -42,23 +45,34 @@ export const findShifts = perPlan((context): readonly Shift[] => {
   const shifts: Shift[] = [];
   const shiftOf = new Map<Resource, Shift>();
   const predecessors = new Map<Resource, Resource | null>();
-  const open = new Set(familiesOf(resources));
-  const examine = (family: Family, leader?: Shift): Shift[] => {
-    // What is counted inside a module that slides goes along with it.
-    const outer = occupantsOf(family).flatMap((resource) => shiftOf.get(resource) ?? [])[0];
-    if (outer && family.address.startsWith(`${outer.family.address}[`)) return [];
-
-    const shift = analyse(context, family, leader && { leader, predecessors });
-    if (!shift) return [];
+  const open = new Set(familiesOf(context.trace.plan).filter(({ slots }) => slots.size > 1));
+  const accept = (shift: Shift): Shift[] => {
     shifts.push(shift);
-    open.delete(family);
+    open.delete(shift.family);
     for (const resource of displaced(shift)) shiftOf.set(resource, shift);
-    for (const [resource, predecessor] of predecessorsIn(shift)) predecessors.set(resource, predecessor);
+    for (const [resource, old] of predecessorsIn(shift.family, shift.newIndexes)) predecessors.set(resource, old);
     return [shift];
+  };
+  // What is counted inside a module that slides goes along with it.
+  const isCarried = (family: Family): boolean =>
+    occupantsOf(family).some((resource) =>
+      family.address.startsWith(`${shiftOf.get(resource)?.family.address ?? '\0'}[`),
+    );
+  const examine = (family: Family, leader?: Shift): Shift[] => {
+    const shift = isCarried(family) ? undefined : analyse(context, family, leader && { leader, predecessors });
+    return shift ? accept(shift) : [];
   };
   const leaderOf = (family: Family): Shift | undefined => {
     const targets = occupantsOf(family).flatMap((resource) => targetsOf(context.trace, resource));
     return targets.flatMap((target) => shiftOf.get(target) ?? [])[0];
+  };
+  const companions = (): Shift[] => {
+    const leaders = groupBy(shifts, ({ family }) => extentOf(family));
+    return [...open].flatMap((family) => {
+      const candidates = isCarried(family) ? [] : leaders.get(extentOf(family));
+      const leader = candidates?.find((shift) => goesAlong(context.trace, family, shift, predecessors));
+      return leader ? accept({ ...leader, family, moving: new Set(), leader, isCompanion: true }) : [];
+    });
   };
 
   const holders = lazy(() => holdersByValue(open));
@@ -72,6 +86,7 @@ export const findShifts = perPlan((context): readonly Shift[] => {
         const leader = open.has(family) ? leaderOf(family) : undefined;
         return leader ? examine(family, leader) : [];
       });
+    if (found.length === 0) found = companions();
   }
   return shifts;
 });
@@ -103,13 +118,14 @@ function analyse(
   if (changed.size === 0) return undefined;
 
   const feedOf = feedFinder(context.trace, family);
-  const alignment = align(rowsOf(family, planned, changed), (path) => feedOf(path)?.indexed ?? true);
+  const isName = nameTest(family);
+  const alignment = align(rowsOf(family, planned, changed), (path) => feedOf(path)?.indexed ?? true, isName);
   if (alignment.slides.length === 0) return undefined;
 
   const rows = rowsOf(family, planned);
-  const counted = context.trace.block(family.address)?.repeatedOver ?? [];
-  const confirmed = confirmShift({ family, rows, alignment, feedOf, counted, follows: following !== undefined });
-  if (!confirmed) return undefined;
+  const counted = countedOver(context.trace, family);
+  if (!isShift({ family, rows, alignment, feedOf, isName, counted, follows: following !== undefined }))
+    return undefined;
 
   const pairs = [...alignment.oldIndexes].map(([to, from]) => [from, to] as const);
   const newIndexes = new Map(pairs.sort(([a], [b]) => a - b));
@@ -119,29 +135,23 @@ function analyse(
     removed: [...rows.old.keys()].filter((index) => !newIndexes.has(index)),
     inserted: [...rows.planned.keys()].filter((index) => !alignment.oldIndexes.has(index)),
     moving: alignment.moving,
-    positional: confirmed.positional,
     leader: following?.leader,
+    isCompanion: false,
   };
 }
 
 /** Whether the plan rebuilds or rewrites anything for it. A dependant of rows that slide in place may not change. */
-export function isHarmful({ family, newIndexes }: Shift): boolean {
-  return [...family.slots].some(([index, slot]) => newIndexes.get(index) !== index && isRewritten(slot));
-}
-
-function displaced({ family, newIndexes }: Shift): Resource[] {
-  return [...family.slots].flatMap(([index, slot]) =>
-    newIndexes.get(index) === index ? [] : slot.map(({ resource }) => resource),
+export function isHarmful({ family, newIndexes, isCompanion }: Shift): boolean {
+  return (
+    !isCompanion && [...family.slots].some(([index, slot]) => newIndexes.get(index) !== index && isRewritten(slot))
   );
 }
 
-function* predecessorsIn({ family, newIndexes, inserted }: Shift): Iterable<[Resource, Resource | null]> {
-  for (const index of inserted) for (const { resource } of family.slots.get(index) ?? []) yield [resource, null];
-  for (const [from, to] of newIndexes) {
-    if (from === to) continue;
-    const old = new Map(family.slots.get(from)?.map(({ rest, resource }) => [rest, resource]));
-    for (const { rest, resource } of family.slots.get(to) ?? []) yield [resource, old.get(rest) ?? null];
-  }
+/** The instances at each index that changes hands. */
+export function displaced({ family, newIndexes }: Shift): Resource[] {
+  return [...family.slots].flatMap(([index, slot]) =>
+    newIndexes.get(index) === index ? [] : slot.map(({ resource }) => resource),
+  );
 }
 
 /** The strings, such as ids, by which something could refer to just one of the rows. */

@@ -11,29 +11,27 @@ interface Evidence {
   readonly rows: Rows;
   readonly alignment: Alignment;
   readonly feedOf: (path: string) => Feed | undefined;
+  readonly isName: (path: string) => boolean;
   /** What the `count` refers to. */
   readonly counted: readonly string[];
   /** Its references lead to instances that are known to slide. */
   readonly follows: boolean;
 }
 
-/**
- * Tells rows that slide from rows that were edited to values which their neighbours happened to have. For a shift, it
- * gives the written attributes that stay with the index, and so change for a row even once it is moved properly.
- */
-export function confirmShift(evidence: Evidence): { positional: string[] } | undefined {
-  const { rows, alignment, feedOf } = evidence;
+/** Tells rows that slide from rows that were edited to values which their neighbours happened to have. */
+export function isShift(evidence: Evidence): boolean {
+  const { rows, alignment, isName } = evidence;
+  // Where names pass from index to index and none stays, there is nothing else to hold on to.
+  const leavesName = (slide: Slide): boolean => pathsLeftBehind(evidence, slide).some(isName);
+  if (alignment.name !== undefined && !isCountedApart(evidence) && !alignment.slides.some(leavesName)) return true;
+
   const resized = rows.old.size !== rows.planned.size;
-  const leftBehind = new Map(alignment.slides.map((slide) => [slide, pathsLeftBehind(evidence, slide)]));
   const mayRepeat = resized && (evidence.follows || !isCountedApart(evidence));
   const candidates = alignment.slides.filter((slide) => (mayRepeat || slide.unique) && !isOnlyFlags(evidence, slide));
   const holdsBack = anchorTest(evidence, resized);
-  const slides = candidates.filter((slide) => !leftBehind.get(slide)?.some(holdsBack));
-  if (slides.length === 0 || slides.length * 2 < candidates.length) return undefined;
-  if (!resized && !evidence.follows && !isReordered(evidence, slides)) return undefined;
-
-  const written = [...new Set([...leftBehind.values()].flat())].filter((path) => feedOf(path)?.indexed);
-  return { positional: [...new Set(written.map((path) => splitPath(path).attribute))].sort() };
+  const slides = candidates.filter((slide) => !pathsLeftBehind(evidence, slide).some(holdsBack));
+  if (slides.length === 0 || slides.length * 2 < candidates.length) return false;
+  return resized || evidence.follows || isReordered(evidence, slides);
 }
 
 /** The count has nothing to do with what moves, as when a number of servers is spread over a list of zones. */

@@ -1,6 +1,7 @@
-import { locateBlock, movedBlock } from '../../analysis/moves/blocks.js';
+import { holdsData } from '../../analysis/data.js';
+import { locateBlock } from '../../analysis/moves/blocks.js';
 import { findPairs } from '../../analysis/moves/pairs.js';
-import { widestMoves } from '../../analysis/moves/widen.js';
+import { repairMoves } from '../../finding/fixes/unmoved.js';
 import type { Rule } from '../rule.js';
 
 const IF_MEANT = 'If a new object is what you want, ignore this finding by its fingerprint.';
@@ -10,24 +11,28 @@ export const unmoved: Rule = {
   severity: 'error',
   summary: 'An object is destroyed and created again because only its address changed.',
   explanation:
-    'Terraform knows an object by its address. After a rename, a move into or out of a module, or a change of count or for_each keys, it destroys the object, with its data, and creates an empty one. A moved block keeps it. Objects are paired by their names, arguments and references, and only where one pairing is possible. No plan shows a move to another state, or which of several identical objects became which.',
+    'Terraform knows an object by its address. After a rename, a move into or out of a module, or a change of count or for_each keys, it destroys the object, with its data, and creates an empty one. A moved block keeps it; after a change to a twin type, such as one that ends in _v1, removed and import blocks do. Objects are paired by their names, arguments and references, and only where one pairing is possible. No plan shows a move to another state, or which of several identical objects became which.',
   *check(context) {
     const pairs = findPairs(context);
     if (pairs.length === 0) return;
-    for (const [pair, move] of widestMoves(context, pairs)) {
-      const [from, to] = [pair.from.resource.address, pair.to.resource.address];
-      const reach = move.from === from ? '' : `; once is enough for all of ${move.from}`;
+    for (const [pair, { isMove, locatedAt, ...repair }] of repairMoves(context, pairs)) {
+      const [old, successor] = [pair.from.resource, pair.to.resource];
+      const [from, to] = [old.address, successor.address];
+      const why = old.type === successor.type ? 'address' : 'type';
+      const effect = successor.importing
+        ? `This apply destroys ${from}, the very object that it imports as ${to}.`
+        : `This apply destroys ${from} and creates it anew as ${to}, because its ${why} changed.`;
       yield {
+        ...repair,
         address: from,
-        message: pair.to.resource.importing
-          ? `This apply destroys ${from}, the very object that it imports as ${to}.`
-          : `This apply destroys ${from} and creates it anew as ${to}, because its address changed.`,
-        help: `Add this moved block to the root module${reach}. ${IF_MEANT}`,
-        fix: movedBlock(move.from, move.to),
+        message: holdsData(context, old) ? `${effect} It holds data.` : effect,
+        help: `${repair.help} ${IF_MEANT}`,
         members: [to],
-        location: locateBlock(context.trace, move.to),
+        location: locateBlock(context.trace, locatedAt),
         isNew: true,
-        moves: [{ from, to }],
+        involves: [{ address: from }, { address: to }],
+        losses: [from],
+        moves: isMove ? [{ from, to }] : [],
       };
     }
   },

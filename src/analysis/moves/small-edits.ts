@@ -1,0 +1,66 @@
+import { isDescriptive, isPlacing, isSeed } from '../../providers/naming.js';
+import { withoutKeys } from '../../base/address.js';
+import type { Arrival, Departure } from './candidates.js';
+import { attributeOf, isUnknownAt } from './facts.js';
+import { anchors, hasName, isLinkBetween } from './identity.js';
+
+// An object without a name of its own that was edited as it moved. How large the edit may be goes by what else shows
+// that it is the same object.
+
+const TAGS = /^(tags|labels)\./;
+const PROVIDERS_COPIES = /^(tags_all|terraform_labels|effective_labels)(\.|$)/;
+const NUMBER_OR_SWITCH = /^(-?[\d.]+|true)$/;
+
+/** What the old object has to agree on: where it is, what it joins, and what its name is generated from. */
+export function placingFacts({
+  resource: { type, importing },
+  facts,
+  fresh,
+}: Arrival): (readonly [string, string])[] | undefined {
+  if (importing || hasName(type, facts) || [...fresh].some((attribute) => isPlacing(attribute) || isSeed(attribute)))
+    return undefined;
+  return [...facts.known].filter(([path]) => isPlacing(path) || isSeed(path));
+}
+
+/** How many values differ, if the edit is small enough. */
+export function editDistance(from: Departure, to: Arrival): number | undefined {
+  const [before, after] = [from.facts.known, to.facts.known];
+  const isWritten = (path: string): boolean => to.written.size === 0 || to.written.has(attributeOf(path));
+  const differing = [...new Set([...before.keys(), ...after.keys()])].filter(
+    (path) => before.get(path) !== after.get(path) && !isUnknownAt(to.facts, path) && !PROVIDERS_COPIES.test(path),
+  );
+  const isChanged = (path: string): boolean => before.has(path) && after.has(path);
+  const matters = (path: string): boolean =>
+    isPlacing(path) ||
+    isSeed(path) ||
+    (path === 'tags.Name' && before.has(path)) ||
+    anchors(from.resource, from.facts, path);
+  if (differing.some(matters)) return undefined;
+
+  // A tag that comes or goes is no sign of another object.
+  const edits = differing.filter((path) => isWritten(path) && (isChanged(path) || !TAGS.test(path)));
+  const edited = new Set([...edits.map(attributeOf), ...to.fresh]);
+  const agreeing = new Set(
+    [...after.keys()]
+      .filter(isWritten)
+      .map(attributeOf)
+      .filter((name) => !edited.has(name)),
+  ).size;
+  const isSetting = (path: string): boolean =>
+    !isChanged(path) || NUMBER_OR_SWITCH.test(after.get(path) ?? '') || /^(description|comment)$/.test(path);
+  const areSettings =
+    to.fresh.size === 0 && edits.every(isSetting) && !edits.some((path) => isDescriptive(path) && path.includes('.'));
+
+  let isSmall: boolean;
+  if ([...after.keys()].some((path) => isSeed(path) && isWritten(path))) isSmall = edited.size <= agreeing;
+  else if (isLinkBetween(to.resource.type, to.facts)) isSmall = areSettings && edited.size <= agreeing;
+  else if (edited.size === 0) isSmall = agreeing > 0;
+  else isSmall = areSettings && edited.size * 2 <= agreeing && isSamePlace(from, to);
+  return isSmall ? differing.length : undefined;
+}
+
+/** It keeps its block's name, or stays within one call of a module, as in that module's upgrade. */
+function isSamePlace({ resource: from }: Departure, { resource: to, home }: Arrival): boolean {
+  const isSameCall = withoutKeys(from.moduleAddress) === withoutKeys(home);
+  return from.name === to.name ? isSameCall || from.name !== 'this' : isSameCall && home !== '';
+}
