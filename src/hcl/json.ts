@@ -32,6 +32,13 @@ export function parseJsonSyntax(text: string, schema: BlockSchema): HclFile {
   return { body, comments: comments.sort((left, right) => left.range.start - right.range.start) };
 }
 
+/** A file of plain values, such as `terraform.tfvars.json`: no string in it is a template. */
+export function parseJsonValues(text: string): HclFile {
+  const tree = parseJsonTree(text);
+  const verbatim = propertiesOf(tree, []).map(({ key }) => key.text);
+  return { body: readBody(tree, { labels: 0, verbatim }, []), comments: [] };
+}
+
 function readBody(node: JsonNode, shape: BlockShape, comments: Comment[]): Body {
   const blocks: Block[] = [];
   const settings = new Map<string, JsonProperty[]>();

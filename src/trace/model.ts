@@ -19,6 +19,8 @@ export interface Trace {
   /** One for each of `plan.resources` that is not deposed, those that the plan deletes included. */
   readonly instances: readonly Instance[];
   instance(address: string): Instance | undefined;
+  /** One for each of `plan.invocations`, with the action's `config` as its arguments. */
+  invocations(): readonly Instance[];
   /** Managed instances only. */
   ofType(type: string): readonly Instance[];
   /** Root outputs in the source. One that the plan deletes is only in `plan.outputs`. */

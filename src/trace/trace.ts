@@ -7,11 +7,11 @@ import { evaluateConstant } from './evaluate/constant.js';
 import type { ModuleInstance } from './instances/module.js';
 import { visitSecretSources } from './instances/secret-sources.js';
 import type { Output, ProviderBlock, Trace } from './model.js';
+import { invocationsOf } from './secrets/invocations.js';
 import { locationOf, siteAlong, writtenNames, type ModuleConfig } from './source/config.js';
 import { referencesIn } from './source/references.js';
 
-export function tracePlan(plan: Plan): Trace {
-  const { kind, config, root, staleAt } = chooseSource(plan);
+export function tracePlan(plan: Plan, { kind, config, root, staleAt } = chooseSource(plan)): Trace {
   const { world } = root;
   const instances = [...world.instances.values()];
   const modules = staticModules(config, plan.callSite);
@@ -38,6 +38,7 @@ export function tracePlan(plan: Plan): Trace {
       modules.flatMap((module) => module.config.files.flatMap((file) => (file.path ? [[file.path, file]] : []))),
     ),
     instance: (address) => world.instances.get(address),
+    invocations: () => invocationsOf(root),
     ofType: (type) => byType().get(type) ?? [],
     outputs: lazy(() => outputsOf(root)),
     providers: lazy(() => [...root.descendants(configuresProviders)].flatMap(providersOf)),

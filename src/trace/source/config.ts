@@ -42,6 +42,9 @@ export interface RepeatedConfig {
   readonly body: BodyConfig;
   readonly count: Argument | undefined;
   readonly forEach: Argument | undefined;
+  /** OpenTofu's `lifecycle { enabled }`. */
+  readonly enabled?: Argument | undefined;
+  readonly dependsOn?: Argument | undefined;
 }
 
 export interface ResourceConfig extends RepeatedConfig {
@@ -50,14 +53,13 @@ export interface ResourceConfig extends RepeatedConfig {
   /** `all` is the empty path. Undefined when the source cannot tell. */
   readonly ignoreChanges: readonly Path[] | undefined;
   readonly preventDestroy?: Argument | undefined;
+  readonly replaceTriggers?: Argument | undefined;
 }
 
 export interface CallConfig extends RepeatedConfig {
   readonly module: ModuleConfig;
   /** The caller's name for each provider configuration that it hands over. */
   readonly providers?: ReadonlyMap<string, string>;
-  /** OpenTofu's `lifecycle { enabled }`. */
-  readonly enabled?: Argument | undefined;
 }
 
 export interface VariableConfig extends Site {
@@ -87,6 +89,8 @@ export interface ModuleConfig {
   readonly files: readonly SourceFile[];
   /** Why blocks may be missing, such as a file that did not parse. */
   readonly gap: Doubt | undefined;
+  /** As written, by kind and then by name; those without a name are numbered. Absent for plan JSON. */
+  readonly blocks?: ReadonlyMap<string, ReadonlyMap<string, BodyConfig>> | undefined;
   readonly variables: ReadonlyMap<string, VariableConfig>;
   readonly locals: ReadonlyMap<string, Argument>;
   readonly outputs: ReadonlyMap<string, OutputConfig>;

@@ -31,7 +31,10 @@ const TOP_LEVEL: BlockSchema = new Map<string, BlockShape>([
   ['variable', { labels: 1, verbatim: ['default', 'description', 'type'] }],
   ['output', { labels: 1, verbatim: ['description'] }],
   ['locals', { labels: 0 }],
-  ['terraform', { labels: 0 }],
+  ['moved', { labels: 0 }],
+  ['import', { labels: 0 }],
+  ['removed', { labels: 0, blocks: BODY }],
+  ['terraform', { labels: 0, blocks: new Map([['required_providers', { labels: 0 }]]) }],
 ]);
 
 /** The files that the engine reads, in its order. OpenTofu prefers `x.tofu` to `x.tf`; Terraform does not see it. */
@@ -63,9 +66,8 @@ export function parseModuleFiles(
     const isOverride = /(^|_)override\.(tf|tofu)(\.json)?$/.test(base);
     downloaded &&= repositoryPath === undefined;
     try {
-      const syntax = base.endsWith('.json')
-        ? parseJsonSyntax(text, TOP_LEVEL)
-        : (parsed.get(text) ?? parseNative(text));
+      const syntax =
+        parsed.get(text) ?? (base.endsWith('.json') ? parseJsonSyntax(text, TOP_LEVEL) : parseNative(text));
       parsed.set(text, syntax);
       (isOverride ? overrides : primary).push({ name, path: repositoryPath, text, syntax });
     } catch (error) {

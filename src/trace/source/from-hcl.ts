@@ -1,13 +1,27 @@
+import { kept } from '../../base/collections.js';
 import type { Path } from '../../base/path.js';
 import type { Block, Expression } from '../../hcl/ast.js';
 import { firstBlock, literalText, overrideBody, readBody, without } from './bodies.js';
-import type { Argument, BodyConfig, ModuleConfig, RepeatedConfig, SourceFile, VariableConfig } from './config.js';
+import type {
+  Argument,
+  BodyConfig,
+  CallConfig,
+  OutputConfig,
+  ProviderConfig,
+  ResourceConfig,
+  ModuleConfig,
+  RepeatedConfig,
+  SourceFile,
+  VariableConfig,
+} from './config.js';
 import type { ModuleFiles } from './files.js';
 import { staticPath, unquoted } from './traversal.js';
 
 const SHARED_META = ['count', 'for_each', 'depends_on', 'lifecycle'];
 const RESOURCE_META = [...SHARED_META, 'provider', 'provisioner', 'connection'];
 const CALL_META = [...SHARED_META, 'source', 'version', 'providers'];
+/** Blocks that have no name. */
+const STATEMENTS = ['moved', 'import', 'removed'];
 const RESOURCE_PREFIXES = new Map([
   ['resource', ''],
   ['data', 'data.'],
@@ -42,6 +56,10 @@ export function moduleFromHcl(
       const constraint = body.arguments.get('required_version');
       if (constraint && overrides.includes(file)) requiredVersions.length = 0;
       if (constraint) requiredVersions.push(constraint);
+      for (const inner of block.body.blocks) if (inner.type === 'required_providers') add(inner, file);
+    } else if (STATEMENTS.includes(block.type)) {
+      const ofKind = kept(merged, block.type, () => new Map<string, BodyConfig>());
+      ofKind.set(String(ofKind.size), body);
     } else {
       const kind = RESOURCE_PREFIXES.has(block.type) ? 'resource' : block.type;
       const alias = kind === 'provider' ? literalText(body, 'alias') : undefined;
@@ -62,43 +80,57 @@ export function moduleFromHcl(
     gap,
     locals,
     requiredVersions,
+    blocks: merged,
     variables: read('variable', variableConfig),
-    outputs: read('output', (body) => ({
-      file: body.file,
-      range: body.range,
-      value: body.arguments.get('value'),
-      type: body.arguments.get('type'),
-      sensitive: literalText(body, 'sensitive') === 'true',
-    })),
-    resources: read('resource', (body, key) => ({
-      ...repeated(body, RESOURCE_META),
-      ...(key.startsWith('action.') && { body: actionArguments(body) }),
-      provider:
-        providerName(body.arguments.get('provider')?.expression) ??
-        key.replace(/^(data\.|ephemeral\.|action\.)?([^_.]*).*/s, '$2'),
-      ignoreChanges: ignoredPaths(body),
-      preventDestroy: firstBlock(body, 'lifecycle')?.arguments.get('prevent_destroy'),
-    })),
-    calls: read('module', (body, name) => ({
-      ...repeated(body, CALL_META),
-      enabled: firstBlock(body, 'lifecycle')?.arguments.get('enabled'),
-      providers: passedProviders(body.arguments.get('providers')?.expression),
-      module: loadChild(name, literalText(body, 'source')),
-    })),
-    providers: [
-      ...read('provider', (body, key) => {
-        const [name = key, alias] = key.split('.');
-        return { name, alias, body: without(body, ['alias', 'version', 'for_each']) };
-      }).values(),
-    ],
+    outputs: read('output', outputConfig),
+    resources: read('resource', resourceConfig),
+    calls: read('module', (body, name) => callConfig(body, loadChild(name, literalText(body, 'source')))),
+    providers: [...read('provider', providerConfig).values()],
   };
+}
+
+export function outputConfig(body: BodyConfig): OutputConfig {
+  return {
+    file: body.file,
+    range: body.range,
+    value: body.arguments.get('value'),
+    type: body.arguments.get('type'),
+    sensitive: literalText(body, 'sensitive') === 'true',
+  };
+}
+
+export function resourceConfig(body: BodyConfig, key: string): ResourceConfig {
+  const lifecycle = firstBlock(body, 'lifecycle');
+  return {
+    ...repeated(body, RESOURCE_META),
+    ...(key.startsWith('action.') && { body: actionArguments(body) }),
+    provider:
+      providerName(body.arguments.get('provider')?.expression) ??
+      key.replace(/^(data\.|ephemeral\.|action\.)?([^_.]*).*/s, '$2'),
+    ignoreChanges: ignoredPaths(body),
+    preventDestroy: lifecycle?.arguments.get('prevent_destroy'),
+    replaceTriggers: lifecycle?.arguments.get('replace_triggered_by'),
+  };
+}
+
+export function callConfig(body: BodyConfig, module: ModuleConfig): CallConfig {
+  return {
+    ...repeated(body, CALL_META),
+    providers: passedProviders(body.arguments.get('providers')?.expression),
+    module,
+  };
+}
+
+export function providerConfig(body: BodyConfig, key: string): ProviderConfig {
+  const [name = key, alias] = key.split('.');
+  return { name, alias, body: without(body, ['alias', 'version', 'for_each']) };
 }
 
 function actionArguments(body: BodyConfig): BodyConfig {
   return { arguments: new Map(), blocks: new Map(), ...firstBlock(body, 'config'), file: body.file, range: body.range };
 }
 
-function variableConfig(body: BodyConfig): VariableConfig {
+export function variableConfig(body: BodyConfig): VariableConfig {
   return {
     file: body.file,
     range: body.range,
@@ -110,7 +142,13 @@ function variableConfig(body: BodyConfig): VariableConfig {
 }
 
 function repeated(body: BodyConfig, meta: readonly string[]): RepeatedConfig {
-  return { body: without(body, meta), count: body.arguments.get('count'), forEach: body.arguments.get('for_each') };
+  return {
+    body: without(body, meta),
+    count: body.arguments.get('count'),
+    forEach: body.arguments.get('for_each'),
+    enabled: firstBlock(body, 'lifecycle')?.arguments.get('enabled'),
+    dependsOn: body.arguments.get('depends_on'),
+  };
 }
 
 function ignoredPaths(body: BodyConfig): Path[] {

@@ -35,8 +35,7 @@ export function loadCheckoutSource(plan: Plan): ModuleConfig | undefined {
   });
 }
 
-function loadTree(plan: Plan, find: FindModule): ModuleConfig | undefined {
-  const parsed = new Map<string, HclFile>();
+export function loadTree(plan: Plan, find: FindModule, parsed = new Map<string, HclFile>()): ModuleConfig | undefined {
   let calls = 0;
   const load = (names: string[], directory: string | undefined, json?: ModuleConfigJson): ModuleConfig | undefined => {
     if (++calls > MOST_MODULE_CALLS || names.length > DEEPEST_MODULE) {
