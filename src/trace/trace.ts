@@ -11,8 +11,9 @@ import { invocationsOf } from './secrets/invocations.js';
 import { locationOf, siteAlong, writtenNames, type ModuleConfig } from './source/config.js';
 import { referencesIn } from './source/references.js';
 
-export function tracePlan(plan: Plan, { kind, config, root, staleAt } = chooseSource(plan)): Trace {
+export function tracePlan(given: Plan, { kind, config, root, staleAt } = chooseSource(given)): Trace {
   const { world } = root;
+  const { plan } = world;
   const instances = [...world.instances.values()];
   const modules = staticModules(config, plan.callSite);
   const byType = lazy(() => groupBy(instances, ({ resource }) => (resource.mode === 'managed' ? resource.type : '')));
@@ -28,6 +29,7 @@ export function tracePlan(plan: Plan, { kind, config, root, staleAt } = chooseSo
     const reason = `the checkout differs from what was planned, first at ${staleAt}, so only plan JSON was traced`;
     problems.push({ reason, location: undefined });
   }
+  if (plan.direct?.doubt) problems.push({ reason: plan.direct.doubt, location: undefined });
   return {
     plan,
     source: kind,
