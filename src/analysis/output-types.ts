@@ -61,7 +61,7 @@ function comparableSteps(before: Json | undefined, after: Json | undefined): Pat
   return isUniform(before) && isUniform(after) ? [0] : [];
 }
 
-function partOf({ value, type }: Typed, step: string | number): Typed {
+export function partOf({ value, type }: Typed, step: string | number): Typed {
   const [kind, parts] = Array.isArray(type) ? type : [];
   return { value: child(value, step), type: kind === 'tuple' || kind === 'object' ? child(parts, step) : parts };
 }

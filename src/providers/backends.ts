@@ -25,6 +25,9 @@ interface Backend {
 
 export const DEFAULT_WORKSPACE = 'default';
 
+/** Stands in a setting for a stretch of text that cannot be told. */
+export const ANY_TEXT = '\0';
+
 /** Builds a part from pieces, unless one of them cannot be told. */
 function built(pieces: readonly Setting[], build: (...pieces: string[]) => string): string | undefined {
   return pieces.includes(undefined) ? undefined : build(...pieces.map((piece) => piece ?? ''));
@@ -79,9 +82,11 @@ const BACKENDS: Readonly<Record<string, Backend>> = {
   local: {
     defaults: { path: 'terraform.tfstate', workspace_dir: 'terraform.tfstate.d' },
     place: ({ path: file, workspace_dir: others }, workspace, folder) => [
-      built(workspace === DEFAULT_WORKSPACE ? [file] : [others, workspace, 'terraform.tfstate'], (...steps) =>
-        path.resolve(folder, ...steps.map((step) => step.replaceAll('\\', '/'))),
-      ),
+      built(workspace === DEFAULT_WORKSPACE ? [file] : [others, workspace, 'terraform.tfstate'], (...steps) => {
+        const absolute = path.resolve(folder, ...steps.map((step) => step.replaceAll('\\', '/')));
+        // What cannot be told may lead anywhere.
+        return absolute.slice(Math.max(0, absolute.lastIndexOf(ANY_TEXT)));
+      }),
     ],
   },
   remote: HCP,
@@ -146,8 +151,22 @@ export const UNNAMED_STATE: StateName = { backend: '', settings: new Map(), plac
 
 /** Undefined where they agree as far as both can be told, but one cannot be told in full. */
 export function isSameState({ place: a }: StateName, { place: b }: StateName): boolean | undefined {
-  if (a.some((part, at) => typeof part === 'string' && typeof b[at] === 'string' && part !== b[at])) return false;
-  return a.includes(undefined) || b.includes(undefined) ? undefined : true;
+  if (a.some((part, at) => !mayBeEqual(part, b[at]))) return false;
+  return [...a, ...b].some((part) => part === undefined || part?.includes(ANY_TEXT)) ? undefined : true;
+}
+
+function mayBeEqual(a: Setting, b: Setting): boolean {
+  if (typeof a !== 'string' || typeof b !== 'string') return true;
+  const fits = (pattern: string, text: string): boolean => {
+    const pieces = pattern.split(ANY_TEXT);
+    return (
+      pieces.length > 1 &&
+      text.startsWith(pieces[0] ?? '') &&
+      text.endsWith(pieces.at(-1) ?? '') &&
+      pieces.every((piece) => text.includes(piece))
+    );
+  };
+  return a === b || fits(a, b) || fits(b, a);
 }
 
 /** The names of the settings in which two states of one backend are known to differ. */

@@ -1,15 +1,16 @@
 import path from 'node:path';
-import { valueAt } from '../../base/json.js';
+import { child, type Json } from '../../base/json.js';
 import { HclSyntaxError, type Block, type Body, type Expression } from '../../hcl/ast.js';
 import { parseNative } from '../../hcl/native.js';
-import type { Checkout, Plan } from '../../plan/model.js';
+import type { Checkout, Plan, Resource } from '../../plan/model.js';
 import { UNIT_FILE } from '../../plan/terragrunt/repository-index.js';
-import { nameState, UNNAMED_STATE, type Setting, type StateName } from '../../providers/backends.js';
+import { DEFAULT_WORKSPACE, nameState, UNNAMED_STATE, type Setting, type StateName } from '../../providers/backends.js';
 import { evaluateConstant } from '../../trace/evaluate/constant.js';
 import { evaluateOrDoubt } from '../../trace/evaluate/expression.js';
 import { loadRoot, UnplannedModule } from '../../trace/unplanned/module.js';
 import { lastSetting, textOf, Unit } from '../../trace/unplanned/unit.js';
-import { isMapping, isPrimitive, isSequence, type Value } from '../../trace/values/value.js';
+import { fromJson } from '../../trace/values/json.js';
+import { isMapping, isPrimitive, isSequence, type UnknownValue, type Value } from '../../trace/values/value.js';
 
 /** Where a root module's source says that its state is. */
 export interface WrittenState extends StateName {
@@ -29,12 +30,25 @@ interface WrittenBackend {
 export function plannedState({ archive, rootDirectory }: Plan): StateName | undefined {
   const backend = archive?.backend();
   if (!backend) return undefined;
-  const read = ([name = '', ...rest]: readonly string[]): Setting => {
-    const [given] = [backend.setting(name)].flat();
-    const value = valueAt(given, rest) ?? null;
-    return typeof value === 'object' ? null : String(value);
-  };
+  const read = ([name = '', ...rest]: readonly string[]): Setting => settingAt(fromJson(backend.setting(name)), rest);
   return nameState(backend.type, read, archive?.workspace(), rootDirectory);
+}
+
+/** The state that a planned data source has read, if it reads one. */
+export function stateReadBy({ mode, type, after }: Resource, folder: string): StateName | undefined {
+  if (mode !== 'data' || !after) return undefined;
+  const reading =
+    (settings: Json | undefined) =>
+    (steps: readonly string[]): Setting =>
+      settingAt(fromJson(child(settings, steps[0] ?? '')), steps.slice(1));
+  if (type === 'tfe_outputs') return nameState(type, reading(after), undefined, folder);
+  if (type !== 'terraform_remote_state' || typeof after.backend !== 'string') return undefined;
+  return nameState(
+    after.backend,
+    reading(after.config),
+    typeof after.workspace === 'string' ? after.workspace : DEFAULT_WORKSPACE,
+    folder,
+  );
 }
 
 /**
@@ -99,12 +113,17 @@ function stateOfUnit(unit: Unit, workspace: string | undefined): WrittenState | 
 }
 
 /** A setting in an object such as `config`. Nested blocks may be written as a list of one object. */
-export function settingAt(value: Value | undefined, steps: readonly string[]): Setting {
+export function settingAt(
+  value: Value | undefined,
+  steps: readonly string[],
+  ifUnknown?: (leaf: UnknownValue) => Setting,
+): Setting {
   const [step, ...rest] = steps;
   if (!value || value.kind === 'null') return null;
-  if (step === undefined) return isPrimitive(value) ? String(value.value) : undefined;
-  if (isSequence(value)) return settingAt(value.items[0], steps);
-  return isMapping(value) ? settingAt(value.entries.get(step), rest) : undefined;
+  if (step === undefined)
+    return isPrimitive(value) ? String(value.value) : value.kind === 'unknown' ? ifUnknown?.(value) : undefined;
+  if (isSequence(value)) return settingAt(value.items[0], steps, ifUnknown);
+  return isMapping(value) ? settingAt(value.entries.get(step), rest, ifUnknown) : undefined;
 }
 
 function reading(

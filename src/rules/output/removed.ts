@@ -1,4 +1,9 @@
-import { groupBy, lazy } from '../../base/collections.js';
+import { readersOf } from '../../analysis/stacks/readers.js';
+import { successorsOf } from '../../analysis/stacks/successors.js';
+import { lazy } from '../../base/collections.js';
+import type { Finding } from '../../finding/finding.js';
+import { keepOldName } from '../../finding/fixes/outputs.js';
+import { whoReads } from '../../finding/readers.js';
 import type { Rule } from '../rule.js';
 
 export const outputRemoved: Rule = {
@@ -7,30 +12,28 @@ export const outputRemoved: Rule = {
   summary: 'A root output is deleted or becomes null.',
   explanation:
     'Other configurations and scripts read root outputs by name. One that is deleted or null leaves the state, and its ' +
-    'readers fail at their next run, long after this apply. Keep the old name until they have moved. A plan cannot ' +
-    'show whether there are any readers.',
-  *check({ trace }) {
-    const changes = [...trace.plan.outputs];
+    'readers fail at their next run, long after this apply. Keep the old name until they have moved. The finding says ' +
+    'whether a stack of this repository reads it; readers elsewhere cannot be seen.',
+  async check(context) {
+    const { trace } = context;
     const locations = lazy(() => new Map(trace.outputs().map(({ name, location }) => [name, location])));
-    const createdByValue = lazy(() =>
-      groupBy(
-        changes.filter(([, { action }]) => action === 'create'),
-        ([, { after }]) => JSON.stringify(after),
-      ),
-    );
-    for (const [name, change] of changes) {
+    const findings: Finding[] = [];
+    for (const [name, change] of trace.plan.outputs) {
       if ((change.before ?? null) === null || (change.after ?? null) !== null || change.afterUnknown === true) continue;
       const isDeleted = change.action === 'delete';
-      const [successor] = createdByValue().get(JSON.stringify(change.before))?.[0] ?? [];
+      const [successor] = successorsOf(trace.plan, name);
       const renamed = successor === undefined ? '' : ` Its value moves to output.${successor}.`;
-      yield {
+      const readers = whoReads(await readersOf(context), name);
+      findings.push({
         address: `output.${name}`,
-        message: `output.${name} ${isDeleted ? 'is deleted' : 'becomes null, which takes it out of the state'}, so whatever reads it will fail.${renamed}`,
+        message: `output.${name} ${isDeleted ? 'is deleted' : 'becomes null, which takes it out of the state'}, so whatever reads it will fail.${renamed}${readers}`,
         help: `Keep output.${name} until its readers have moved, or accept this once by its fingerprint.`,
+        edits: keepOldName(trace, name),
         members: [],
         location: locations().get(name) ?? (successor === undefined ? undefined : locations().get(successor)),
         isNew: true,
-      };
+      });
     }
+    return findings;
   },
 };

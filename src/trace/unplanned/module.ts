@@ -1,7 +1,6 @@
 import path from 'node:path';
 import { formatKey } from '../../base/address.js';
 import { kept, lazy } from '../../base/collections.js';
-import type { Expression } from '../../hcl/ast.js';
 import { contentOf } from '../../plan/resources.js';
 import type { Checkout, Plan } from '../../plan/model.js';
 import { evaluateArgument, evaluateMember } from '../evaluate/body.js';
@@ -30,11 +29,9 @@ export interface RootSource {
 export interface Assumptions {
   readonly workspace: string | undefined;
   /** What Terragrunt hands to a variable. */
-  readonly input?: ((name: string) => Value | undefined) | undefined;
+  readonly input?: ((name: string, variable: VariableConfig) => Value | undefined) | undefined;
   /** The attributes of an instance, where more is known of them than its arguments. */
   readonly answer?: (instance: UnplannedInstance) => Value | undefined;
-  /** Sees the value of each traversal. */
-  readonly watch?: ((expression: Expression, value: Value) => void) | undefined;
 }
 
 export interface UnplannedInstance {
@@ -92,11 +89,6 @@ export class UnplannedModule extends ModuleInstance {
     return isWorkspace && workspace !== undefined ? string(workspace) : super.lookUp(root, name);
   }
 
-  override watch(expression: Expression, value: Value): Value {
-    this.assumptions.watch?.(expression, value);
-    return value;
-  }
-
   instance(block: string, config: ResourceConfig, key: Key): UnplannedInstance {
     const scope = this.repetition(config).scopeOf(key);
     return { address: this.prefix + block + formatKey(key), block, module: this, config, scope };
@@ -108,7 +100,7 @@ export class UnplannedModule extends ModuleInstance {
 
   protected override rootValue(name: string, config: VariableConfig): Value | undefined {
     // Terragrunt's inputs arrive through the environment, which variable files overrule.
-    const given = this.source.automatic(name) ?? this.assumptions.input?.(name);
+    const given = this.source.automatic(name) ?? this.assumptions.input?.(name, config);
     return given ?? (config.default && evaluateArgument(config.default, this.scope));
   }
 

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { kept, lazy } from '../../base/collections.js';
-import { HclSyntaxError, type Block, type Expression } from '../../hcl/ast.js';
+import { HclSyntaxError, type Block } from '../../hcl/ast.js';
 import { parseNative } from '../../hcl/native.js';
 import type { Checkout } from '../../plan/model.js';
 import { holdsConfiguration, isInside } from '../../plan/paths.js';
@@ -12,7 +12,7 @@ import { overrideBody, readBody } from '../source/bodies.js';
 import { locationOf, type Argument, type BodyConfig, type SourceFile } from '../source/config.js';
 import { opaque } from '../values/derive.js';
 import { LazyEntries } from '../values/lazy-entries.js';
-import { isMapping, mapping, unknown, type Value } from '../values/value.js';
+import { isMapping, isSequence, mapping, sequence, unknown, type Value } from '../values/value.js';
 import { unitFunctions } from './unit-functions.js';
 
 /** An argument or a block of a Terragrunt file, with the scope that it is evaluated in. */
@@ -32,7 +32,6 @@ export interface Dependency {
 export interface UnitAssumptions {
   /** What `dependency.NAME.outputs` gives. The default is unknown. */
   readonly outputsOf?: (dependency: Dependency) => Value | undefined;
-  readonly watch?: ((expression: Expression, value: Value) => void) | undefined;
   /** By absolute path. Units share their parent files, and evaluations of one unit must share its syntax. */
   readonly parsed?: Map<string, SourceFile | null>;
 }
@@ -93,7 +92,8 @@ export class Unit {
     return this.inputArguments()
       .map(({ part, scope }) => evaluateArgument(part, scope))
       .reduce(
-        (all, next) => (isMapping(all) && isMapping(next) ? overlay(all, next, isDeep) : opaque([all, next])),
+        (all, next) =>
+          isMapping(all) && isMapping(next) ? overlay(all, next, isDeep ? 'deep' : 'shallow') : opaque([all, next]),
         EMPTY,
       );
   });
@@ -174,10 +174,6 @@ export class Unit {
       functions: unitFunctions(this, includedFrom),
       lookUp: () => unknown(),
       locate: (within, range) => locationOf({ file: within, range }),
-      watch: (expression, value) => {
-        this.assumptions.watch?.(expression, value);
-        return value;
-      },
     };
     const written = new Map(
       file.syntax.body.blocks.flatMap((block) => (block.type === 'locals' ? [...readBody(block, file).arguments] : [])),
@@ -290,17 +286,14 @@ function lazyObject(
   return mapping('object', new LazyEntries(names, member));
 }
 
-/** `over` wins. A deep merge goes on into maps, and joins lists. */
-export function overlay(under: Value, over: Value, isDeep: boolean): Value {
-  if (!isMapping(under) || !isMapping(over)) {
-    return 'items' in under && 'items' in over
-      ? { ...over, kind: 'tuple', items: [...under.items, ...over.items] }
-      : over;
-  }
-  const entries = new Map(under.entries);
-  for (const [key, item] of over.entries) {
-    const earlier = entries.get(key);
-    entries.set(key, isDeep && earlier ? overlay(earlier, item, true) : item);
-  }
-  return mapping('object', entries);
+/** `over` wins. Beyond a shallow merge, maps are merged too, and in a deep one lists are joined. */
+export function overlay(under: Value, over: Value, depth: 'shallow' | 'maps' | 'deep'): Value {
+  if (depth === 'deep' && isSequence(under) && isSequence(over))
+    return sequence('tuple', [...under.items, ...over.items]);
+  if (!isMapping(under) || !isMapping(over)) return over;
+  const entry = (key: string): Value | undefined => {
+    const [earlier, later] = [under.entries.get(key), over.entries.get(key)];
+    return earlier && later && depth !== 'shallow' ? overlay(earlier, later, depth) : (later ?? earlier);
+  };
+  return mapping('object', new LazyEntries(() => new Set([...under.entries.keys(), ...over.entries.keys()]), entry));
 }
