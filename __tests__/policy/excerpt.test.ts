@@ -2,8 +2,8 @@ import { expect, test } from '@jest/globals';
 import { parseNative } from '../../src/hcl/native.js';
 import { excerptAt } from '../../src/policy/excerpt.js';
 
-function excerpt(text, line = 1, file = 'main.tf') {
-  return excerptAt({ files: new Map([['main.tf', { text, syntax: parseNative(text) }]]) }, { file, line });
+function excerpt(text, line = 1, file = 'main.tf', plan = {}) {
+  return excerptAt({ plan, files: new Map([['main.tf', { text, syntax: parseNative(text) }]]) }, { file, line });
 }
 
 test.each([

@@ -1,12 +1,33 @@
-import type { Cause, Diagnostic } from '../plan/model.js';
+import type { Collection } from '../analysis/failures.js';
+import type { Cause, Diagnostic, Plan } from '../plan/model.js';
 
 interface Explanation {
   readonly message: string;
   readonly help: string;
 }
 
+/** What the plan and its source add to a diagnostic. */
+export interface Circumstances {
+  readonly engine: Plan['engine'];
+  readonly collection: () => Collection | undefined;
+}
+
+const PRODUCT = { terraform: 'Terraform', opentofu: 'OpenTofu' } as const;
+const COMMAND = { terraform: 'terraform', opentofu: 'tofu' } as const;
+
+export const commandOf = (engine: Plan['engine']): string => COMMAND[engine];
+
 export const SEE_THE_LOG =
-  "Terraform's own explanation is in the plan's log. It is not repeated here, because it can quote a secret.";
+  "The whole explanation is in the plan's log. It is not repeated here, because it can quote a secret.";
+
+const FOR_EACH_ADVICE = {
+  map: 'If the keys of the map are no secret, write for_each = nonsensitive(toset(keys(THE_MAP))), and read each value as THE_MAP[each.key].',
+  list: 'If the items of the list or set are no secret, write for_each = nonsensitive(toset(THE_LIST)). Otherwise write count = length(THE_LIST), and read each as tolist(THE_LIST)[count.index].',
+};
+const DYNAMIC_ADVICE = {
+  map: 'With THE_MAP for what it is given now, write for_each = nonsensitive(keys(THE_MAP)), and read each value as THE_MAP[ITERATOR.value].',
+  list: 'With THE_LIST for what it is given now, write for_each = nonsensitive(range(length(THE_LIST))), and read each item as tolist(THE_LIST)[ITERATOR.value].',
+};
 
 const ANY_WORKAROUND = 'pass the argument through nonsensitive(), and mark the result again with sensitive().';
 const PANIC_WORKAROUNDS = new Map<string | undefined, string>([
@@ -18,6 +39,7 @@ const PANIC_WORKAROUNDS = new Map<string | undefined, string>([
     'templatefile',
     'pass a sensitive path through nonsensitive(), and write a sensitive map of variables out key by key: { name = THE_MAP["name"] }.',
   ],
+  ['templatestring', 'write a sensitive map of variables out key by key: { name = THE_MAP["name"] }.'],
 ]);
 
 const call = ({ functionName }: Diagnostic): string => (functionName ? `${functionName}()` : 'A function');
@@ -25,19 +47,26 @@ const named = ({ name }: Diagnostic, noun: string): string =>
   name ? `the ${noun} "${name}"` : `${/^[aeiou]/.test(noun) ? 'an' : 'a'} ${noun}`;
 
 /** Our own words for what Terraform's detail says. */
-export const EXPLANATIONS: Readonly<Record<Cause, (diagnostic: Diagnostic) => Explanation>> = {
-  'marked-panic': (diagnostic) => ({
-    message: `${diagnostic.functionName ? call(diagnostic) : 'Terraform'} crashed on a value that is marked sensitive, which is a bug in this Terraform release.`,
-    help: `Upgrade Terraform. Until then, ${PANIC_WORKAROUNDS.get(diagnostic.functionName) ?? ANY_WORKAROUND}`,
+export const EXPLANATIONS: Readonly<Record<Cause, (diagnostic: Diagnostic, around: Circumstances) => Explanation>> = {
+  'marked-panic': (diagnostic, { engine }) => ({
+    message: `${diagnostic.functionName ? call(diagnostic) : PRODUCT[engine]} crashed on a value that is marked sensitive, which is a bug in this ${PRODUCT[engine]} release.`,
+    help: `Try a later release of ${PRODUCT[engine]}. With this one, ${PANIC_WORKAROUNDS.get(diagnostic.functionName) ?? ANY_WORKAROUND}`,
   }),
-  crash: (diagnostic) => ({
-    message: `${diagnostic.functionName ? call(diagnostic) : 'Terraform or a provider'} crashed.`,
-    help: `Try a later release of Terraform and of the provider. ${SEE_THE_LOG}`,
+  crash: (diagnostic, { engine }) => ({
+    message: `${diagnostic.functionName ? call(diagnostic) : `${PRODUCT[engine]} or a provider`} crashed.`,
+    help: `Try a later release of ${PRODUCT[engine]} and of the provider. ${SEE_THE_LOG}`,
   }),
-  'sensitive-for-each': () => ({
-    message: 'for_each is given a sensitive value, and its keys would show in every instance address.',
-    help: 'If the keys are no secret, write for_each = nonsensitive(toset(keys(THE_MAP))), and read each value as THE_MAP[each.key].',
-  }),
+  'sensitive-for-each': ({ summary }, { collection }) => {
+    const isDynamic = summary.includes('dynamic');
+    const advice = isDynamic ? DYNAMIC_ADVICE : FOR_EACH_ADVICE;
+    const kind = collection();
+    return {
+      message: isDynamic
+        ? "A dynamic block's for_each is given a sensitive value, which this release cannot iterate over."
+        : 'for_each is given a sensitive value, and its keys would show in every instance address.',
+      help: kind ? advice[kind] : `${advice.map} ${advice.list}`,
+    };
+  },
   'unknown-instances': () => ({
     message: 'The instances of this block depend on a value that is not known until the apply.',
     help: 'Take the count or the keys from the configuration, and use ids only in the values.',
@@ -46,10 +75,18 @@ export const EXPLANATIONS: Readonly<Record<Cause, (diagnostic: Diagnostic) => Ex
     message: `${block ?? 'This output'} holds a sensitive value, but is not declared sensitive.`,
     help: 'Add sensitive = true to the output, or leave the sensitive part out of it.',
   }),
-  'ephemeral-value': () => ({
-    message: 'An ephemeral value is used where Terraform would have to store it.',
-    help: 'Pass it to a write-only argument, a provider block, or a variable or output with ephemeral = true.',
-  }),
+  'ephemeral-value': ({ summary }) => {
+    const repetition = /for_each|count/.exec(summary)?.[0];
+    return repetition
+      ? {
+          message: `${repetition} is given an ephemeral value, and a plan has to store what it repeats.`,
+          help: 'Take the keys or the number from a variable that is not ephemeral, and read the ephemeral value only in write-only arguments.',
+        }
+      : {
+          message: 'An ephemeral value is used where a plan or the state would have to store it.',
+          help: 'Pass it to a write-only argument, a provider block, or a variable or output with ephemeral = true.',
+        };
+  },
   'wrong-key': (diagnostic) => ({
     message: `${diagnostic.functionName === 'lookup' ? 'lookup()' : 'This line'} reads ${named(diagnostic, 'key')} that the map or object does not have.`,
     help: 'Correct the key. If it may be absent, give a default with lookup(MAP, KEY, DEFAULT) or try().',
@@ -68,7 +105,9 @@ export const EXPLANATIONS: Readonly<Record<Cause, (diagnostic: Diagnostic) => Ex
   }),
   undeclared: ({ name }) => ({
     message: `This line refers to ${name ? `"${name}", which` : 'something that'} does not exist in this module.`,
-    help: 'Correct the name, or declare it.',
+    help: name
+      ? 'Correct the name, or declare it.'
+      : 'Correct the name, or declare it. If text is meant, put it in quotes; if that is a secret, rotate it, since the log prints the line.',
   }),
   'unsupported-argument': (diagnostic) => ({
     message: `This block does not take ${diagnostic.name ? `"${diagnostic.name}"` : 'the argument or block on this line'}.`,
@@ -90,9 +129,9 @@ export const EXPLANATIONS: Readonly<Record<Cause, (diagnostic: Diagnostic) => Ex
     message: 'The plan would destroy this resource, which has prevent_destroy set.',
     help: 'Undo the change that destroys or replaces it, or take prevent_destroy away if that is meant.',
   }),
-  'not-initialised': () => ({
+  'not-initialised': (_, { engine }) => ({
     message: 'The folder is not initialised for this configuration.',
-    help: 'Run terraform init before the plan, and commit the lock file if it changes.',
+    help: `Run ${COMMAND[engine]} init before the plan, and commit the lock file if it changes.`,
   }),
   'state-locked': () => ({
     message: 'The state could not be locked, usually because another run holds the lock.',

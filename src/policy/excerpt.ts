@@ -1,6 +1,8 @@
 import { once } from '../base/collections.js';
 import type { Span } from '../base/span.js';
 import type { Body, Expression, HclFile } from '../hcl/ast.js';
+import { startsReference } from '../plan/log/references.js';
+import { FUNCTIONS } from '../trace/functions/index.js';
 import type { Trace } from '../trace/model.js';
 
 const BLANK = '…';
@@ -18,7 +20,20 @@ export function excerptAt(trace: Trace, { file, line }: Span): string | undefine
   if (!source) return undefined;
   const start = startsIn(source.syntax).get(line);
   if (typeof start !== 'number') return start;
-  return blankLiterals(source.text.slice(start, start + MOST_CHARACTERS).split(/[\r\n]/, 1)[0] ?? '');
+  const text = source.text.slice(start, start + MOST_CHARACTERS).split(/[\r\n]/, 1)[0] ?? '';
+  // In a plan that was made, every word is known to be a name.
+  return blankLiterals(text, (word, rest) => !trace.plan.failure || isName(word, rest, source.text));
+}
+
+const KEYWORDS =
+  /^(true|false|null|for|in|if|else|endif|endfor|try|can|sensitive|string|number|bool|any|list|map|set|object|tuple|optional)$/;
+
+/** Whether a word, with the rest of its line, is sure to be no password that lacks its quotes. */
+function isName(word: string, rest: string, source: string): boolean {
+  if (KEYWORDS.test(word) || /^\s*=(?![=>])/.test(rest)) return true;
+  if (rest.startsWith('(')) return FUNCTIONS.has(word);
+  const binding = new RegExp(String.raw`\b(for\s+([\w-]+\s*,\s*)?${word}\s*(,|\sin\b)|dynamic\s+"${word}")`);
+  return (rest.startsWith('.') && startsReference(word, source)) || binding.test(source);
 }
 
 const startsIn = once(({ body }: HclFile) => noteBody(body, new Map()));
@@ -53,7 +68,7 @@ const CODE_TOKEN = /^(?:#|\/\/|\/\*|[\p{L}_][\p{L}\p{N}_-]*|\d[\d.eE+-]*|.)/su;
 const STRING_TEXT = /^(?:\\.?|\$\$\{|%%\{|(?![$%]\{)[^"])+/su;
 
 /** `url = "db://${var.user}:hunter2@host"` becomes `url = "…${var.user}…"`. */
-function blankLiterals(line: string): string {
+function blankLiterals(line: string, isShown: (word: string, rest: string) => boolean): string {
   const open: ('"' | '{')[] = [];
   let shown = '';
   for (let rest = line; rest !== '';) {
@@ -67,6 +82,8 @@ function blankLiterals(line: string): string {
       continue;
     }
     if (token === '#' || token === '//' || token === '/*') break;
+    if (/^[\p{L}_]/u.test(token) && !/[\w\])*]\.$/.test(shown) && !isShown(token, rest))
+      return (shown + BLANK).replace(/\s+/g, ' ');
     shown += token;
     if (token === '"' && !inString) open.push('"');
     else if (token.endsWith('{')) open.push('{');

@@ -25,3 +25,9 @@ export function carrierOf(resource: Resource, attribute: string): Carrier | unde
   if (attribute === 'effective_labels' || attribute === 'terraform_labels') return { echoes: 'labels' };
   return CARRIERS.get(`${resource.type}.${attribute}`);
 }
+
+/**
+ * Computed attributes without a mark that the provider reads back from the object that `pointer` names, where the attribute
+ * of the same name is a secret. Once they are known, the search by value finds any such copy without a row.
+ */
+export const ECHOES = [{ type: 'aws_api_gateway_usage_plan_key', attribute: 'value', pointer: 'key_id' }] as const;

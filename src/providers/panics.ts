@@ -148,3 +148,7 @@ export function releasesWith({ releases: [first, last] }: Panic): string[] {
 export function firstReleaseWithout({ releases: [, last] }: Panic): string | undefined {
   return RELEASES[RELEASES.indexOf(last) + 1];
 }
+
+export function lastsLonger(panic: Panic, other: Panic): boolean {
+  return RELEASES.indexOf(panic.releases[1]) > RELEASES.indexOf(other.releases[1]);
+}

@@ -1,6 +1,9 @@
-import { child } from '../base/json.js';
+import { child, valueAt } from '../base/json.js';
 import type { Path } from '../base/path.js';
 import type { Resource } from '../plan/model.js';
+import { holdsCredential, isCredentialName, showsCredential } from './credentials.js';
+
+export { isCredentialName };
 
 const IDENTIFIER = /(^|_)(id|arn|self_link)s?$/;
 
@@ -17,7 +20,7 @@ const NEVER_SECRET = new Set([
   'terraform_remote_state',
 ]);
 
-/** What their schemas mark, for the releases whose plan JSON leaves those marks out. */
+/** Where secrets arrive, for the releases whose plan JSON leaves the schemas' marks out, and for remote state. */
 const GENERATED_OR_READ: ReadonlyMap<string, readonly string[]> = new Map([
   ['aws_api_gateway_api_key', ['value']],
   ['aws_cognito_user_pool_client', ['client_secret']],
@@ -40,11 +43,9 @@ const GENERATED_OR_READ: ReadonlyMap<string, readonly string[]> = new Map([
   ['kubernetes_secret_v1', ['data']],
   ['random_bytes', ['base64', 'hex']],
   ['random_password', ['result']],
+  ['terraform_remote_state', ['outputs']],
   ['tls_private_key', ['private_key_openssh', 'private_key_pem', 'private_key_pem_pkcs8']],
 ]);
-
-const CREDENTIAL_NAME =
-  /(^|[_.-])(pass(word|wd|phrase)|secret|token|credentials?|connection_string|(private|api|secret|access|client|auth|signing|encryption|license|service)_?key(_pem)?)$/i;
 
 export function isArn(text: string): boolean {
   return /^arn:[\w-]+:[\w-]+:[\w-]*:[\w-]*:\S+$/.test(text);
@@ -86,7 +87,12 @@ export function isPlainParameter({ type, before, after }: Resource, [name]: Path
 
 /** For a computed leaf that the plan does not mark: whether a secret starts there all the same. */
 export function isUnmarkedSecret(resource: Resource, path: Path): boolean {
-  return secretAttributesOf(resource.type).includes(String(path[0])) && isProviderSecret(resource, path);
+  if (!secretAttributesOf(resource.type).includes(String(path[0]))) return false;
+  if (resource.type !== 'terraform_remote_state') return isProviderSecret(resource, path);
+  // It drops every mark. An output's own name is too little to go by, so its content has to show the secret.
+  const value = valueAt(resource.after ?? resource.before, path);
+  const isField = path.filter((step) => typeof step === 'string').length > 2;
+  return typeof value === 'string' && (showsCredential(value) || (isField && holdsCredential(lastName(path), value)));
 }
 
 /** Whether a computed leaf is a secret on other evidence than its mark. */
@@ -101,11 +107,6 @@ export function secretAttributesOf(type: string): readonly string[] {
 /** Whether what an ephemeral resource of this type yields is a secret. */
 export function holdsSecrets(type: string): boolean {
   return /secret|password|token|credential|private_key|account_key|_auth$|_jwt$|ssm_parameter|random_bytes/.test(type);
-}
-
-/** For the places that carry no mark at all, where the name is all that there is to go by. */
-export function isCredentialName(name: string): boolean {
-  return CREDENTIAL_NAME.test(name);
 }
 
 export function isHarmlessName(name: string): boolean {

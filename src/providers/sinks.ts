@@ -1,3 +1,5 @@
+import type { Path } from '../base/path.js';
+
 /** A place that a service keeps in the clear. `{ type, attribute }` is a whole row. */
 export interface Sink {
   /** A resource type, or every type with a prefix, as in `aws_*`. */
@@ -200,6 +202,31 @@ const CLOUDFLARE: readonly Sink[] = [
 ];
 
 export const SINKS: readonly Sink[] = [...AWS, ...GOOGLE, ...AZURE, ...KUBERNETES, ...CLOUDFLARE];
+
+export const REFER_TO_IT = 'Keep the secret in a secret store, and put only a reference to it here.';
+
+/** Attributes and blocks that mean the same in every service, for the types that no row names. */
+const CLEAR_BY_NAME: readonly (readonly [name: RegExp, advice: string])[] = [
+  [/(^|_)(tags|labels|annotations)$|^(description|comment|display_name)$/, NO_TAG],
+  [/(^|_)(user_data(_base64)?|custom_data|startup_script)$/, FETCH_AT_BOOT],
+  [/(^|_)env(ironment)?(_var(iable)?s?|_properties)?$|^(stage_)?variables$|^substitutions$/, REFER_TO_IT],
+  [/^(\w+_)?(arguments|args|commands?|command_line|entrypoint)$/, REFER_TO_IT],
+];
+const GUARDED = /secret|secure|sensitive|protected|encrypted/;
+/** Only for the large clouds is it known that these names mean the clear. Lambda encrypts its variables. */
+const SHOWS_BY_NAME = /^(aws_(?!lambda_function$)|google_|azurerm_|kubernetes_|cloudflare_)/;
+
+/** The sink that a path lies in, by the name of an attribute or block along it. The keys of a map do not count. */
+export function sinkByName(type: string, path: Path): Sink | undefined {
+  if (!SHOWS_BY_NAME.test(type)) return undefined;
+  const key = path.findIndex((step, at) => typeof step === 'string' && typeof path[at - 1] === 'string');
+  const names = (key < 0 ? path : path.slice(0, key)).filter((step) => typeof step === 'string');
+  if (names.some((name) => GUARDED.test(name))) return undefined;
+  // A block called `environment` holds all sorts, so the name must be the attribute's, or that of a block of `value`s.
+  const name = (names.at(-1) === 'value' ? names.at(-2) : names.at(-1)) ?? '';
+  const advice = CLEAR_BY_NAME.find(([pattern]) => pattern.test(name))?.[1];
+  return advice === undefined ? undefined : { type, attribute: names.join('.'), advice };
+}
 
 /** The types whose JSON document describes containers, each with the attribute that holds it. */
 export const CONTAINER_DEFINITIONS = new Map([

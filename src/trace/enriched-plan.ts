@@ -5,24 +5,33 @@ import { REDACTED, redactKeys, type Redact } from './secrets/redactor.js';
 
 const UNMASKED = [
   ...['constant_value', 'identity', 'before_identity', 'after_identity', 'importing'],
-  ...['after_unknown', 'before_sensitive', 'after_sensitive', 'sensitive_values'],
+  ...['after_unknown', 'before_sensitive', 'after_sensitive', 'sensitive_values', 'config_sensitive', 'config_unknown'],
 ];
 /** The keys that hold values, each with the key of the mask beside it. */
 const MASKS = new Map([
   ['before', 'before_sensitive'],
   ['after', 'after_sensitive'],
   ['values', 'sensitive_values'],
+  ['config_values', 'config_sensitive'],
   ['value', 'sensitive'],
   ['default', 'sensitive'],
   ...UNMASKED.map((key) => [key, ''] as const),
 ]);
 /** Only directly under these are the keys of a value the names of attributes. */
-const RESOURCE_HOLDERS = new Set(['change', 'resources']);
+const RESOURCE_HOLDERS = new Set(['change', 'resources', 'action_invocations']);
 /** The keys of these are users' names, and `prior_state.values` is no resource's values. */
 const BY_NAME = new Set(['variables', 'outputs', 'output_changes', 'expressions', 'module_calls', 'prior_state']);
 /** The format's own words, and names from the source. Policies match on these. */
 const NAMES = new Set(['mode', 'type', 'name', 'provider_name', 'provider_config_key', 'actions', 'action_reason']);
-const ADDRESSES = new Set(['address', 'module_address', 'previous_address', 'references', 'depends_on', 'resource']);
+const ADDRESSES = new Set([
+  'address',
+  'module_address',
+  'previous_address',
+  'references',
+  'depends_on',
+  'resource',
+  'triggering_resource_address',
+]);
 
 /** Plan JSON with `references` on each resource change. What is marked, or is a known secret, is redacted. */
 export function enrichedPlan(trace: Trace, edgesOf: (address: string) => Edge[], redact: Redact): JsonObject {

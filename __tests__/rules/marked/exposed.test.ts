@@ -68,7 +68,7 @@ test.each(['quiet-sha256-of-secret', 'quiet-secret-only-tested', 'quiet-marked-b
 test('names every secret that an instance shows', async () => {
   const changes = [change('a_b.c', { after: { login: `made-up-login:${TOKEN}` } })];
   const [{ message }] = await findingsIn(exposed, { secrets: { ...secrets, login: 'made-up-login' }, changes });
-  expect(message).toContain('var.login → login. The same goes for var.token.');
+  expect(message).toContain('it matches var.login by value. The same goes for var.token.');
 });
 
 test('a word counts only in the id of an instance that holds it marked', async () => {

@@ -16,7 +16,14 @@ test.each([
   [{ a: 'x', b: [47, null, ''], c: 'arn:aws:iam::123456789012:role/a' }, ['a', 'b.0']],
   [{ host: 'h', username: 'u', password: 'p', salt: 's' }, ['password', 'salt']],
   [{ user: { password: 'p' }, token: 't' }, ['user.password', 'token']],
-  [{ admin: 'p', user: 'q' }, ['admin', 'user']],
+  [{ admin: 'p', user: 'q' }, ['admin']],
+  [{ db_password: { admin: 'p', user: 'q' }, zone: 'z' }, ['db_password.admin', 'db_password.user']],
+  [{ token: 't', external_id: 'e', kms_key_id: 'k', rotate_token: true }, ['token', 'external_id']],
+  [{ token: 't', env: [{ name: 'A', value: 'v' }] }, ['token', 'env.0.value']],
+  [
+    ['https://u:p@example.test', 'other'],
+    ['0', '1'],
+  ],
   [[{ name: 'KEY', text: 't' }], ['0.text']],
 ])('in %j, secrets start at %j', (json, paths) => expect(secretPaths(json)).toEqual(paths));
 

@@ -1,12 +1,15 @@
 import { lazy } from '../../base/collections.js';
 import { valueAt } from '../../base/json.js';
-import { formatPath } from '../../base/path.js';
-import { isArn, isUnmarkedSecret } from '../../providers/secrets.js';
+import { formatPath, type Path } from '../../base/path.js';
+import { isPublic } from '../../providers/credentials.js';
+import { isArn, isUnmarkedSecret, lastName } from '../../providers/secrets.js';
 import type { Instance, Trace } from '../../trace/model.js';
-import { isCommonplace, recognising, type Sighting } from '../../trace/secrets/by-value.js';
+import { handedOver, isCommonplace, matchOf, recognising, type Sighting } from '../../trace/secrets/by-value.js';
 import { holdingsOf } from '../../trace/secrets/holdings.js';
 import { forEachMarked } from '../../trace/secrets/leaves.js';
+import { createSearch } from '../../trace/secrets/search.js';
 import { searchable } from '../../trace/secrets/spellings.js';
+import { forEachLeaf } from '../../trace/values/derive.js';
 import type { SecretStep } from '../../trace/values/trail.js';
 
 /** A value that was a secret before this apply, and that the configuration no longer has. */
@@ -23,6 +26,13 @@ const DIGEST = /^([\da-f]{32}|[\da-f]{40}|[\da-f]{64}|[\da-f]{128})$/;
  */
 export function recogniseFormerSecrets(trace: Trace): ((text: string) => readonly FormerSecret[]) | undefined {
   const formers = new Map<string, FormerSecret>();
+  const spared = lazy(() => createSearch(sparedTexts(trace)));
+  const isHarmless = ({ resource }: Instance, path: Path, text: string): boolean =>
+    DIGEST.test(text) ||
+    isPublic(lastName(path), text) ||
+    // It is marked for a field that is no secret, or such a field takes its place.
+    (!holdingsOf(trace).recognise?.(text).length &&
+      [text, valueAt(resource.after, path)].some((one) => typeof one === 'string' && spared()(one).length > 0));
   for (const instance of trace.instances) {
     const { resource } = instance;
     if (resource.action === 'no-op' || !resource.before) continue;
@@ -38,14 +48,28 @@ export function recogniseFormerSecrets(trace: Trace): ((text: string) => readonl
       const text = searchable(leaf);
       if (text === undefined || isArn(text) || valueAt(resource.after, path) === leaf) return;
       const successor = itself ? successors().get(formatPath(path)) : undefined;
-      const isCertain = successor !== undefined || isUnmarkedSecret(resource, path);
-      if (!isCertain && DIGEST.test(text)) return;
+      const isCertain = (successor && !handedOver(trace).has(successor.source)) ?? isUnmarkedSecret(resource, path);
+      if (!successor && !isCertain && isHarmless(instance, path, text)) return;
       const name = `${resource.address}.${formatPath(path)}`;
       const step = successor ?? { name, source: name, location: undefined, previous: undefined };
-      const former = formers.get(text) ?? { step, telling: isCertain && !isCommonplace(text), holders: new Map() };
+      const former = formers.get(text) ?? {
+        step: matchOf(step),
+        telling: isCertain && !isCommonplace(text),
+        holders: new Map(),
+      };
       former.holders.set(instance, step);
       formers.set(text, former);
     });
   }
   return formers.size > 0 ? recognising(formers) : undefined;
+}
+
+function sparedTexts(trace: Trace): string[] {
+  const texts: string[] = [];
+  for (const { value } of trace.secretSources()) {
+    forEachLeaf(value, (leaf) => {
+      if (leaf.kind === 'string' && leaf.trail.secrets.length === 0) texts.push(leaf.value);
+    });
+  }
+  return texts;
 }

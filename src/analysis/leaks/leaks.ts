@@ -1,16 +1,17 @@
-import { parseAddress } from '../../base/address.js';
 import { flagsAnything, maskAt, valueAt, type Json } from '../../base/json.js';
 import type { Path } from '../../base/path.js';
 import { secretAttributesOf } from '../../providers/secrets.js';
 import type { Instance, Output, Trace } from '../../trace/model.js';
-import type { Recognise, Sighting } from '../../trace/secrets/by-value.js';
+import { matchOf, type Recognise, type Sighting } from '../../trace/secrets/by-value.js';
 import { holdingsOf, isProvidersCopy, type Holdings } from '../../trace/secrets/holdings.js';
-import { forEachText } from '../../trace/secrets/leaves.js';
+import { keysIn, secretKeys } from '../../trace/secrets/keys.js';
+import { forEachText, leavesOf } from '../../trace/secrets/leaves.js';
 import { forEachLeaf } from '../../trace/values/derive.js';
 import type { SecretStep } from '../../trace/values/trail.js';
 import type { RuleContext } from '../context.js';
 import { inheritedSecrets, type Inherited } from './defaults.js';
 import { recogniseFormerSecrets } from './former-secrets.js';
+import { isMarkBackOnApply, isMarkInDoubt } from './marks.js';
 
 /** A secret in a place without a mark. The path is empty for the instance's key. */
 export interface Leak {
@@ -42,8 +43,25 @@ export class Leaks {
     // What a data source does not know yet is never printed: once it is known, the read is no longer part of a plan.
     const isShown = (path: Path): boolean => resource.mode === 'managed' || valueAt(resource.after, path) !== undefined;
     const held = this.holdings.byInstance.get(instance) ?? [];
-    const unmarked = held.filter(({ path, marked }) => !marked && isShown(path) && !isHiddenBySchema(instance, path));
+    // A plan hides both sides of a change if the old one is marked.
+    const staysHidden = (path: Path): boolean =>
+      flagsAnything(maskAt(resource.beforeSensitive, path)) && isMarkBackOnApply(instance, path);
+    const unmarked = held.filter(
+      ({ path, marked }) => !marked && isShown(path) && !this.isHiddenBySchema(instance, path) && !staysHidden(path),
+    );
     return [...(this.inherited.get(instance) ?? []), ...unmarked, ...this.inKeys(instance)];
+  }
+
+  /** A plan prints what an object is imported by, and the id of a password is the password. */
+  inImport(instance: Instance): SecretStep[] {
+    const { importedBy, after } = instance.resource;
+    if (!importedBy) return [];
+    const texts = leavesOf(importedBy).map(String);
+    const own = (this.holdings.byInstance.get(instance) ?? []).filter(({ path, marked }) => {
+      const value = valueAt(after, path);
+      return marked && typeof value === 'string' && texts.includes(value);
+    });
+    return [...own, ...tellingIn(texts, this.holdings.recognise)].map(({ step }) => matchOf(step));
   }
 
   before(instance: Instance): Leak[] {
@@ -52,7 +70,8 @@ export class Leaks {
     if (!resource.before || resource.action === 'no-op') return [];
     // An imported object has no marks of its own yet, and the plan hides what the configuration marks.
     const mask = resource.importing ? resource.afterSensitive : resource.beforeSensitive;
-    const isUnmarked = (path: Path): boolean => !flagsAnything(maskAt(mask, path)) && !isHiddenBySchema(instance, path);
+    const isUnmarked = (path: Path): boolean =>
+      !flagsAnything(maskAt(mask, path)) && !this.isHiddenBySchema(instance, path);
 
     // What only now gets its mark is found even when it is too short to search for.
     const held = this.holdings.byInstance.get(instance) ?? [];
@@ -100,13 +119,18 @@ export class Leaks {
 
   private inKeys({ address }: Instance): Leak[] {
     const { recognise } = this.holdings;
-    if (!recognise || !address.includes('["') || recognise(address).length === 0) return [];
-    const parsed = parseAddress(address);
-    const keys = [...(parsed?.modules ?? []).map(({ key }) => key), parsed?.key];
-    const [sighting] = keys.flatMap((key) =>
-      typeof key === 'string' ? recognise(key).filter(({ telling, traced }) => telling || traced) : [],
+    const pieces = secretKeys(this.trace);
+    if (pieces.size === 0 && !recognise?.(address).length) return [];
+    const [step] = keysIn(address).flatMap(
+      ({ key }) => pieces.get(key) ?? recognise?.(key).find(({ telling, traced }) => telling || traced)?.step ?? [],
     );
-    return sighting ? [{ path: [], step: sighting.step }] : [];
+    return step ? [{ path: [], step }] : [];
+  }
+
+  /** Some releases leave the schema's marks out of plan JSON, although their plans hide these attributes. */
+  private isHiddenBySchema(instance: Instance, path: Path): boolean {
+    const isListed = secretAttributesOf(instance.resource.type).includes(String(path[0]));
+    return isListed || isMarkInDoubt(this.trace.plan, instance, path);
   }
 }
 
@@ -119,9 +143,4 @@ function tellingIn(value: Json | undefined, recognise: Recognise | undefined): S
 function isUnchanged({ resource }: Instance, path: Path): boolean {
   const before = valueAt(resource.before, path);
   return before !== undefined && before !== null && before === valueAt(resource.after, path);
-}
-
-/** Some releases leave the schema's marks out of plan JSON, although their plans hide these attributes. */
-function isHiddenBySchema({ resource }: Instance, [name]: Path): boolean {
-  return secretAttributesOf(resource.type).includes(String(name));
 }

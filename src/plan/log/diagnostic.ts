@@ -1,6 +1,7 @@
 import { parseAddress, withoutKeys } from '../../base/address.js';
 import type { Cause, Diagnostic } from '../model.js';
 import { withForwardSlashes } from '../paths.js';
+import { startsReference } from './references.js';
 import { withoutValues } from './summary.js';
 
 /** An error as a log gives it, secrets and all. */
@@ -36,6 +37,7 @@ const CAUSES: readonly (readonly [Cause, RegExp])[] = [
   ['unknown-instances', /^Invalid (count|for_each) argument:.*(determined|known only) (until|after) apply/],
   ['sensitive-output', /^Output refers to sensitive values/],
   ['ephemeral-value', /^Invalid use of ephemeral value|^Ephemeral value (not allowed|used)/],
+  ['ephemeral-value', /^Invalid (dynamic )?(for_each|count) (argument|value):.*ephemeral/i],
   [
     'null-value',
     /^(Attempt to [\w ]+|Iteration over|Splat of) null value|^Invalid template interpolation value:.* is null/,
@@ -43,7 +45,7 @@ const CAUSES: readonly (readonly [Cause, RegExp])[] = [
   ['wrong-index', /^Invalid index:.*(has no elements|greater than or equal to the length|negative number)/],
   ['wrong-key', /^(Unsupported attribute|Invalid index|Missing map element):|has no attribute "|lookup failed to find/],
   ['duplicate-key', /^Duplicate object key/],
-  ['undeclared', /^Reference to undeclared|^Call to unknown function/],
+  ['undeclared', /^Reference to undeclared|^Call to unknown function|^Invalid reference:|^Variables not allowed/],
   ['unsupported-argument', /^Unsupported (argument|block type)/],
   ['missing-argument', /^Missing required argument/],
   ['missing-variable', /^No value for required variable/],
@@ -60,6 +62,7 @@ const LONGEST_TEXT = 4000;
 const IDENTIFIER = /[\p{L}_][\p{L}\p{N}_-]*(?:::[\w-]+)*/gu;
 const NAMED_IN_DETAIL = /(?:attribute|named|name|key|find|argument|variable|type|resource "[\w-]+") ["']([^"']+)["']/g;
 const REFERENCE = /(?<![\w."-])(?:var|local)\.[\w-]+/g;
+const CHAIN = /[\p{L}\p{N}_.-]+/gu;
 const SENSITIVE_TEXT = /\bsensitive\(\s*"(?:[^"\\]|\\.)*"/g;
 const LITERAL_KEY = /\[\s*"([\w-]+)"\s*\]/g;
 const BLOCK_PREFIXES = new Map([
@@ -83,6 +86,7 @@ export function toDiagnostic(error: LoggedError): Diagnostic {
   // Terraform does not say which key an index lacks, but the line may have just one.
   const keys = cause === 'wrong-key' ? [...code.matchAll(LITERAL_KEY)] : [];
   const named = [...detail.matchAll(NAMED_IN_DETAIL), ...(keys.length === 1 ? keys : [])];
+  const isName = (name = ''): boolean => cause !== 'undeclared' || isReferredTo(name, code, error.context ?? '');
   return {
     summary: withoutValues(error.summary.slice(0, LONGEST_TEXT), code),
     file: hasPlace ? withForwardSlashes(error.file) : undefined,
@@ -93,9 +97,16 @@ export function toDiagnostic(error: LoggedError): Diagnostic {
     functionName: [/Call to function "([\w:]+)"/.exec(detail)?.[1], error.calledAs, onlyCall(code, error.summary)].find(
       inSource,
     ),
-    name: named.map((match) => match[1]).find(inSource),
+    name: named.map((match) => match[1]).find((name) => inSource(name) && isName(name)),
     references: [...new Set(code.match(REFERENCE))],
   };
+}
+
+/** What is not declared may be a password without its quotes, unless it is written as only a name would be. */
+function isReferredTo(name: string, code: string, context: string): boolean {
+  const chains = (code.match(CHAIN) ?? []).map((chain) => chain.split('.'));
+  const isCalled = /^[a-z:_]+$/.test(name) && code.includes(`${name}(`);
+  return isCalled || chains.some(([root = '', ...steps]) => steps.includes(name) && startsReference(root, context));
 }
 
 /** Old releases do not name the function whose argument is wrong. */

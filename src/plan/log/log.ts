@@ -18,7 +18,8 @@ const TERRAGRUNT_ERROR = /^\S{0,10}\d\d:\d\d:\d\d\.\d+\S{0,10} \S{0,10}ERROR/m;
 
 /** The failures in a file's JSON log lines, else in `rest`, which is its text without any JSON. */
 export function readLogs(text: string, jsonLines: readonly JsonDocument[], rest: string): FailedLog[] {
-  const engine = (): Plan['engine'] => (/OpenTofu|\.tofu\b/.test(text) ? 'opentofu' : 'terraform');
+  const engine = (): Plan['engine'] =>
+    /OpenTofu|OPENTOFU|[/.]opentofu[/.]|\.tofu\b|\btofu(:| init| plan)/.test(text) ? 'opentofu' : 'terraform';
   const fromJson = readJsonLog(text, jsonLines);
   if (fromJson) return [{ diagnostics: fromJson, engine: engine(), unit: undefined }];
   if (!SIGN_OF_FAILURE.test(rest)) return [];

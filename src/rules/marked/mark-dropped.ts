@@ -1,11 +1,14 @@
 import { lostMarks, type Sides } from '../../analysis/leaks/lost-marks.js';
-import { noteMissingMarks, showsMarks } from '../../analysis/leaks/marks.js';
+import { isMarkBackOnApply, isMarkInDoubt, noteMissingMarks, showsMarks } from '../../analysis/leaks/marks.js';
 import { recogniseRotations, type IsRotation } from '../../analysis/leaks/rotation.js';
-import { child, childMask, flagsAnything } from '../../base/json.js';
+import { child, childMask, flagsAnything, valueAt, type Json } from '../../base/json.js';
 import { formatPath } from '../../base/path.js';
 import { listNames } from '../../base/wording.js';
 import type { Finding } from '../../finding/finding.js';
+import { markOutput } from '../../finding/fixes/mark-output.js';
 import { MOST_NAMES } from '../../finding/ways.js';
+import { isPublic, mayBeCredential } from '../../providers/credentials.js';
+import { lastName } from '../../providers/secrets.js';
 import type { Instance, Output, Trace } from '../../trace/model.js';
 import { stepsOf } from '../../trace/secrets/leaves.js';
 import { NULL } from '../../trace/values/value.js';
@@ -45,7 +48,9 @@ function onInstance(instance: Instance, trace: Trace, isRotation: IsRotation): F
     unknownMask: childMask(afterUnknown, name),
     traced: () => (instance.argument(name) ? instance.value(name) : NULL),
   });
-  const paths = names.flatMap((name) => lostMarks(name, sidesOf(name), isRotation));
+  const paths = names
+    .flatMap((name) => lostMarks(name, sidesOf(name), isRotation))
+    .filter((path) => !isMarkInDoubt(trace.plan, instance, path) && !isMarkBackOnApply(instance, path));
   const [first] = paths;
   if (!first) return [];
   const references = trace.block(instance.address)?.references(String(first[0]));
@@ -58,12 +63,17 @@ function onInstance(instance: Instance, trace: Trace, isRotation: IsRotation): F
       members: places,
       location: instance.locate(first),
       isNew: true,
+      involves: [{ address: instance.address, attributes: [...new Set(paths.map(([name]) => String(name)))] }],
+      atMost: paths.every((path) => opensNothing(lastName(path), valueAt(after, path), references))
+        ? 'warning'
+        : undefined,
     },
   ];
 }
 
 /** Plan JSON flags an output if either side is sensitive. As the source says that it is not now, it was before. */
-function onOutput(output: Output, { plan }: Trace, isRotation: IsRotation): Finding[] {
+function onOutput(output: Output, trace: Trace, isRotation: IsRotation): Finding[] {
+  const { plan } = trace;
   const change = plan.outputs.get(output.name);
   if (change?.beforeSensitive !== true || change.action !== 'update') return [];
   const previous = plan.archive?.previousOutputs()?.get(output.name);
@@ -85,9 +95,18 @@ function onOutput(output: Output, { plan }: Trace, isRotation: IsRotation): Find
       help: `Put sensitive = true back on the output. ${OR_ACCEPT}`,
       members: [],
       location: output.location,
+      edits: markOutput(trace, output),
       isNew: true,
+      atMost: opensNothing(output.name, change.after, output.references()) ? 'warning' : undefined,
     },
   ];
+}
+
+/** A user name, host, account id or public certificate: by its own name, or by that of all that it is made of. */
+function opensNothing(name: string, value: Json | undefined, references: readonly string[] = []): boolean {
+  if (typeof value !== 'string' && typeof value !== 'number') return false;
+  const isNamedSo = (one: string): boolean => isPublic(one.slice(one.lastIndexOf('.') + 1), String(value));
+  return isNamedSo(name) || (!mayBeCredential(name) && references.length > 0 && references.every(isNamedSo));
 }
 
 /** Where to look for the mark. What follows a variable's name may be a map's key, which is data. */

@@ -4,21 +4,19 @@ import { spotsAlong, wholeWay, type Spot } from '../../analysis/leaks/documents.
 import { noteMissingMarks } from '../../analysis/leaks/marks.js';
 import { groupBy } from '../../base/collections.js';
 import { child } from '../../base/json.js';
-import { formatPath, parsePath, rootOf, type Path } from '../../base/path.js';
+import { formatPath, liesUnder, parsePath, rootOf, type Path } from '../../base/path.js';
 import type { Span } from '../../base/span.js';
 import { listNames } from '../../base/wording.js';
 import type { Finding } from '../../finding/finding.js';
 import { describeWay, MOST_NAMES, otherSecrets } from '../../finding/ways.js';
 import type { Plan } from '../../plan/model.js';
-import { NO_TAG, type Sink } from '../../providers/sinks.js';
+import { NO_TAG, REFER_TO_IT, sinkByName, type Sink } from '../../providers/sinks.js';
 import type { Instance } from '../../trace/model.js';
 import { holdingsOf, type Holdings } from '../../trace/secrets/holdings.js';
 import { forEachLeaf } from '../../trace/values/derive.js';
 import type { SecretStep } from '../../trace/values/trail.js';
 import { isMapping, isSequence, NULL, type Value } from '../../trace/values/value.js';
 import type { Rule } from '../rule.js';
-
-const ANY_ADVICE = 'Keep the secret in a secret store, and put only a reference to it here.';
 
 interface Hit {
   readonly sink: Omit<Sink, 'type'>;
@@ -48,9 +46,12 @@ export const plaintextSink: Rule = {
     for (const instance of trace.instances) {
       const { resource } = instance;
       if (!instance.survives || resource.mode !== 'managed') continue;
-      const own = hitsIn(instance, sinksOf(resource.type), holdings);
+      const sinks = sinksOf(resource.type);
+      const own = hitsIn(instance, sinks, holdings);
       const defaults = inherited.get(instance)?.map(inheritedHit);
-      if (own.length > 0 || defaults) yield* findingFor(trace.plan, instance, defaults ? [...own, ...defaults] : own);
+      const listed = defaults ? [...own, ...defaults] : own;
+      const named = holdings.byInstance.has(instance) ? hitsByName(instance, sinks, holdings) : [];
+      if (listed.length + named.length > 0) yield* findingFor(trace.plan, instance, listed, named);
     }
   },
 };
@@ -87,6 +88,24 @@ function hitsIn(instance: Instance, sinks: ReadonlyMap<string, Sink[]>, holdings
       for (const hit of written.length > 0 ? written : hitsOf(sink, instance.value(name), instance, holdings))
         hits.push(hit);
     }
+  }
+  return hits;
+}
+
+/** In the arguments that no row leads to. A row knows better, as that a variable of one type is a pointer. */
+function hitsByName(instance: Instance, sinks: ReadonlyMap<string, Sink[]>, holdings: Holdings): Hit[] {
+  const { type, action } = instance.resource;
+  const names = new Set(holdings.byInstance.get(instance)?.map(({ path }) => String(path[0])));
+  const hits: Hit[] = [];
+  for (const name of instance.argumentNames().filter((written) => names.has(written))) {
+    const rows = (sinks.get(name) ?? []).map(({ attribute }) => parsePath(attribute.replace(/\.\*.*/, '')));
+    forEachLeaf(instance.value(name), (leaf, below) => {
+      const path = [name, ...below];
+      const sink = sinkByName(type, path);
+      if (!sink || rows.some((row) => liesUnder(path, row))) return;
+      if (action !== 'create' && action !== 'replace' && instance.ignores(path)) return;
+      for (const step of holdings.secretsIn(leaf)) hits.push({ sink, path, place: formatPath(path), step });
+    });
   }
   return hits;
 }
@@ -133,7 +152,8 @@ function entryAround({ value, parent }: Spot, [index]: Path): Value | undefined 
   return isSequence(value) && typeof index === 'number' ? value.items[index] : undefined;
 }
 
-function findingFor(plan: Plan, instance: Instance, hits: readonly Hit[]): Finding[] {
+function findingFor(plan: Plan, instance: Instance, listed: readonly Hit[], named: readonly Hit[]): Finding[] {
+  const hits = [...listed, ...named];
   const [first] = hits;
   if (!first) return [];
   const location = first.location ?? instance.locate(first.path);
@@ -144,10 +164,11 @@ function findingFor(plan: Plan, instance: Instance, hits: readonly Hit[]): Findi
     {
       address: instance.address,
       message: `A secret reaches ${places}, which the service keeps in the clear: ${way}.${otherSecrets(hits.map(({ step }) => step))}`,
-      help: [...new Set(hits.map(({ sink }) => sink.advice ?? ANY_ADVICE))].join(' '),
-      members: [...new Set(hits.map(({ sink }) => sink.attribute))],
+      help: [...new Set(hits.map(({ sink }) => sink.advice ?? REFER_TO_IT))].join(' '),
+      members: [...new Set((listed.length > 0 ? listed : named).map(({ sink }) => sink.attribute))],
       location,
       related,
+      involves: [{ address: instance.address, attributes: [...new Set(involved)] }],
       isNew: applyChanges(plan, instance.resource, involved),
     },
   ];

@@ -62,6 +62,7 @@ function findingFor(instance: Instance, attribute: string, trace: Trace): Findin
       members: faults.map(({ name }) => name),
       location,
       related,
+      involves: [{ address: instance.address, attributes: [attribute] }],
       isNew: applyChanges(trace.plan, instance.resource, [attribute]),
     },
   ];

@@ -1,10 +1,13 @@
+import type { Subject } from '../../analysis/causes/model.js';
 import { applyChanges, changesOutput, isFirstApply } from '../../analysis/changes.js';
 import { admits } from '../../analysis/leaks/versions.js';
+import { appendTo } from '../../base/collections.js';
 import type { Span } from '../../base/span.js';
 import { listNames } from '../../base/wording.js';
 import type { Finding } from '../../finding/finding.js';
 import { MOST_NAMES } from '../../finding/ways.js';
-import { firstReleaseWithout, PANICS, releasesWith, type Panic } from '../../providers/panics.js';
+import type { Plan } from '../../plan/model.js';
+import { firstReleaseWithout, lastsLonger, PANICS, releasesWith, type Panic } from '../../providers/panics.js';
 import type { Trace } from '../../trace/model.js';
 import { holdingsOf } from '../../trace/secrets/holdings.js';
 import { deepTrail } from '../../trace/values/derive.js';
@@ -20,9 +23,16 @@ interface Risk {
 
 interface Consumer {
   readonly address: string;
+  readonly subject: Subject;
   readonly value: Value | undefined;
   readonly locate: () => Span | undefined;
   readonly isNew: () => boolean;
+}
+
+interface Meeting {
+  readonly consumer: Consumer;
+  readonly risk: Risk;
+  readonly location: Span | undefined;
 }
 
 export const unsafeFunction: Rule = {
@@ -37,13 +47,24 @@ export const unsafeFunction: Rule = {
     const risks = new Map(PANICS.flatMap((panic) => riskOf(panic, trace)).map((risk) => [risk.panic.id, risk]));
     if (risks.size === 0 || trace.secretSources().length + trace.markedValues().length === 0) return;
     const hasOldRisks = [...risks.values()].some(({ panic }) => panic.releases[0].startsWith('0.14.'));
-    const findings = new Map<string, Finding>();
+    const calls = new Map<string, Meeting[]>();
     for (const consumer of consumersOf(trace, hasOldRisks)) {
       for (const hazard of consumer.value ? deepTrail(consumer.value).marks.hazards : []) {
         const risk = risks.get(hazard.panic);
-        const key = `${hazard.panic} ${consumer.address}`;
-        if (risk && !findings.get(key)?.isNew) findings.set(key, findingFor(consumer, risk, hazard.location));
+        if (!risk) continue;
+        const location = hazard.location ?? consumer.locate();
+        appendTo(calls, JSON.stringify([consumer.address, location?.file, location?.line]), {
+          consumer,
+          risk,
+          location,
+        });
       }
+    }
+    const findings = new Map<string, Finding>();
+    for (const meetings of calls.values()) {
+      const finding = findingFor(meetings, trace.plan);
+      const key = JSON.stringify([finding.address, finding.members]);
+      if (!findings.get(key)?.isNew) findings.set(key, finding);
     }
     yield* findings.values();
   },
@@ -65,6 +86,7 @@ function* consumersOf(trace: Trace, everyArgument: boolean): Generator<Consumer>
     for (const name of everyArgument ? instance.argumentNames() : holdingsOf(trace).reachable(instance)) {
       yield {
         address: instance.address,
+        subject: { address: instance.address, attributes: [name] },
         value: instance.argument(name),
         locate: () => instance.locate([name]),
         isNew: () => applyChanges(trace.plan, instance.resource, [name]),
@@ -73,26 +95,53 @@ function* consumersOf(trace: Trace, everyArgument: boolean): Generator<Consumer>
   }
   for (const output of trace.outputs()) {
     const { address, name, location } = output;
-    yield { address, value: output.value(), locate: () => location, isNew: () => changesOutput(trace.plan, name) };
+    yield {
+      address,
+      subject: { address },
+      value: output.value(),
+      locate: () => location,
+      isNew: () => changesOutput(trace.plan, name),
+    };
   }
   for (const provider of trace.providers()) {
     for (const name of provider.argumentNames()) {
       const isNew = (): boolean => isFirstApply(trace.plan);
-      yield { address: provider.address, value: provider.argument(name), locate: () => provider.locate([name]), isNew };
+      const { address } = provider;
+      yield {
+        address,
+        subject: { address },
+        value: provider.argument(name),
+        locate: () => provider.locate([name]),
+        isNew,
+      };
     }
   }
 }
 
-function findingFor(consumer: Consumer, { panic, reason }: Risk, call: Span | undefined): Finding {
+/** Of the panics at one call, the one that lasts longest: ruling out its releases rules out the others'. */
+function findingFor(meetings: readonly Meeting[], plan: Plan): Finding {
+  const { consumer, risk, location } = meetings.reduce((kept, one) =>
+    lastsLonger(one.risk.panic, kept.risk.panic) ? one : kept,
+  );
+  const { panic, reason } = risk;
   const [first, last] = panic.releases;
   const sources = consumer.value ? deepTrail(consumer.value).secrets.map(({ source }) => source) : [];
   const secrets = sources.length > 0 ? ` The result holds ${listNames(sources, MOST_NAMES)}.` : '';
+  const others = new Set(meetings.flatMap((one) => (one.risk.panic === panic ? [] : one.risk.panic.place)));
+  const also =
+    others.size > 0 ? ` Releases up to that one also panic where one reaches ${listNames([...others])}.` : '';
+  const constraint = `>= ${firstReleaseWithout(panic) ?? last}`;
+  // OpenTofu holds its own number against the constraint.
+  const shutsOut = plan.engine === 'opentofu' && admits(constraint, plan.version ?? '') === false;
   return {
     address: consumer.address,
-    message: `A marked value reaches ${panic.place}. That panics on Terraform ${first === last ? first : `${first} to ${last}`}, ${reason}.${secrets}`,
-    help: `Set required_version = ">= ${firstReleaseWithout(panic) ?? last}" or later, or keep the mark away from that place.`,
+    message: `A marked value reaches ${panic.place}. That panics on Terraform ${first === last ? first : `${first} to ${last}`}, ${reason}.${also}${secrets}`,
+    help: shutsOut
+      ? 'Keep the mark away from that place, or accept this if nobody runs that release: a required_version without it would refuse this OpenTofu.'
+      : `Set required_version = "${constraint}" or later, or keep the mark away from that place.`,
     members: [panic.id],
-    location: call ?? consumer.locate(),
-    isNew: consumer.isNew(),
+    location,
+    involves: meetings.map((one) => one.consumer.subject),
+    isNew: meetings.some((one) => one.consumer.isNew()),
   };
 }

@@ -2,8 +2,9 @@ import { isBroughtAbout } from '../../analysis/changes.js';
 import { lazy } from '../../base/collections.js';
 import { isJsonObject, type Json } from '../../base/json.js';
 import { listNames } from '../../base/wording.js';
-import { isArn, isCredentialName, isHarmlessName } from '../../providers/secrets.js';
-import type { Trace } from '../../trace/model.js';
+import { isCredentialName } from '../../providers/credentials.js';
+import { isArn, isHarmlessName, isUnmarkedSecret } from '../../providers/secrets.js';
+import type { Instance, Trace } from '../../trace/model.js';
 import { holdingsOf } from '../../trace/secrets/holdings.js';
 import { forEachMarked } from '../../trace/secrets/leaves.js';
 import { searchable } from '../../trace/secrets/spellings.js';
@@ -21,7 +22,7 @@ export const wholeStateRead: Rule = {
   explanation:
     "terraform_remote_state downloads another configuration's whole state and drops every sensitive mark. On HCP " +
     'Terraform, tfe_outputs asks for outputs only and keeps the marks, but loses set types. Elsewhere, pass secrets ' +
-    'through a secret store. A plan does not say which outputs were sensitive, so one is recognised by its name or by ' +
+    'through a secret store. A plan does not say which outputs were sensitive, so one is recognised by its name, its content or ' +
     'how it is used here.',
   *check({ trace }) {
     const passwords = lazy(() => passwordArguments(trace));
@@ -30,9 +31,11 @@ export const wholeStateRead: Rule = {
       if (type !== 'terraform_remote_state' || mode !== 'data' || !after) continue;
       const isHosted = after.backend === 'remote' || after.backend === 'cloud';
       const outputs = isJsonObject(after.outputs) ? Object.entries(after.outputs) : [];
-      const secrets = outputs
-        .filter(([name, value]) => holdsSecret(name, value, trace, passwords))
-        .map(([name]) => name);
+      const named = outputs.flatMap(([name, value]) =>
+        holdsSecret(instance, name, value, trace, passwords) ? name : [],
+      );
+      const shown = outputs.flatMap(([name, value]) => (showsSecret(instance, name, value) ? name : []));
+      const secrets = [...new Set([...named, ...shown])].sort();
       if (!isHosted && secrets.length === 0) continue;
       const sentences = [
         isHosted &&
@@ -43,7 +46,7 @@ export const wholeStateRead: Rule = {
         address: instance.address,
         message: sentences.filter(Boolean).join(' '),
         help: isHosted ? SWITCH : SEPARATE,
-        members: secrets,
+        members: isHosted || named.length > 0 ? named : shown,
         location: instance.locate(isHosted ? ['backend'] : []),
         isNew: isBroughtAbout(trace.plan, instance.resource),
       };
@@ -51,7 +54,20 @@ export const wholeStateRead: Rule = {
   },
 };
 
-function holdsSecret(name: string, value: Json | undefined, trace: Trace, passwords: () => ReadonlySet<Json>): boolean {
+function showsSecret({ resource }: Instance, name: string, value: Json | undefined): boolean {
+  let found = false;
+  forEachMarked(value, true, (_, path) => (found ||= isUnmarkedSecret(resource, ['outputs', name, ...path])));
+  return found;
+}
+
+/** By its name, or by how it is used here. */
+function holdsSecret(
+  { resource }: Instance,
+  name: string,
+  value: Json | undefined,
+  trace: Trace,
+  passwords: () => ReadonlySet<Json>,
+): boolean {
   let found = false;
   forEachMarked(value, true, (leaf, path) => {
     const text = searchable(leaf);
@@ -61,7 +77,7 @@ function holdsSecret(name: string, value: Json | undefined, trace: Trace, passwo
       (typeof leaf === 'string' && [name, field].some(isCredentialName) && !isHarmlessName(field)) ||
       (holdingsOf(trace)
         .recognise?.(text)
-        .some(({ telling }) => telling) ??
+        .some(({ telling }) => telling && !isUnmarkedSecret(resource, ['outputs', name, ...path])) ??
         false) ||
       passwords().has(leaf);
   });

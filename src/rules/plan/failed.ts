@@ -1,12 +1,16 @@
 import path from 'node:path';
+import { repeatedCollection } from '../../analysis/failures.js';
 import { locateBlock } from '../../analysis/moves/blocks.js';
 import type { Span } from '../../base/span.js';
 import { listNames } from '../../base/wording.js';
-import { EXPLANATIONS, SEE_THE_LOG } from '../../finding/failures.js';
+import { commandOf, EXPLANATIONS, SEE_THE_LOG } from '../../finding/failures.js';
 import { WHOLE_PLAN, type Finding } from '../../finding/finding.js';
 import type { Diagnostic } from '../../plan/model.js';
 import type { Trace } from '../../trace/model.js';
 import type { Rule } from '../rule.js';
+
+/** Below this folder, each module call has one that is named after it: `network`, `network.subnets`. */
+const DOWNLOADED = /(?:^|\/)\.terraform\/modules\/([^/]+)\//;
 
 export const failed: Rule = {
   id: 'plan/failed',
@@ -35,7 +39,13 @@ function explain(diagnostic: Diagnostic, trace: Trace): Finding {
   // Only the source knows the modules around a block. Where the two disagree, the source has changed since.
   const agrees = block === undefined || `.${found?.address ?? ''}.`.includes(`.${block}.`);
   const address = diagnostic.address ?? (agrees ? found?.address : undefined) ?? block ?? WHOLE_PLAN;
-  const explanation = cause && EXPLANATIONS[cause](diagnostic);
+  const place = placeInRepository(diagnostic, trace);
+  const collection = (): ReturnType<typeof repeatedCollection> => place && repeatedCollection(trace, place);
+  const explanation = cause && EXPLANATIONS[cause](diagnostic, { engine: trace.plan.engine, collection });
+  const location = place ?? found?.location ?? downloadingCall(diagnostic, trace) ?? declaration(address, trace);
+  // No span can point there. The line is as lasting as a name, since nothing in the repository moves it.
+  const isDownloaded = !place && file !== undefined && (DOWNLOADED.test(file) || trace.plan.callSite !== undefined);
+  const inModule = isDownloaded ? `The error is in a downloaded module, at ${file}:${line}.` : undefined;
   const uses = references.length > 0 ? `The line uses ${listNames(references, 5)}.` : undefined;
   const addsNothing = explanation
     ? !/^\p{L}/u.test(summary) || explanation.message.startsWith(summary)
@@ -43,10 +53,10 @@ function explain(diagnostic: Diagnostic, trace: Trace): Finding {
   const headline = addsNothing ? 'The plan failed.' : `The plan failed with "${summary}".`;
   return {
     address,
-    message: [headline, explanation?.message, uses].filter(Boolean).join(' '),
+    message: [headline, explanation?.message, uses, inModule].filter(Boolean).join(' '),
     help: explanation?.help ?? SEE_THE_LOG,
     members: [summary, diagnostic.functionName, diagnostic.name].filter((name) => name !== undefined),
-    location: placeInRepository(diagnostic, trace) ?? found?.location ?? declaration(address, trace),
+    location,
     isNew: true,
   };
 }
@@ -56,6 +66,12 @@ function placeInRepository({ file, line }: Diagnostic, { plan }: Trace): Span | 
   const absolute = path.resolve(plan.rootDirectory, file);
   const name = plan.checkout.readBytes(absolute) && plan.checkout.repositoryPath(absolute);
   return name ? { file: name, line } : undefined;
+}
+
+/** For a log that is read without the downloaded modules beside it. */
+function downloadingCall({ file = '' }: Diagnostic, trace: Trace): Span | undefined {
+  const calls = DOWNLOADED.exec(file)?.[1]?.split('.');
+  return calls && locateBlock(trace, calls.map((call) => `module.${call}`).join('.'));
 }
 
 function declaration(address: string, trace: Trace): Span | undefined {
@@ -72,7 +88,7 @@ function withoutLog(trace: Trace): Finding[] {
       message: broken
         ? 'The plan failed, and a condition of this block does not hold. The plan is only a part, and cannot be applied.'
         : 'The plan failed, so it is only a part and cannot be applied. The error itself is not in what tftether was given.',
-      help: 'To have the failing line annotated, keep the log with `terraform plan -out=tfplan > plan.log 2>&1`, and name plan.log as a plan too.',
+      help: `To have the failing line annotated, keep the log with \`${commandOf(trace.plan.engine)} plan -out=tfplan > plan.log 2>&1\`, and name plan.log as a plan too.`,
       members: [],
       location: declaration(address, trace),
       isNew: true,

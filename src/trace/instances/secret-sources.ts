@@ -1,5 +1,6 @@
 import { secretAttributesOf } from '../../providers/secrets.js';
 import { evaluateMember } from '../evaluate/body.js';
+import { invocationsOf } from '../secrets/invocations.js';
 import { carriersOf, markedAttributes } from '../secrets/leaves.js';
 import { writtenNames, type ModuleConfig } from '../source/config.js';
 import { deepTrail, forEachLeaf } from '../values/derive.js';
@@ -34,6 +35,8 @@ export function visitSecretSources(root: ModuleInstance): void {
     if (module.caller) for (const [name, { sensitive }] of config.outputs) if (sensitive) module.output(name);
     if (changesMarks(config)) for (const value of everyValue(module, config)) noteUnmarked(value);
   }
+  for (const action of invocationsOf(root))
+    for (const name of action.argumentNames()) noteUnmarked(action.argument(name));
   for (const instance of root.world.instances.values()) {
     for (const value of providedSecrets(instance)) noteUnmarked(value);
   }

@@ -1,7 +1,8 @@
 import { withoutKeys } from '../../base/address.js';
-import { lazy } from '../../base/collections.js';
+import { lazy, once } from '../../base/collections.js';
 import type { Json } from '../../base/json.js';
-import { isArn, isCredentialName, isHarmlessName, lastName } from '../../providers/secrets.js';
+import { credentialsWrittenIn, isCredentialName } from '../../providers/credentials.js';
+import { isArn, isHarmlessName, lastName } from '../../providers/secrets.js';
 import type { Trace } from '../model.js';
 import { forEachLeaf } from '../values/derive.js';
 import type { SecretStep } from '../values/trail.js';
@@ -10,8 +11,13 @@ import { forEachMarked } from './leaves.js';
 import { createSearch } from './search.js';
 import { searchable } from './spellings.js';
 
+/** A secret that was only found by its value. No way is known from where it starts to where it was found. */
+export interface Match extends SecretStep {
+  readonly byValue: true;
+}
+
 export interface Sighting {
-  readonly step: SecretStep;
+  readonly step: Match;
   /** False where the same text may well stand elsewhere in its own right, so that only a provider's copy counts. */
   readonly telling: boolean;
   /** The trace saw this very text lose its mark. */
@@ -33,6 +39,29 @@ export function isCommonplace(text: string): boolean {
   return WORD.test(text) || REGION.test(text);
 }
 
+export function matchOf(step: SecretStep): Match {
+  let first = step;
+  while (first.previous) first = first.previous;
+  return { ...first, byValue: true };
+}
+
+function startIn(leaf: Value, name: string): SecretStep | undefined {
+  return leaf.trail.secrets.find(({ source, previous }) => !previous && source.startsWith(name));
+}
+
+/** The sources whose values may stand elsewhere in their own right, since only a child module calls them sensitive. */
+export const handedOver = once((trace: Trace): ReadonlySet<string> => {
+  const sources = new Set<string>();
+  for (const { name, value } of trace.secretSources()) {
+    if (!name.startsWith('module.')) continue;
+    forEachLeaf(value, (leaf) => {
+      const step = startIn(leaf, name);
+      if (step && isOnlyHandedOver(name, leaf)) sources.add(step.source);
+    });
+  }
+  return sources;
+});
+
 /** Searches for each known secret as it starts, and as it is where it loses its mark. */
 export function recogniseSecrets(trace: Trace): Recognise | undefined {
   const sightings = new Map<string, Sighting>();
@@ -43,18 +72,19 @@ export function recogniseSecrets(trace: Trace): Recognise | undefined {
   };
   for (const { name, value } of trace.secretSources()) {
     forEachLeaf(value, (leaf) => {
-      const [text, step] = [textOf(leaf), leaf.trail.secrets.find(({ source }) => source === name)];
+      const [text, step] = [textOf(leaf), startIn(leaf, name)];
       if (text === undefined || !step) return;
       for (const secret of [text, ...credentialsIn(text)]) {
         if (sightings.get(secret)?.telling) continue;
-        sightings.set(secret, { step, telling: !isCommonplace(secret) && !isOnlyHandedOver(name, leaf) });
+        const telling = !isCommonplace(secret) && !isOnlyHandedOver(name, leaf);
+        sightings.set(secret, { step: matchOf(step), telling });
       }
     });
   }
   for (const leaf of trace.unmarkedSecrets()) {
     const [text, step] = [textOf(leaf), leaf.trail.secrets[0]];
     if (text !== undefined && step)
-      sightings.set(text, { ...(sightings.get(text) ?? { step, telling: false }), traced: true });
+      sightings.set(text, { ...(sightings.get(text) ?? { step: matchOf(step), telling: false }), traced: true });
   }
   return sightings.size > 0 ? recognising(sightings) : undefined;
 }
@@ -67,16 +97,16 @@ export function recognising<Found>(byText: ReadonlyMap<string, Found>): (text: s
   };
 }
 
-/** Secret stores hold JSON documents, of which the password travels on alone. */
+/** Secret stores hold documents and URLs, of which the password travels on alone. */
 export function credentialsIn(text: string): string[] {
-  if (!text.startsWith('{')) return [];
+  const credentials = credentialsWrittenIn(text).filter((credential) => searchable(credential) !== undefined);
+  if (!text.startsWith('{')) return credentials;
   let document: Json;
   try {
     document = JSON.parse(text) as Json;
   } catch {
-    return [];
+    return credentials;
   }
-  const credentials: string[] = [];
   forEachMarked(document, true, (leaf, path) => {
     const field = searchable(leaf);
     if (field !== undefined && isCredentialName(lastName(path)) && !isArn(field)) credentials.push(field);

@@ -1,22 +1,61 @@
+import { formatPath, type Path } from '../../base/path.js';
 import type { Span } from '../../base/span.js';
-import { isArn, isCredentialName, isHarmlessName, isIdentifier, isPlainParameter } from '../../providers/secrets.js';
+import { isCredentialField, isPublic, mayBeCredential, showsCredential } from '../../providers/credentials.js';
+import { isArn, isHarmlessName, isIdentifier, isPlainParameter, lastName } from '../../providers/secrets.js';
 import { childrenOf, deepTrail, withTrail } from '../values/derive.js';
-import type { SecretStep } from '../values/trail.js';
-import { isMapping, isSequence, type Mapping, type Sequence, type Value } from '../values/value.js';
+import type { Origin, SecretStep } from '../values/trail.js';
+import { isMapping, isPrimitive, isSequence, type Mapping, type Sequence, type Value } from '../values/value.js';
 
-const NO_FIELDS: ReadonlySet<string | undefined> = new Set();
+/** Every step in a trail costs time wherever its value goes, so the items of a larger collection share one. */
+const MOST_NAMED_ITEMS = 50;
+/** A map by such a name is an object in all but its type. The keys of any other may each name a secret after its use. */
+const SETTINGS = /settings|config|(^|_)env(ironment)?(_|$)|(^|_)var(iable)?s$|param|options|properties|tags|labels/i;
 
-/** Each leaf that is not secret yet starts a secret, unless it plainly is none, like an id. It marks nothing. */
+/** An object by such a name has a user among its fields. In `passwords = { admin, user }`, both are passwords. */
+const LOGIN = /(credentials?|creds|secret|auth)$/i;
+
+/** Where a part of a marked value stands. */
+interface Field {
+  readonly path: Path;
+  /** The name that says what it is. The items of a list, and the entries of most maps, have their collection's. */
+  readonly label: string;
+  /** Whether credentials around it explain the mark, so that it is a secret only if it may be one itself. */
+  readonly isExplained: boolean;
+  /** Whether it stands beside a credential as what that belongs to, such as its host or its database. */
+  readonly isDetail: boolean;
+}
+
+/** Each leaf that is not secret yet starts a secret, unless it plainly is none. It marks nothing. */
 export function startSecret(value: Value, name: string, location: Span | undefined): Value {
-  const secrets: readonly SecretStep[] = [{ name, location, previous: undefined, source: name }];
-  const start = (node: Value): Value => {
-    if (!isSequence(node) && !isMapping(node)) {
-      return node.trail.secrets.length === 0 && canBeSecret(node) ? withSecrets(node, secrets) : node;
-    }
-    const spared = harmlessFields(node);
-    return mapChildren(node, (item, key) => (spared.has(key) ? item : start(item)));
-  };
-  return start(value);
+  const whole = [{ name, location, previous: undefined, source: name }];
+  return mapFields(value, labelOf(name), (leaf, field) => {
+    if (leaf.trail.secrets.length > 0 || !canBeSecret(leaf) || isSpared(leaf, field)) return leaf;
+    if (field.path.length === 0) return withSecrets(leaf, whole);
+    const source = name + formatPath(['_', ...field.path]).slice(1);
+    return withSecrets(leaf, [{ name: source, location, previous: undefined, source }]);
+  });
+}
+
+/** Adds a step to the way of each secret in the value. */
+export function passSecrets(value: Value, name: string, location: Span | undefined): Value {
+  if (deepTrail(value).secrets.length === 0) return value;
+  if (isSequence(value) || isMapping(value)) return mapChildren(value, (item) => passSecrets(item, name, location));
+  const advance = (previous: SecretStep): SecretStep =>
+    previous.name === name || previous.name.startsWith(`${name}.`)
+      ? previous
+      : { name, location, previous, source: previous.source };
+  return withSecrets(value, value.trail.secrets.map(advance));
+}
+
+/** For a document that was decoded from one secret text: the host and user beside its password are no secrets. */
+export function spareHarmlessFields(document: Value): Value {
+  const { secrets } = deepTrail(document);
+  if (secrets.length === 0 || childrenOf(document).length === 0) return document;
+  // What a secret store holds is there because it is secret, whatever its fields are called.
+  const isStored = secrets.some(({ source }) => !/(^|\.)var\.(?!.*secret)/i.test(source));
+  const isHarmless = (leaf: Value, field: Field): boolean =>
+    field.isExplained && isSpared(leaf, { ...field, isExplained: !isStored });
+  return mapFields(document, '', (leaf, field) => (isHarmless(leaf, field) ? withSecrets(leaf, []) : leaf), false);
 }
 
 /**
@@ -28,40 +67,71 @@ export function isOwnSecret(output: Value): boolean {
   return secrets.length === 0 && !(marks.sensitive && origins.length === 0 && childrenOf(output).length === 0);
 }
 
-/** Adds a step to the way of each secret in the value. */
-export function passSecrets(value: Value, name: string, location: Span | undefined): Value {
-  if (deepTrail(value).secrets.length === 0) return value;
-  if (isSequence(value) || isMapping(value)) return mapChildren(value, (item) => passSecrets(item, name, location));
-  const advance = (previous: SecretStep): SecretStep =>
-    previous.name === name ? previous : { name, location, previous, source: previous.source };
-  return withSecrets(value, value.trail.secrets.map(advance));
+/** `var.db_host` gives `db_host`, and so does `data.aws_ssm_parameter.db_host.value`. */
+function labelOf(source: string): string {
+  const [last = '', before = ''] = (source.match(/[A-Za-z_][\w-]*/g) ?? []).reverse();
+  const isStore = /^(value|secret_string|secret_data)$/.test(last) && before !== 'var';
+  // What is stored under a user's name is often that user's password.
+  return isStore && !/(user|login|server)$/i.test(before) ? before : last;
 }
 
-/** For a document that was decoded from one secret text: the host and user beside its password are no secrets. */
-export function spareHarmlessFields(value: Value): Value {
-  if (deepTrail(value).secrets.length === 0 || (!isSequence(value) && !isMapping(value))) return value;
-  const spared =
-    isMapping(value) && [...value.entries.keys()].some(isCredentialName) ? harmlessFields(value) : NO_FIELDS;
-  return mapChildren(value, (item, key) => (spared.has(key) ? withSecrets(item, []) : spareHarmlessFields(item)));
+function mapFields(value: Value, label: string, change: (leaf: Value, field: Field) => Value, trusting = true): Value {
+  const explains = (item: Value, key: string): boolean => {
+    if (item.kind !== 'bool' && isCredentialField(key)) return true;
+    if (trusting && item.trail.secrets.length > 0) return true;
+    if (isMapping(item)) return [...item.entries].some(([name, entry]) => explains(entry, name));
+    return isSequence(item) ? item.items.some((one) => explains(one, key)) : showsCredential(textOf(item) ?? '');
+  };
+  const visit = (node: Value, field: Field): Value => {
+    if (!isSequence(node) && !isMapping(node)) return change(node, field);
+    const isNamed = (isSequence(node) ? node.items.length : node.entries.size) <= MOST_NAMED_ITEMS;
+    const pathTo = (step: string | number): Path => (isNamed ? [...field.path, step] : field.path);
+    if (isSequence(node)) return mapChildren(node, (item, index) => visit(item, { ...field, path: pathTo(index) }));
+
+    const holdsCredentials = mayBeCredential(field.label);
+    const isObject = node.kind === 'object' || (SETTINGS.test(field.label) && !holdsCredentials);
+    const hasCredential = isObject
+      ? explains(node, '')
+      : node.entries.has('password') || (trusting && deepTrail(node).secrets.length > 0);
+    const isExplained = (isObject && hasCredential) || (field.isExplained && !holdsCredentials);
+    const keysAreNames = hasCredential || isExplained || (isObject && (!holdsCredentials || LOGIN.test(field.label)));
+    return mapChildren(node, (item, step) => {
+      const key = String(step);
+      const isDetail = hasCredential ? isHarmlessName(key) : isObject && key === 'name' && node.entries.size > 1;
+      return visit(item, { path: pathTo(key), label: keysAreNames ? key : field.label, isExplained, isDetail });
+    });
+  };
+  return visit(value, { path: [], label, isExplained: false, isDetail: false });
 }
 
-/** In `{ host, user, password }` it is plain which field the object is sensitive for. */
-function harmlessFields(collection: Sequence | Mapping): ReadonlySet<string | undefined> {
-  const entries = isMapping(collection) ? [...collection.entries] : [];
-  const harmless = entries
-    .filter(([key, item]) => isHarmlessName(key) && childrenOf(item).length === 0)
-    .map(([key]) => key);
-  if (harmless.length === 0 || harmless.length === entries.length) return NO_FIELDS;
-  // A map's keys are data: `{ database, api_token }` may well be two secrets, each named after its use.
-  const isCredential = collection.kind === 'map' ? (key: string): boolean => key === 'password' : isCredentialName;
-  const holdsCredential = entries.some(([key, item]) => isCredential(key) || deepTrail(item).secrets.length > 0);
-  return new Set(holdsCredential ? harmless : harmless.filter((key) => collection.kind === 'object' && key === 'name'));
+function isSpared(leaf: Value, { label, isExplained, isDetail }: Field): boolean {
+  const text = textOf(leaf);
+  if (isDetail && !showsCredential(text ?? '')) return true;
+  return isPublic(label, text) || (isExplained && (leaf.kind === 'bool' || !mayBeCredential(label, text)));
+}
+
+function textOf(leaf: Value): string | undefined {
+  return isPrimitive(leaf) ? String(leaf.value) : undefined;
+}
+
+function canBeSecret(leaf: Value): boolean {
+  if (leaf.kind === 'null') return false;
+  if (leaf.kind === 'string' && (leaf.value === '' || isArn(leaf.value))) return false;
+  const { origins } = leaf.trail;
+  if (origins.length > 0 && origins.every(({ resource, path }) => isPlainParameter(resource, path))) return false;
+  return !origins.some((origin) => origin.certain && origin.whole && !origin.carrier && isPublished(origin, leaf));
+}
+
+/** A resource's id, name, address, digest or certificate. */
+function isPublished({ resource, path }: Origin, leaf: Value): boolean {
+  if (isIdentifier(resource, path) || (path.length === 1 && isHarmlessName(lastName(path)))) return true;
+  return isPublic(path.filter((step) => typeof step === 'string').join('_'), textOf(leaf));
 }
 
 /** Keeps the collection itself if nothing in it changes, so that what is remembered of it still holds. */
-function mapChildren(collection: Sequence | Mapping, change: (item: Value, key?: string) => Value): Value {
+function mapChildren(collection: Sequence | Mapping, change: (item: Value, step: string | number) => Value): Value {
   if (isSequence(collection)) {
-    const items = collection.items.map((item) => change(item));
+    const items = collection.items.map((item, index) => change(item, index));
     return items.some((item, index) => item !== collection.items[index]) ? { ...collection, items } : collection;
   }
   let entries: Map<string, Value> | undefined;
@@ -70,16 +140,6 @@ function mapChildren(collection: Sequence | Mapping, change: (item: Value, key?:
     if (changed !== item) (entries ??= new Map(collection.entries)).set(key, changed);
   }
   return entries ? { ...collection, entries } : collection;
-}
-
-function canBeSecret(leaf: Value): boolean {
-  if (leaf.kind === 'null') return false;
-  if (leaf.kind === 'string' && (leaf.value === '' || isArn(leaf.value))) return false;
-  const { origins } = leaf.trail;
-  if (origins.length > 0 && origins.every(({ resource, path }) => isPlainParameter(resource, path))) return false;
-  return !origins.some(
-    (origin) => origin.certain && origin.whole && !origin.carrier && isIdentifier(origin.resource, origin.path),
-  );
 }
 
 function withSecrets(leaf: Value, secrets: readonly SecretStep[]): Value {

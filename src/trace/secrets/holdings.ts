@@ -2,7 +2,7 @@ import { once } from '../../base/collections.js';
 import { child, flagsAnything, maskAt, valueAt } from '../../base/json.js';
 import type { Path } from '../../base/path.js';
 import type { Resource } from '../../plan/model.js';
-import { carrierOf } from '../../providers/carriers.js';
+import { carrierOf, ECHOES } from '../../providers/carriers.js';
 import { isIdentifier } from '../../providers/secrets.js';
 import type { Instance, Trace } from '../model.js';
 import { deepTrail, forEachLeaf } from '../values/derive.js';
@@ -33,7 +33,7 @@ export class Holdings {
   constructor(private readonly trace: Trace) {
     const recognise = (this.recognise = recogniseSecrets(trace));
     if (trace.secretSources().length + trace.markedValues().length === 0) return;
-    for (const instance of trace.instances) {
+    for (const instance of [...trace.instances, ...trace.invocations()]) {
       if (!instance.survives) continue;
       const suspects = suspectsIn(instance, trace);
       if (suspects.length > 0) this.suspects.set(instance, suspects);
@@ -42,6 +42,8 @@ export class Holdings {
       const holdings = this.findIn(instance);
       if (holdings.length > 0) this.byInstance.set(instance, holdings);
     }
+    for (const [instance, holding] of this.foreseenEchoes())
+      this.byInstance.set(instance, [...(this.byInstance.get(instance) ?? []), holding]);
   }
 
   /** The attributes that a secret or a marked value can reach through the source. */
@@ -67,6 +69,22 @@ export class Holdings {
       const id = isIdentifier(resource, path) && isProvidersCopy(resource, path) && valueAt(resource.after, path);
       return typeof id === 'string' && this.recognise?.(id).includes(sighting);
     });
+  }
+
+  /** What an instance that is not there yet will read back from the one that it points to. */
+  private *foreseenEchoes(): Generator<[Instance, Holding]> {
+    for (const { type, attribute, pointer } of ECHOES) {
+      for (const instance of this.trace.ofType(type)) {
+        if (child(instance.resource.afterUnknown, attribute) !== true) continue;
+        const target = instance.references(pointer).find(({ certain, carrier }) => certain && !carrier)?.to;
+        const held = target && this.byInstance.get(target)?.find(({ path }) => path[0] === attribute);
+        if (!target || !held) continue;
+        const [name, location] = [`${target.address}.${attribute}`, target.locate([attribute])];
+        const step =
+          held.step.name === name ? held.step : { name, location, previous: held.step, source: held.step.source };
+        yield [instance, { path: [attribute], step, marked: isMarked(instance.resource, [attribute]) }];
+      }
+    }
   }
 
   private findIn(instance: Instance): Holding[] {
@@ -95,12 +113,13 @@ export class Holdings {
     if (!recognise) return [];
     const { resource } = instance;
     const settled = new Set(traced.map(({ path }) => path.join('\0')));
-    // The way to another attribute of this instance leads on to the copy.
+    // The way to another attribute of this instance leads on to what the provider fills in.
     const ways = new Map(traced.toReversed().map(({ step }) => [step.source, step]));
     const copies: Holding[] = [];
     forEachText(resource.after, (text, path) => {
       for (const sighting of recognise(text)) {
-        const way = ways.get(sighting.step.source);
+        const isWritten = !isProvidersCopy(resource, path) && instance.argumentNames().includes(String(path[0]));
+        const way = isWritten ? undefined : ways.get(sighting.step.source);
         const isCopy =
           !settled.has(path.join('\0')) &&
           ((way !== undefined && isProvidersCopy(resource, path)) ||
@@ -122,6 +141,8 @@ function isMarked({ afterSensitive }: Resource, path: Path): boolean {
  */
 function suspectsIn(instance: Instance, trace: Trace): readonly string[] {
   const { afterSensitive, afterUnknown } = instance.resource;
+  // Nothing of an action is the provider's doing, and plan JSON alone does not say what is written in it.
+  if ('triggeredBy' in instance.resource) return instance.argumentNames();
   const marksTell = afterSensitive !== undefined && trace.unmarkedSecrets().length === 0;
   const isUnknownCollection = (name: string): boolean =>
     typeof child(afterSensitive, name) === 'object' && flagsAnything(child(afterUnknown, name));

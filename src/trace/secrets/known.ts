@@ -1,13 +1,16 @@
 import { child, valueAt, type Json } from '../../base/json.js';
 import type { ChangeJson } from '../../plan/json-format.js';
 import type { Plan } from '../../plan/model.js';
-import { isCredentialName, isUnmarkedSecret, secretAttributesOf } from '../../providers/secrets.js';
+import { isCredentialName } from '../../providers/credentials.js';
+import { isArn, isUnmarkedSecret, secretAttributesOf } from '../../providers/secrets.js';
 import type { Trace } from '../model.js';
 import { forEachLeaf } from '../values/derive.js';
-import { isPrimitive } from '../values/value.js';
+import { isPrimitive, type Value } from '../values/value.js';
 import { credentialsIn } from './by-value.js';
 import { holdingsOf } from './holdings.js';
+import { secretKeys } from './keys.js';
 import { forEachMarked } from './leaves.js';
+import { makeshiftPasswords } from './makeshift-passwords.js';
 import { instanceKeys, memberNames } from './public-names.js';
 import { searchable } from './spellings.js';
 import { writtenSecrets } from './written.js';
@@ -39,6 +42,7 @@ export function knownSecrets(trace: Trace): string[] {
       markedArguments.set(type, (markedArguments.get(type) ?? new Set<string>()).add(String(name)));
     });
   }
+  for (const { after, afterSensitive } of plan.invocations) addMarked(after, afterSensitive);
   for (const change of otherChanges(plan)) {
     addMarked(change.before, change.before_sensitive);
     addMarked(change.after, change.after_sensitive);
@@ -49,17 +53,21 @@ export function knownSecrets(trace: Trace): string[] {
   for (const value of writtenSecrets(plan.json, (type) => markedArguments.get(type) ?? NO_NAMES))
     addMarked(value, true);
   for (const leaf of providedWithoutMark(plan)) add(leaf, true);
+  for (const value of plan.direct?.hiddenValues ?? []) addMarked(value, true);
+  for (const key of secretKeys(trace).keys()) add(key, true);
+  for (const { resource } of makeshiftPasswords(trace).keys())
+    for (const values of [resource.before, resource.after]) addMarked(values?.result, true);
 
-  for (const value of [
-    ...trace.secretSources().map((source) => source.value),
-    ...trace.markedValues(),
-    ...trace.unmarkedSecrets(),
-  ]) {
+  const addTraced = (value: Value, isSource: boolean): void => {
     forEachLeaf(value, (leaf, path) => {
-      const isSecret = leaf.trail.secrets.length > 0;
-      if (isPrimitive(leaf) && (isSecret || leaf.trail.marks.sensitive)) add(leaf.value, isSecret || path.length === 0);
+      if (!isPrimitive(leaf)) return;
+      const { secrets, marks, origins } = leaf.trail;
+      const isMarked = marks.sensitive || (isSource && origins.length === 0 && !isArn(String(leaf.value)));
+      if (secrets.length > 0 || isMarked) add(leaf.value, secrets.length > 0 || path.length === 0);
     });
-  }
+  };
+  for (const { value } of trace.secretSources()) addTraced(value, true);
+  for (const value of [...trace.markedValues(), ...trace.unmarkedSecrets()]) addTraced(value, false);
   // A secret that has lost its mark can take any shape on its further way.
   for (const [{ resource }, holdings] of trace.unmarkedSecrets().length > 0 ? holdingsOf(trace).byInstance : []) {
     for (const { path } of holdings) addMarked(valueAt(resource.after, path), true);
@@ -88,7 +96,7 @@ function providedWithoutMark(plan: Plan): Json[] {
   const leaves: Json[] = [];
   for (const resource of plan.resources) {
     const isRemoteState = resource.type === 'terraform_remote_state';
-    const attributes = isRemoteState ? ['outputs'] : secretAttributesOf(resource.type);
+    const attributes = secretAttributesOf(resource.type);
     if (attributes.length === 0) continue;
     const mask = Object.fromEntries(attributes.map((name) => [name, true]));
     for (const values of [resource.before, resource.after]) {

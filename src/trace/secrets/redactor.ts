@@ -10,19 +10,34 @@ export const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"|[\p{L}\p{N}_-]+(?:[./][\p{L}\p{N}
 /** The start of a reference, as far as it is sure to be names. What follows may be the key of a map, which is data. */
 const NAMED_START = /^(module\.[\w-]+\.?)*((var|local)\.[\w-]+|[a-z\d]+_\w+(?=\.))?/;
 
-/** Hides each secret of 8 characters or more, in any spelling. Secrets that overlap are hidden as one. */
-export function createRedactor(secrets: Iterable<string>): Redact {
+const NAME_SIGN = /[\p{L}\p{N}_-]/u;
+const LONGEST_NAME = 200;
+
+/**
+ * Hides each secret of 8 characters or more, in any spelling. Secrets that overlap are hidden as one. It does not cut into
+ * one of the `names`.
+ */
+export function createRedactor(secrets: Iterable<string>, names: Iterable<string> = []): Redact {
   const distinct = new Set(secrets);
+  const readable = new Set(names);
   const search = lazy(() => createSearch(distinct));
   return (text) => {
     let redacted = '';
     let copiedTo = 0;
     for (const { start, end } of search()(text)) {
+      if (readable.size > 0 && readable.has(wordAround(text, start, end))) continue;
       if (start >= copiedTo) redacted += text.slice(copiedTo, start) + REDACTED;
       copiedTo = Math.max(copiedTo, end);
     }
     return redacted + text.slice(copiedTo);
   };
+}
+
+function wordAround(text: string, start: number, end: number): string {
+  let [from, to] = [start, end];
+  while (to - from < LONGEST_NAME && NAME_SIGN.test(text.charAt(from - 1))) from--;
+  while (to - from < LONGEST_NAME && NAME_SIGN.test(text.charAt(to))) to++;
+  return text.slice(from, to);
 }
 
 /** A name is public. If the password is `password`, hiding it in `var.db_password` would only give it away. */

@@ -1,6 +1,6 @@
 import { child, isJsonObject, type Json } from '../../base/json.js';
 import type { ModuleConfigJson, PlanJson } from '../../plan/json-format.js';
-import { isCredentialName } from '../../providers/secrets.js';
+import { isCredentialName } from '../../providers/credentials.js';
 
 /**
  * What plan JSON holds of sensitive values outside any resource, where it has no marks: variables, their defaults, and
