@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { lazy } from '../base/collections.js';
 import { decodeText } from '../base/text.js';
-import { fileInCommit, filesDifferingFrom } from '../plan/base/git.js';
+import { blobsOf, filesDifferingFrom, treeOf } from '../plan/base/git.js';
 import type { Checkout } from '../plan/model.js';
 import { attempt, type Api } from './api.js';
 import { ApiError } from './retry.js';
@@ -18,7 +18,7 @@ export function openRevision(commit: string, checkout: Checkout, api: Api | unde
   if (!differing) return api ? remoteRevision(commit, api) : () => Promise.resolve(undefined);
   return (file) => {
     if (!differing.has(file)) return Promise.resolve(checkedOutText(checkout, file));
-    const bytes = fileInCommit(checkout.root, commit, file);
+    const bytes = [...blobsOf(checkout.root, [treeOf(checkout.root, commit)?.get(file)?.id ?? '']).values()][0];
     return Promise.resolve(bytes ? decodeText(bytes) : null);
   };
 }

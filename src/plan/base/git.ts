@@ -1,54 +1,96 @@
+// Each answer is undefined or empty when git is missing, the folder is no repository's root, or it lacks the object.
 import { spawnSync } from 'node:child_process';
-import { InputError } from '../../base/errors.js';
-import { MAX_SOURCE_BYTES } from '../limits.js';
-import type { BaseSource } from './base.js';
+import { MAX_PLAN_BYTES } from '../limits.js';
+import { entryOf, type Entry } from './tree.js';
 
-/** Undefined when git is missing, or the folder is not the root of a repository. */
+export { gitBase } from './local.js';
+
+export const COMMIT_ID = /^[\da-f]{40}([\da-f]{24})?$/;
+
+/** What Terraform and Terragrunt write by themselves. */
+const TOOLS_OWN = ['.terraform', '.terraform.lock.hcl', '.terragrunt-cache', '*.tfstate', '*.tfstate.backup'];
+
 export function checkedOutCommit(root: string): string | undefined {
-  return git(root, ['rev-parse', '--verify', 'HEAD'])?.toString().trim();
+  return commitNamed(root, 'HEAD');
 }
 
-/** Which of the checkout's files differ from a commit's. Undefined when the repository lacks that commit. */
-export function filesDifferingFrom(root: string, commit: string): Set<string> | undefined {
-  const names = git(root, ['diff', '--name-only', '--no-renames', '--ignore-submodules', '-z', commit, '--']);
-  return names && new Set(names.toString().split('\0'));
-}
-
-export function fileInCommit(root: string, commit: string, file: string): Uint8Array | undefined {
-  return git(root, ['cat-file', 'blob', `${commit}:${file}`]);
-}
-
-/** A revision such as `HEAD^` or `origin/main`, against the files on disk. Throws an `InputError`. */
-export function gitBase(root: string, revision: string): BaseSource {
-  const commit = git(root, ['rev-parse', '--verify', '--end-of-options', `${revision}^{commit}`])
+export function commitNamed(root: string, revision: string): string | undefined {
+  if (revision.startsWith('-')) return undefined;
+  const id = git(root, ['rev-parse', '--verify', `${revision}^{commit}`])
     ?.toString()
     .trim();
-  const listing =
-    commit && git(root, ['diff', '--name-status', '--no-renames', '--ignore-submodules', '-z', commit, '--']);
-  if (!listing) {
-    throw new InputError(
-      `Git cannot read ${revision}.`,
-      'Check that git is installed, and that the commit is fetched.',
-    );
-  }
-  const changes = new Map<string, 'added' | 'edited' | 'removed'>();
-  for (const [, status, file = ''] of listing.toString().matchAll(/(\w)\0([^\0]*)\0/g))
-    changes.set(file, status === 'A' ? 'added' : status === 'D' ? 'removed' : 'edited');
-  const read = (file: string): [string, Uint8Array][] => {
-    const bytes = fileInCommit(root, commit, file);
-    return bytes ? [[file, bytes]] : [];
-  };
-  return { changes, fetch: (files) => Promise.resolve(new Map(files.flatMap(read))) };
+  return id !== undefined && COMMIT_ID.test(id) ? id : undefined;
 }
 
-function git(root: string, args: readonly string[]): Buffer | undefined {
-  const { status, stdout } = spawnSync('git', ['--git-dir=.git', ...args], {
+/** From the commit itself, so that a shallow clone knows them too. */
+export function parentsOf(root: string, commit: string): string[] | undefined {
+  const header = git(root, ['cat-file', 'commit', commit])?.toString().split('\n\n')[0];
+  return header === undefined ? undefined : (header.match(/(?<=^parent )\w+$/gm) ?? []);
+}
+
+/** Where the checkout's history leaves that of a revision. */
+export function mergeBase(root: string, revision: string): string | undefined {
+  const commit = commitNamed(root, revision);
+  if (commit === undefined || parentsOf(root, 'HEAD')?.includes(commit)) return commit;
+  return git(root, ['merge-base', commit, 'HEAD'])?.toString().trim();
+}
+
+export function treeOf(root: string, commit: string): Map<string, Entry> | undefined {
+  const listing = git(root, ['ls-tree', '-r', '-t', '-z', '--full-tree', commit])?.toString();
+  const entries = listing?.matchAll(/(\d+) \w+ (\w+)\t([^\0]*)\0/g);
+  return entries && new Map(Array.from(entries, ([, mode = '', id = '', file = '']) => [file, entryOf(mode, id)]));
+}
+
+/** Those that the repository has, which in a partial clone are not all. */
+export function blobsOf(root: string, ids: readonly string[]): Map<string, Uint8Array> {
+  const blobs = new Map<string, Uint8Array>();
+  if (ids.length === 0) return blobs;
+  const { stdout } = run(root, ['cat-file', '--batch'], { input: `${ids.join('\n')}\n` });
+  for (let at = 0; stdout?.includes('\n', at);) {
+    const start = stdout.indexOf('\n', at) + 1;
+    const [id = '', , size] = stdout.toString('latin1', at, start - 1).split(' ');
+    at = size === undefined ? start : start + Number(size) + 1;
+    if (size !== undefined && at <= stdout.length) blobs.set(id, stdout.subarray(start, at - 1));
+  }
+  return blobs;
+}
+
+/** Which of the checkout's tracked files and submodules differ from a commit's. */
+export function filesDifferingFrom(root: string, commit: string): Set<string> | undefined {
+  const names = git(root, ['diff', '--name-only', '--no-renames', '--ignore-submodules=untracked', '-z', commit, '--']);
+  return names && new Set(namesIn(names));
+}
+
+/** The files that `git add` would add, less another repository and what the tools write. */
+export function untrackedFiles(root: string): string[] | undefined {
+  // The user's own list of ignored files is in the home folder.
+  const { HOME, XDG_CONFIG_HOME, USERPROFILE } = process.env;
+  const args = ['ls-files', '--others', '--exclude-standard', ...TOOLS_OWN.map((name) => `--exclude=${name}`), '-z'];
+  const names = git(root, args, { HOME, XDG_CONFIG_HOME, USERPROFILE });
+  return names && namesIn(names).filter((name) => !name.endsWith('/'));
+}
+
+function namesIn(output: Buffer): string[] {
+  return output.toString().split('\0').slice(0, -1);
+}
+
+function git(root: string, args: readonly string[], env: NodeJS.ProcessEnv = {}): Buffer | undefined {
+  const { status, stdout } = run(root, args, { env });
+  return status === 0 ? stdout : undefined;
+}
+
+function run(
+  root: string,
+  args: readonly string[],
+  { env, input = '' }: { env?: NodeJS.ProcessEnv; input?: string },
+): { status: number | null; stdout: Buffer | undefined } {
+  return spawnSync('git', ['--git-dir=.git', '-c', 'core.fsmonitor=', ...args], {
     cwd: root,
     // A partial clone would otherwise go to the network for what it lacks.
-    env: { PATH: process.env.PATH, GIT_NO_LAZY_FETCH: '1', GIT_ALLOW_PROTOCOL: '' },
-    stdio: ['ignore', 'pipe', 'ignore'],
-    maxBuffer: MAX_SOURCE_BYTES,
+    env: { ...env, PATH: process.env.PATH, GIT_NO_LAZY_FETCH: '1', GIT_ALLOW_PROTOCOL: '' },
+    input,
+    stdio: ['pipe', 'pipe', 'ignore'],
+    maxBuffer: MAX_PLAN_BYTES,
     timeout: 30_000,
   });
-  return status === 0 ? stdout : undefined;
 }
