@@ -1,3 +1,4 @@
+import { kept } from '../../base/collections.js';
 import type { Base } from '../../plan/base/base.js';
 import type { Trace } from '../../trace/model.js';
 
@@ -36,4 +37,12 @@ export interface Comparison {
 /** Whether the pull request is surely not among these causes. */
 export function isUnrelated(causes: readonly Cause[] = []): boolean {
   return causes.length > 0 && causes.every(({ kind }) => kind === 'drift' || kind === 'base');
+}
+
+/** Each root once, by the first way that it takes. */
+export function distinctCauses(causes: readonly Cause[]): Cause[] {
+  const distinct = new Map<string, Cause>();
+  for (const cause of causes)
+    kept(distinct, [cause.kind, cause.side, cause.line, cause.file, cause.reason].join(), () => cause);
+  return [...distinct.values()];
 }

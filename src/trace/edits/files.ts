@@ -30,6 +30,10 @@ export class ReadFiles {
     this.removedBeneath = groupBy(steps, ({ folder }) => folder);
   }
 
+  get changed(): Iterable<string> {
+    return this.base.changes.keys();
+  }
+
   /** Fetches what has been read since the last call, and says whether there was any. */
   async fetch(): Promise<boolean> {
     const wanted = [...this.wanted];

@@ -13,6 +13,8 @@ export interface Environment {
   readonly files: { readonly checkout: Checkout; readonly rootDirectory: string } | undefined;
   /** Functions beyond Terraform's, such as Terragrunt's. */
   readonly functions?: ReadonlyMap<string, (args: readonly Value[]) => Value>;
+  /** What a call gives instead of the function's own result, if anything. */
+  intercept?(name: string, args: readonly Value[]): Value | undefined;
   /** The value of `root.name`, such as `var.a` or `aws_vpc.b`. A data source's `root` is `data.TYPE`. */
   lookUp(root: string, name: string): Value;
   /** Sees the value of each traversal, and of each call of `sensitive`, where a secret may start. */

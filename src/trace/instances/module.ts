@@ -264,14 +264,14 @@ export class ModuleInstance implements Environment {
     });
   }
 
-  private secret(plain: Value, localName: string, location: Span | undefined): Value {
+  protected secret(plain: Value, localName: string, location: Span | undefined): Value {
     const name = this.prefix + localName;
     const value = startSecret(plain, name, location);
     if (value.kind !== 'null') this.world.secretSources.push({ name, location, value });
     return value;
   }
 
-  private marked(value: Value): Value {
+  protected marked(value: Value): Value {
     this.world.markedValues.push(value);
     return withMarks(value, SENSITIVE);
   }
