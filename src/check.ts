@@ -1,4 +1,10 @@
-import { countChanges, listChanges, listOutputChanges, type PlannedChange } from './analysis/change-list.js';
+import {
+  countChanges,
+  listChanges,
+  listInvocations,
+  listOutputChanges,
+  type PlannedChange,
+} from './analysis/change-list.js';
 import { listDrift } from './analysis/drift/audit.js';
 import { recordStack, type StackRecord } from './analysis/stacks/record.js';
 import { findPlans, type PlanRequest } from './plan/load.js';
@@ -15,6 +21,7 @@ import { runRules } from './policy/run-rules.js';
 import type { FailOn, Mode } from './policy/verdict.js';
 import type { PlanSummary, Report } from './report/model.js';
 import { redactReport } from './report/redact.js';
+import { hiddenIn, type Hidden } from './trace/secrets/hidden.js';
 import { knownSecrets } from './trace/secrets/known.js';
 import { createRedactor, redactKeys } from './trace/secrets/redactor.js';
 import { tracePlan } from './trace/trace.js';
@@ -50,7 +57,9 @@ class Check {
   private readonly formerJudge: Judge | undefined;
   private readonly oversights: Oversights;
   private readonly notes: Set<string>;
+  /** The plans' own, for fingerprints, which must not hang on a base. */
   private readonly secrets: string[][] = [];
+  private readonly hidden: Hidden[] = [];
   private readonly changes: PlannedChange[][] = [];
   private readonly stacks: StackRecord[] = [];
 
@@ -94,24 +103,25 @@ class Check {
 
     const known = knownSecrets(trace);
     this.secrets.push(known);
-    this.options.onSecrets?.(known);
+    const hidden = hiddenIn(trace, known, comparison?.trace);
+    this.hidden.push(hidden);
+    this.options.onSecrets?.(hidden.secrets);
     const hider = hiderOf(known);
     judge.hear(ran.raised, context, hider, basis.fromBase ? comparison : undefined);
     formerJudge?.hear(former.raised, former.context, hider, comparison);
 
-    const changes = listChanges(context);
-    this.changes.push(
-      basis.isWanted && !comparison ? changes.map((one) => ({ ...one, causes: UNREAD_BASE })) : changes,
-    );
+    const explained = (changes: PlannedChange[] | undefined): PlannedChange[] | undefined =>
+      basis.isWanted && !comparison ? changes?.map((one) => ({ ...one, causes: UNREAD_BASE })) : changes;
+    this.changes.push(explained(listChanges(context)) ?? []);
     this.stacks.push(recordStack(context));
     this.oversights.see(plan);
     const drift = setting.isAudit ? await listDrift(context) : undefined;
-    const outputs = listOutputChanges(context);
     return {
       path: plan.path,
       source: trace.source,
       changes: countChanges(plan),
-      outputs,
+      outputs: explained(listOutputChanges(context)),
+      invocations: explained(listInvocations(context)),
       notes: [...ran.notes],
       drift,
     };
@@ -135,7 +145,11 @@ class Check {
       notes: this.notesOn(plans),
       configFiles: judge.policy.files,
     };
-    return redactReport({ schemaVersion: 1, ...verdict, ...rest }, createRedactor(secrets));
+    const redact = createRedactor(
+      this.hidden.flatMap((one) => one.secrets),
+      this.hidden.flatMap((one) => one.names),
+    );
+    return redactReport({ schemaVersion: 1, ...verdict, ...rest }, redact);
   }
 
   private notesOn(plans: readonly PlanSummary[]): string[] {
