@@ -5,7 +5,7 @@ import type { ModuleInstance } from './instances/module.js';
 import type { Block, Declaration, Trace } from './model.js';
 import { blockKey, locationOf, type ModuleConfig, type RepeatedConfig, type Site } from './source/config.js';
 import { blockAddress } from './source/from-hcl.js';
-import { referencesIn, referencesOfMember } from './source/references.js';
+import { outputReferences, referencesIn, referencesOfMember } from './source/references.js';
 
 // Finds blocks by address or by line, without evaluating them.
 
@@ -66,6 +66,10 @@ export function blockOf(config: ModuleConfig, address: string): Block | undefine
     },
     references: (member) => referencesOfMember(block.body, member),
     repeatedOver: referencesIn((block.count ?? block.forEach)?.expression),
+    exports: () =>
+      outputReferences(config).filter((reference) =>
+        `${withoutKeys(reference)}.`.startsWith(`${withoutKeys(address)}.`),
+      ),
     isArgument: (member) => block.body.arguments.has(member),
   };
 }

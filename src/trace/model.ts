@@ -52,6 +52,8 @@ export interface Block {
   references(name: string): readonly string[] | undefined;
   /** What its `count` or `for_each` refers to. */
   readonly repeatedOver: readonly string[];
+  /** The references to it in its module's outputs, also by way of locals, such as `aws_vpc.a` or `aws_vpc.a[0].id`. */
+  exports(): readonly string[];
   /** Whether it is written with an equals sign. */
   isArgument(name: string): boolean;
   /** Of a resource that writes it. `isOn` is undefined for anything but a literal. */

@@ -34,7 +34,9 @@ export function tracePlan(given: Plan, { kind, config, root, staleAt } = chooseS
     plan,
     source: kind,
     root,
-    problems,
+    get problems() {
+      return [...problems, ...world.meter.doubts.values()];
+    },
     instances,
     files: new Map(
       modules.flatMap((module) => module.config.files.flatMap((file) => (file.path ? [[file.path, file]] : []))),

@@ -1,3 +1,4 @@
+import { kept } from '../../base/collections.js';
 import type { Expression, GetAttribute, Index, ObjectConstructor, Tuple } from '../../hcl/ast.js';
 import { getAttribute, getIndex } from '../values/access.js';
 import { concatenate } from '../values/concatenate.js';
@@ -5,6 +6,7 @@ import { toText } from '../values/convert.js';
 import { embedding, opaque, withMarks } from '../values/derive.js';
 import { withIdEntries } from '../values/id-maps.js';
 import { applyBinary, applyUnary, choose } from '../values/operators.js';
+import { surelyHas, withSketch } from '../values/sketches.js';
 import { joinMarks, NO_MARKS } from '../values/trail.js';
 import {
   attempt as attemptTo,
@@ -16,11 +18,13 @@ import {
   sequence,
   string,
   unknown,
+  type SketchEntry,
   type Value,
 } from '../values/value.js';
 import { evaluateCall } from './calls.js';
 import { withHazards } from './hazards.js';
 import { evaluateFor, evaluateSplat, evaluateTemplateJoin, withRow } from './loops.js';
+import { OutOfSteps } from './meter.js';
 import { boundValue, doubtAt, SPLAT_ITEM, type Scope } from './scope.js';
 import { shared } from './sharing.js';
 
@@ -33,9 +37,18 @@ export function evaluateOrDoubt(expression: Expression, scope: Scope, finish?: (
   const { risks, guards } = meter;
   meter.guards = 0;
   try {
-    const value = evaluate(expression, scope);
-    return finish ? finish(value) : value;
+    return meter.charging(expression, () => {
+      const value = evaluate(expression, scope);
+      return finish ? finish(value) : value;
+    });
   } catch (error) {
+    if (error instanceof OutOfSteps) {
+      const reason = 'an expression takes too many steps to evaluate for every instance';
+      return opaque(
+        [],
+        kept(meter.doubts, expression, () => doubtAt(scope, expression, reason)),
+      );
+    }
     if (!(error instanceof EvaluationError)) throw error;
     return opaque([], doubtAt(scope, expression, `an expression could not be evaluated (${error.message})`));
   } finally {
@@ -135,14 +148,14 @@ function evaluateAttribute({ source, name }: GetAttribute, scope: Scope): Value 
     }
   }
   const holder = evaluate(source, scope);
-  if (holder.kind === 'unknown') scope.environment.meter.risks++;
+  if (holder.kind === 'unknown' && !surelyHas(holder, string(name))) scope.environment.meter.risks++;
   return getAttribute(holder, name);
 }
 
 function evaluateIndex(expression: Index, scope: Scope): Value {
   const holder = evaluate(expression.source, scope);
   const key = evaluate(expression.key, scope);
-  if (holder.kind === 'unknown' || key.kind === 'unknown') scope.environment.meter.risks++;
+  if ((holder.kind === 'unknown' || key.kind === 'unknown') && !surelyHas(holder, key)) scope.environment.meter.risks++;
   const item = getIndex(holder, key);
   return key.trail.marks === NO_MARKS ? item : withHazards(item, 'index', [holder, key], expression, scope);
 }
@@ -184,12 +197,14 @@ function evaluateObject(expression: ObjectConstructor, scope: Scope): Value {
   const entries = new Map<string, Value>();
   const unknownKeys: Value[] = [];
   const theirItems: Value[] = [];
+  const sketch: SketchEntry[] = [];
   let marks = NO_MARKS;
   for (const entry of expression.entries) {
     const written = toText(evaluate(entry.key, scope));
     const key = withHazards(written, 'object-key', [written], entry.key, scope);
     const value = evaluate(entry.value, scope);
     marks = joinMarks(marks, key.trail.marks);
+    sketch.push({ key, item: value, sure: true });
     if (key.kind === 'string') {
       entries.set(key.value, value);
     } else {
@@ -199,7 +214,8 @@ function evaluateObject(expression: ObjectConstructor, scope: Scope): Value {
   }
   if (unknownKeys.length > 0) {
     const map = unknown(embedding([...entries.values(), opaque(unknownKeys), ...theirItems]));
-    return withMarks(entries.size === 0 ? withIdEntries(map, unknownKeys, theirItems) : map, marks);
+    const byId = entries.size === 0 ? withIdEntries(map, unknownKeys, theirItems) : map;
+    return withMarks(byId.idEntries ? byId : withSketch(map, sketch), marks);
   }
   return scope.environment.meter.weigh(withMarks(mapping('object', entries), marks));
 }

@@ -5,7 +5,9 @@ import { madeFrom } from '../functions/gather.js';
 import { acrossItems, eachItemOf, someKeyOf, sortedEntries } from '../values/access.js';
 import { toBool, toText } from '../values/convert.js';
 import { embedding, observing, opaque, withMarks } from '../values/derive.js';
+import { distinctEntries } from '../values/either.js';
 import { idEntriesOf, withIdEntries } from '../values/id-maps.js';
+import { withSketch } from '../values/sketches.js';
 import { joinMarks, joinTrails, NO_MARKS, NO_TRAIL } from '../values/trail.js';
 import {
   EvaluationError,
@@ -16,6 +18,7 @@ import {
   sequence,
   string,
   unknown,
+  type SketchEntry,
   type UnknownValue,
   type Value,
 } from '../values/value.js';
@@ -56,9 +59,12 @@ function evaluateLoop(loop: For, collection: Value, scope: Scope): Value {
   // What may or may not be in the result. One of these makes the result as a whole unknown.
   const possible: Value[] = [];
   let { marks } = collection.trail;
-  const open = isOpen(collection);
+  const given = distinctEntries(collection);
+  const open = !given && isOpen(collection);
+  const sketch: SketchEntry[] = [];
 
-  for (const [position, item] of iterate(collection)) {
+  for (const [position, item, sure = true] of given?.map(({ key, item, sure }) => [key, item, sure] as const) ??
+    iterate(collection)) {
     const inner = bind(loop.keyName === undefined ? scope : bind(scope, loop.keyName, position), loop.valueName, item);
     let included: boolean | undefined = true;
     if (loop.condition) {
@@ -69,6 +75,7 @@ function evaluateLoop(loop: For, collection: Value, scope: Scope): Value {
       if (included === undefined) possible.push(unknown(observing([condition])));
     }
     if (included === false) continue;
+    if (!sure) included = undefined;
     if (included === undefined || open) {
       // The filter may be what keeps the expression from failing.
       const value = attempt(loop.value, inner);
@@ -76,18 +83,26 @@ function evaluateLoop(loop: For, collection: Value, scope: Scope): Value {
       else (included ? items : possible).push(value);
       const key = loop.key && attempt(loop.key, inner);
       if (key && !(key instanceof EvaluationError)) possible.push(key);
+      const isText = key && !(key instanceof EvaluationError) && (key.kind === 'string' || key.kind === 'unknown');
+      sketch.push({
+        key: isText ? key : unknown(),
+        item: value instanceof EvaluationError ? opaque([item]) : value,
+        sure: false,
+      });
       continue;
     }
     if (loop.key) keys.push(toText(evaluate(loop.key, inner)));
     items.push(withRow(evaluate(loop.value, inner), item.row));
+    if (loop.key) sketch.push({ key: keys.at(-1) as Value, item: items.at(-1) as Value, sure: true });
   }
 
   for (const key of keys) marks = joinMarks(marks, key.trail.marks);
-  if (possible.length > 0 || open || keys.some((key) => key.kind === 'unknown')) {
-    const kept = open ? acrossItems(collection, items).trail : embedding(items);
+  if (possible.length > 0 || open || given || keys.some((key) => key.kind === 'unknown')) {
+    const kept = collection.kind === 'unknown' && open ? acrossItems(collection, items).trail : embedding(items);
     const trail = joinTrails([kept, opaque([...keys, ...possible]).trail, observing([collection])]);
-    const isComplete = possible.length === 0 && !open && !loop.groups;
-    return withMarks(isComplete ? withIdEntries(unknown(trail), keys, items) : unknown(trail), marks);
+    const isComplete = possible.length === 0 && !open && !given && !loop.groups;
+    const result = isComplete ? withIdEntries(unknown(trail), keys, items) : unknown(trail);
+    return withMarks(loop.key && !loop.groups && !result.idEntries ? withSketch(result, sketch) : result, marks);
   }
   const result = loop.key
     ? collect(keys, items, loop.groups, isShuffled(collection))

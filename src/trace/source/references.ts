@@ -1,7 +1,9 @@
-import { formatPath } from '../../base/path.js';
+import { once } from '../../base/collections.js';
+import { formatPath, parsePath } from '../../base/path.js';
 import type { Expression } from '../../hcl/ast.js';
 import { childExpressions } from '../../hcl/walk.js';
-import { writtenNames, type BodyConfig } from './config.js';
+import { writtenNames, type Argument, type BodyConfig, type ModuleConfig } from './config.js';
+import { fullestReferences } from './from-plan-json.js';
 import { staticPath } from './traversal.js';
 
 /** What an expression refers to. Each reference is followed by the shorter ones that it starts with. */
@@ -33,6 +35,17 @@ export function referencesOfMember(
     return [...referencesIn(dynamic?.forEach.expression, bound), ...content];
   });
 }
+
+/** What a module's outputs refer to, and the locals among that in turn, without the shorter forms. */
+export const outputReferences = once(({ outputs, locals }: ModuleConfig): string[] => {
+  const read = (argument: Argument | undefined): string[] => fullestReferences(referencesIn(argument?.expression));
+  const found = new Set([...outputs.values()].flatMap(({ value }) => read(value)));
+  for (const reference of found) {
+    const [root, name = ''] = parsePath(reference);
+    for (const inner of root === 'local' ? read(locals.get(name)) : []) found.add(inner);
+  }
+  return [...found];
+});
 
 export function isRepetition(reference: string): boolean {
   return /^(count|each)\./.test(reference);
