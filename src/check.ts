@@ -10,7 +10,7 @@ import { recordStack, type StackRecord } from './analysis/stacks/record.js';
 import { findPlans, type PlanRequest } from './plan/load.js';
 import type { Plan } from './plan/model.js';
 import { withAcceptances } from './policy/accepted.js';
-import { compare, notesWithoutBase, openBasis, type BaseOptions, type Basis } from './policy/basis.js';
+import { compare, noteOnBase, notesWithoutBase, openBasis, type BaseOptions, type Basis } from './policy/basis.js';
 import { describeFailure } from './policy/failure.js';
 import type { Hider } from './policy/fingerprint.js';
 import { decide } from './policy/gate.js';
@@ -132,7 +132,10 @@ class Check {
     const { mode, failOn, request } = this.options;
     const secrets = this.secrets.flat();
     const settle = (by: Judge): ReturnType<Judge['settle']> =>
-      by.settle({ checkout: request.checkout, base: this.basis.base, stacks }, hiderOf(secrets));
+      by.settle({ checkout: request.checkout, base: this.basis.base, stacks }, hiderOf(secrets), (error) => {
+        this.notes.add(noteOnBase(error));
+        return [];
+      });
     let findings = await settle(judge);
     if (formerJudge) findings = withAcceptances(findings, judge, await settle(formerJudge), formerJudge.policy);
 

@@ -1,6 +1,6 @@
 import { InputError } from '../base/errors.js';
 import { check, type CheckOptions } from '../check.js';
-import { gitBase } from '../plan/base/git.js';
+import { gitBase } from '../plan/base/local.js';
 import { modeOfEvent } from '../policy/verdict.js';
 import { formatReport } from '../report/format.js';
 import { wasEvaluated } from '../report/phrases.js';

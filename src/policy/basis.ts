@@ -47,7 +47,7 @@ export async function openBasis(head: Policy, options: BaseOptions, checkout: Ch
       throw new InputError(`config-from is base, but the base cannot be read. ${error.problem}`, error.nextStep);
     const note = base
       ? `What this change's edits to the configuration hide is not shown. ${error.message}`
-      : unreadable(error);
+      : noteOnBase(error);
     return { judging: head, base, isWanted: true, notes: [note] };
   }
 }
@@ -58,10 +58,16 @@ export async function compare(
   note: (text: string) => void,
 ): Promise<Comparison | undefined> {
   try {
+    if (base && base.root !== trace.plan.checkout.root) {
+      throw new InputError(
+        `${trace.plan.path} lies in another repository than the working directory.`,
+        'Make a folder of that repository the working directory.',
+      );
+    }
     return base && (await compareWithBase(trace, base));
   } catch (error) {
-    if (fromBase || !(error instanceof InputError)) throw error;
-    note(unreadable(error));
+    if (fromBase) throw error;
+    note(noteOnBase(error));
     return undefined;
   }
 }
@@ -74,6 +80,8 @@ export function notesWithoutBase({ levels }: Policy): string[] {
   ];
 }
 
-function unreadable({ message }: InputError): string {
-  return `The base cannot be read, so causes are unknown, and the rules that need a base stay quiet. ${message}`;
+/** Anything but an `InputError` is a crash, and is thrown on. */
+export function noteOnBase(error: unknown): string {
+  if (!(error instanceof InputError)) throw error;
+  return `The base cannot be read, so causes are unknown, and the rules that need a base stay quiet. ${error.message}`;
 }

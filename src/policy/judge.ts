@@ -47,11 +47,11 @@ export class Judge {
   }
 
   /** Adds what is about no one plan, then lets each rule look at its findings again with the whole run in view. */
-  async settle(rest: Omit<Run, 'findingsOf'>, hider: Hider): Promise<JudgedFinding[]> {
+  async settle(rest: Omit<Run, 'findingsOf'>, hider: Hider, orNote: (error: unknown) => []): Promise<JudgedFinding[]> {
     let byRule = groupBy(this.findings, ({ rule }) => rule);
     const run: Run = { ...rest, findingsOf: (id) => byRule.get(id) ?? [] };
     for (const rule of this.policy.rules.filter(({ id }) => this.policy.levels.get(id) !== 'off')) {
-      for (const { plan, causes, ...finding } of (await rule.checkRun?.(run)) ?? []) {
+      for (const { plan, causes, ...finding } of (await rule.checkRun?.(run).catch(orNote)) ?? []) {
         const severity = severityOf(rule, finding, this.policy);
         if (severity === 'off') continue;
         const raised = { ...finding, rule: rule.id, severity };
