@@ -6,7 +6,7 @@ import { git, testWithGit } from '../support/git.js';
 import { copyCase, copyFolder, scratch, writeFiles } from '../support/paths.js';
 
 const CASE = 'marked/nonsensitive-url-output';
-const FIXED = 'value     = local.database_url\n  sensitive = true\n';
+const FIXED = '"database_url" {\n  value     = local.database_url\n  sensitive = true\n';
 const read = (folder, name = 'main.tf') => fs.readFileSync(path.join(folder, name), 'utf8');
 const fix = (cwd, ...args) => tftether(['fix', 'tfplan', '--plan-json', 'plan.json', ...args], { cwd });
 

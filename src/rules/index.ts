@@ -23,6 +23,7 @@ import { wholeStateRead } from './output/whole-state-read.js';
 import { failed } from './plan/failed.js';
 import { incomplete } from './plan/incomplete.js';
 import { stale } from './plan/stale.js';
+import { collapsed } from './reference/collapsed.js';
 import { dangling } from './reference/dangling.js';
 import { required } from './reference/required.js';
 import { undecided } from './reference/undecided.js';
@@ -42,6 +43,7 @@ export const RULES: readonly Rule[] = [
   required,
   undecided,
   dangling,
+  collapsed,
   failed,
   incomplete,
   stale,
