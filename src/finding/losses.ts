@@ -1,6 +1,21 @@
-import { isUnrelated, type Cause } from '../analysis/causes/model.js';
+import type { Cause, Comparison } from '../analysis/causes/model.js';
 import { listNames } from '../base/wording.js';
+import type { Resource } from '../plan/model.js';
 import { relate, type JudgedFinding, type Related } from './finding.js';
+
+/** Why the object is destroyed, as opposed to whatever else the apply changes about it. */
+export function causesOfLoss(
+  comparison: Comparison,
+  { address, reason, replacePaths, deposed }: Resource,
+): readonly Cause[] {
+  if (deposed) return [{ kind: 'base', reason: 'an earlier replacement left it behind' }];
+  if (reason === 'replace_because_tainted') return [{ kind: 'base', reason: 'it is tainted' }];
+  const attributes = replacePaths.map(([name]) => String(name));
+  const causes = comparison.causesOf({ address, attributes: attributes.length > 0 ? attributes : undefined });
+  return reason === 'replace_by_request' && attributes.length === 0
+    ? causes.filter(({ kind }) => kind === 'base')
+    : causes;
+}
 
 /** A sentence that names the edits behind a loss, or nothing where they cannot be told. */
 export function describeCauses(causes: readonly Cause[]): string {
@@ -9,16 +24,7 @@ export function describeCauses(causes: readonly Cause[]): string {
     if (root === undefined) return side === 'base' ? `what was removed from ${file}` : `an edit to ${file}`;
     return `the ${side === 'base' ? 'removal from' : 'edit to'} ${root} in ${file}`;
   });
-  if (edits.length > 0) return ` The cause is ${listNames([...new Set(edits)], 5)}.`;
-  return isUnrelated(causes) ? ` It is planned because ${reasonsOf(causes)}.` : '';
-}
-
-/** Completes "because …", for causes other than edits. */
-export function reasonsOf(causes: readonly Cause[]): string {
-  const reasons = causes.map(
-    ({ kind, reason }) => reason ?? (kind === 'drift' ? 'of a change outside Terraform' : 'the base plans it too'),
-  );
-  return listNames([...new Set(reasons)], 5);
+  return edits.length > 0 ? ` The cause is ${listNames([...new Set(edits)], 5)}.` : '';
 }
 
 /** The causing lines that the checkout has. */

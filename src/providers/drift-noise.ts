@@ -79,7 +79,11 @@ export const ECHOES: ReadonlyMap<string, string> = new Map([
 export const MIRRORS: readonly { type: string; attributes: readonly string[]; of: readonly string[] }[] = [
   { type: 'aws_s3_bucket', attributes: ['grant'], of: ['aws_s3_bucket_acl'] },
   { type: 'aws_s3_bucket', attributes: ['acceleration_status'], of: ['aws_s3_bucket_accelerate_configuration'] },
-  { type: 'aws_eip', attributes: ['private_dns', 'private_ip'], of: ['aws_eip_association', 'aws_nat_gateway'] },
+  {
+    type: 'aws_eip',
+    attributes: ['association_id', 'network_interface', 'private_dns', 'private_ip'],
+    of: ['aws_eip_association', 'aws_nat_gateway'],
+  },
   { type: 'aws_instance', attributes: ['ebs_block_device'], of: ['aws_volume_attachment'] },
   {
     type: 'aws_instance',

@@ -25,7 +25,12 @@ function problemsOf(set) {
   const schema = schemas[set.type];
   const isDocument = ['yaml', 'google-policy', 'policy-statements'].includes(set.format);
   const path = set.format === 'yaml' ? 'data' : set.path;
-  const fields = [...(set.identity ?? []), ...(set.target ?? []), ...(set.secretField ? [set.secretField] : [])];
+  const fields = [
+    ...(set.identity ?? []),
+    ...(set.within ?? []),
+    ...(set.target ?? []),
+    ...(set.secretField ? [set.secretField] : []),
+  ];
   const problems = [
     ...missing(schema, [path, ...(set.parent ?? ['id']), ...(set.part ?? []), ...Object.keys(set.when ?? {})]),
     ...(isDocument ? [] : missing(schemaAt(schema, path), fields)),

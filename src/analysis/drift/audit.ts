@@ -1,6 +1,7 @@
 import { groupBy } from '../../base/collections.js';
 import { rootOf } from '../../base/path.js';
 import type { Instance } from '../../trace/model.js';
+import { isPrimitive } from '../../trace/values/value.js';
 import type { RuleContext } from '../context.js';
 import { othersMembers } from '../sets/changes.js';
 import { isWritten } from '../sets/ownership.js';
@@ -9,14 +10,16 @@ import { isReverted, type Drifted } from './compare.js';
 import { comingsAndGoings, driftedMembers, setsOf } from './members.js';
 import { mirrorsSiblings } from './mirrors.js';
 import { editsOutside } from './noise.js';
+import { canonical } from './sameness.js';
 
 /** An object that was changed outside Terraform. Names only, because a value set by hand carries no mark. */
 export interface DriftEntry {
   readonly address: string;
   readonly deleted: boolean;
   readonly attributes: readonly string[];
-  /** Those whose edit the apply undoes. Absent where the plan does not say, as when it is refresh-only. */
+  /** Those whose edit the apply undoes, and those that it keeps. Of any other the plan does not say, as when it is refresh-only. */
   readonly undone?: readonly string[] | undefined;
+  readonly kept?: readonly string[] | undefined;
   /** Of a deleted object: whether the apply creates it again. */
   readonly recreated?: boolean | undefined;
 }
@@ -34,15 +37,12 @@ export async function listDrift(context: RuleContext): Promise<DriftEntry[]> {
     if (!instance || resource?.drift !== drift) return [];
     const byName = groupBy(handEdits(context, found, instance), ({ path }) => String(path[0]));
     const attributes = [...byName.keys()].sort();
-    const isUndone = (edit: Drifted): boolean =>
-      edit.fate === 'unknown' ? isSetAnew(instance, edit) : edit.fate !== 'kept';
-    const undone = resource.listed ? attributes.filter((name) => byName.get(name)?.some(isUndone)) : undefined;
-    return attributes.length > 0 ? [{ address, deleted, attributes, undone }] : [];
+    const undone = attributes.filter((name) =>
+      byName.get(name)?.some(({ fate }) => fate !== 'kept' && fate !== 'unknown'),
+    );
+    const kept = attributes.filter((name) => byName.get(name)?.every(({ fate }) => fate === 'kept'));
+    return attributes.length > 0 ? [{ address, deleted, attributes, undone, kept }] : [];
   });
-}
-
-function isSetAnew(instance: Instance, { path }: Drifted): boolean {
-  return instance.resource.destroys || instance.argumentNames().includes(String(path[0]));
 }
 
 function handEdits(context: RuleContext, found: Survey, instance: Instance): Drifted[] {
@@ -58,11 +58,14 @@ function handEdits(context: RuleContext, found: Survey, instance: Instance): Dri
     const isEdited = [...came, ...(isOwned ? went : [])].some((member) => !others.manage(member));
     for (const edit of own) byHand.set(edit, isEdited || byHand.get(edit) === true);
   }
-  const isConfigured = ({ path: [name] }: Drifted): boolean =>
-    (instance.argument(String(name))?.kind ?? 'null') !== 'null';
-  return edits.filter(
-    (edit) =>
-      byHand.get(edit) ??
-      (isReverted(edit) || isConfigured(edit) || !mirrorsSiblings(trace.plan, instance.resource, edit)),
-  );
+  return edits.filter((edit) => byHand.get(edit) ?? (isReverted(edit) || !isProvidersOwn(context, instance, edit)));
+}
+
+function isProvidersOwn({ trace }: RuleContext, instance: Instance, edit: Drifted): boolean {
+  const { path, fate, old } = edit;
+  const argument = instance.argument(String(path[0]));
+  if (!argument || argument.kind === 'null') return mirrorsSiblings(trace.plan, instance.resource, edit);
+  // The configuration still has the old value and the provider plans nothing, so to it the two are one.
+  const isUnchanged = isPrimitive(argument) && canonical(argument.value) === canonical(old);
+  return fate === 'kept' && isUnchanged && instance.ignores(path) === false;
 }

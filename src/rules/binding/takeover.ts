@@ -3,7 +3,7 @@ import { meetsUnseenMembers, writtenOf } from '../../analysis/sets/new-parents.j
 import { nameMembers } from '../../analysis/sets/names.js';
 import { parentAttributes } from '../../analysis/sets/parents.js';
 import { survey } from '../../analysis/sets/survey.js';
-import { describeSets } from '../../analysis/sets/wording.js';
+import { describeSets, nameParent } from '../../analysis/sets/wording.js';
 import { workerOverwrites, type Overwrite } from '../../analysis/workers/overwrites.js';
 import { rootOf } from '../../base/path.js';
 import { relate, type Finding } from '../../finding/finding.js';
@@ -58,6 +58,7 @@ function findingFor(context: RuleContext, owner: Instance, set: WholeSet, sets: 
     help: `Declare the members that are there today. An import block, where the type allows one, makes the plan list them.${alternative}`,
     members: [],
     location: owner.locate([rootOf(writtenOf(owner, parentAttributes(set)).at(-1) ?? '')]),
+    group: nameParent(context, owner, set),
     isNew: true,
   };
 }

@@ -3,7 +3,7 @@ import { contentsOf, holderOf, holds, holdsData, pathOf } from '../../analysis/d
 import { formatPath } from '../../base/path.js';
 import { listNames } from '../../base/wording.js';
 import type { Finding } from '../../finding/finding.js';
-import { describeCauses, isAmong, relateCauses } from '../../finding/losses.js';
+import { causesOfLoss, describeCauses, isAmong, relateCauses } from '../../finding/losses.js';
 import type { Resource } from '../../plan/model.js';
 import type { DataHolder, Setting } from '../../providers/data-holders.js';
 import type { Rule } from '../rule.js';
@@ -45,8 +45,7 @@ function findingFor(context: RuleContext, resource: Resource, row: DataHolder): 
   const { address, action, deposed, replacePaths } = resource;
   const forcing = [...new Set(replacePaths.map(formatPath))].sort();
   const attributes = [...new Set(replacePaths.map(([name]) => String(name)))].sort();
-  const involves = deposed ? [] : [{ address, attributes: attributes.length > 0 ? attributes : undefined }];
-  const causes = involves.flatMap((subject) => context.comparison?.causesOf(subject) ?? []);
+  const causes = context.comparison ? causesOfLoss(context.comparison, resource) : [];
   const reason = deposed
     ? 'an earlier replacement left it behind'
     : (REASONS.get(resource.reason) ??
@@ -56,14 +55,14 @@ function findingFor(context: RuleContext, resource: Resource, row: DataHolder): 
   return {
     address,
     message:
-      `This apply ${action === 'replace' ? 'replaces' : 'destroys'} the object${reason ? `, because ${reason},` : ''} ` +
-      `and so loses ${lost}.${describeCauses(causes)} ${aftermath(resource, row)}`,
+      `This apply ${action === 'replace' ? 'replaces' : 'destroys'} this resource${reason ? `, because ${reason}` : ''}. ` +
+      `That loses ${lost}.${describeCauses(causes)} ${aftermath(resource, row)}`,
     help: `${remedy(resource, forcing)} ${IF_MEANT}`,
     members: [deposed ? 'deposed' : action, ...attributes],
     location: context.trace.instance(address)?.locate(replacePaths[0]),
     related: relateCauses(causes),
     isNew: true,
-    involves,
+    causedBy: causes,
     losses: [address],
   };
 }

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { deletedStacks, isAbandoned } from '../../analysis/states/deleted.js';
-import { relocationOf, type Relocation } from '../../analysis/states/relocation.js';
-import { remadeObjects } from '../../analysis/states/remade.js';
+import { lostState } from '../../analysis/states/lost.js';
+import type { Relocation } from '../../analysis/states/relocation.js';
 import { listNames, plural } from '../../base/wording.js';
 import { isInside } from '../../plan/paths.js';
 import type { Rule } from '../rule.js';
@@ -16,29 +16,23 @@ export const stateLost: Rule = {
     'Terraform finds an empty state at the new place, so the plan shows harmless creates. The apply then collides with ' +
     'the live objects or makes twins of them, and the old ones are managed by nothing. Put the setting back, or run init ' +
     '-migrate-state before merging. The rule needs a base, and sees no setting that is kept outside the repository.',
-  async check(context) {
-    const { trace, comparison } = context;
-    const remade = comparison ? remadeObjects(context).map(({ address }) => address) : [];
-    const relocation = comparison && remade.length > 0 ? await relocationOf(trace.plan, comparison.base) : undefined;
-    if (!relocation) return [];
-    const { settings, isPartial, location } = relocation;
+  async check({ trace, comparison }) {
+    const lost = comparison && (await lostState(trace.plan, comparison));
+    if (!lost) return [];
+    const { settings, isPartial, location, remade, cause } = lost;
     const objects = `${plural(remade.length, 'object')} that the base declares: ${listNames(remade, 5)}`;
     return [
       {
         address: ADDRESS,
         message:
-          `This pull request ${describe(relocation)}, and the state there lacks ${objects}. ` +
+          `This pull request ${describe(lost)}, and the state there lacks ${objects}. ` +
           `The apply creates ${remade.length > 1 ? 'them' : 'it'} anew${isPartial ? '. Any that exist already are left behind in the old state' : ', and the old state is left behind'}.`,
         help: 'Keep the state where it was, or copy it with terraform init -migrate-state and plan again.',
         members: settings,
         location,
         isNew: true,
         atMost: isPartial ? 'warning' : undefined,
-        causedBy: [
-          location
-            ? { kind: 'edit', ...location, side: 'head' }
-            : { kind: 'unknown', reason: 'the backend block is gone' },
-        ],
+        causedBy: [cause],
       },
     ];
   },
