@@ -38,14 +38,15 @@ test('an argument that costs too much over all its instances is left undecided, 
   const changes = rows.map((row) => ({ ...row, change: { actions: ['create'], after: {} } }));
   const source = `resource "a_b" "c" {
     count  = 60
-    costly = length(format("%\${count.index + 30000000}s", ""))
-    cheap  = [for n in range(1000) : n + count.index][1]
-  }`;
+    costly = "\${local.l25}\${count.index}"
+    cheap  = [for n in range(200) : n + count.index][1]
+  }
+  ${chain(25, '"a"', (previous) => `"\${${previous}}\${${previous}}"`)}`;
   const trace = await traceOf(
     scratch({ 'plan.json': JSON.stringify({ ...JSON.parse(PLAN), resource_changes: changes }), 'main.tf': source }),
   );
   const costly = trace.instances.map((instance) => instance.argument('costly'));
-  expect([costly[0].kind, costly.at(-1).trail.doubts]).toEqual(['number', [trace.problems[0]]]);
+  expect([costly[0].kind, costly.at(-1).trail.doubts]).toEqual(['string', [trace.problems[0]]]);
   expect(trace.problems).toMatchObject([{ reason: expect.stringContaining('too many steps'), location: { line: 3 } }]);
   expect(trace.instances.at(-1).argument('cheap').value).toBe(60);
 });

@@ -125,7 +125,7 @@ test('plan JSON alone shows a literal in a function call or a variable', async (
 
 test('nothing is traced when the plan destroys nothing', async () => {
   const { plan } = await traceOf(copyCase('binding/firewall-csv-row-appended'));
-  expect([...dangling.check({ trace: { plan } })]).toEqual([]);
+  expect(await dangling.check({ trace: { plan } })).toEqual([]);
 });
 
 describe('an argument that is no longer written', () => {

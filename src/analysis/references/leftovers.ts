@@ -2,6 +2,7 @@ import { groupBy } from '../../base/collections.js';
 import { child } from '../../base/json.js';
 import type { Path } from '../../base/path.js';
 import type { Resource } from '../../plan/model.js';
+import { identifiesItself } from '../../providers/identity.js';
 import type { Instance } from '../../trace/model.js';
 import { NULL } from '../../trace/values/value.js';
 import { perPlan, type RuleContext } from '../context.js';
@@ -46,10 +47,17 @@ export async function isLeftOver(
 function isMirror(context: RuleContext, holder: Resource, { identifier }: Doomed): boolean {
   const own = [...identifiersOf(holder), ...stringsIn(child(holder.before, 'name'))];
   return (changingHolders(context).get(identifier) ?? []).some(({ resource }) => {
-    if (resource !== holder) return stringsIn(resource.before).some((text) => own.includes(text));
+    if (resource !== holder) return pointersOf(resource).some((text) => own.includes(text));
     // Another argument of its own says the same, as `subnet_mapping` does for `subnets`.
     const count = (values: Resource['before']): number =>
       stringsIn(values).filter((text) => text === identifier).length;
     return count(resource.after) < count(resource.before);
   });
+}
+
+/** Its own name or a tag may equal another object's name by chance. */
+function pointersOf({ type, before = {} }: Resource): string[] {
+  return Object.entries(before).flatMap(([name, value]) =>
+    identifiesItself(type, name) || /^(tags|labels|description)/.test(name) ? [] : stringsIn(value),
+  );
 }

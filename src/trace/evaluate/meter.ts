@@ -38,11 +38,14 @@ export class Meter {
   }
 
   spend(steps: number): void {
+    const { account, limit } = this;
+    if (account && steps <= limit) {
+      account.steps += steps;
+      // The work that is refused is not done, so it does not count against the others.
+      if ((this.free -= steps) < 0 && account.steps > limit - this.spent) throw new OutOfSteps();
+    }
     this.spent += steps;
-    if (this.spent > this.limit) throw tooMuch(`takes more than ${this.limit} steps to evaluate`);
-    if (!this.account) return;
-    this.account.steps += steps;
-    if ((this.free -= steps) < 0 && this.account.steps > this.limit - this.spent) throw new OutOfSteps();
+    if (this.spent > limit) throw tooMuch(`takes more than ${limit} steps to evaluate`);
   }
 
   /** Charges the steps to an argument, but for those of the arguments that it reads. */
