@@ -1,4 +1,4 @@
-import { once } from '../base/collections.js';
+import { once, remembered } from '../base/collections.js';
 import type { Span } from '../base/span.js';
 import type { Body, Expression, HclFile } from '../hcl/ast.js';
 import { startsReference } from '../plan/log/references.js';
@@ -16,6 +16,13 @@ type Starts = Map<number, number | string>;
  * the parser saw something start qualifies: any other could be the inside of a heredoc, a comment or a data file.
  */
 export function excerptAt(trace: Trace, { file, line }: Span): string | undefined {
+  return remembered(excerpts, trace, `${line} ${file}`, () => [excerptOf(trace, file, line)])[0];
+}
+
+// Every instance of a block has its finding on the same line.
+const excerpts = new WeakMap<Trace, Map<string, (string | undefined)[]>>();
+
+function excerptOf(trace: Trace, file: string, line: number): string | undefined {
   const source = file.endsWith('.json') ? undefined : trace.files.get(file);
   if (!source) return undefined;
   const start = startsIn(source.syntax).get(line);

@@ -1,3 +1,4 @@
+import { groupBy } from '../base/collections.js';
 import type { Resource } from '../plan/model.js';
 
 /** A computed attribute that only hands on arguments: one of them as it is, or all of them rendered into a text. */
@@ -18,6 +19,15 @@ const CARRIERS: ReadonlyMap<string, Carrier> = new Map<string, Carrier>([
   ['template_cloudinit_config.rendered', RENDERED],
   ['template_file.rendered', RENDERED],
 ]);
+
+const MERGED = ['effective_labels', 'tags_all', 'terraform_labels'];
+const BY_TYPE = groupBy(CARRIERS.keys(), (name) => name.slice(0, name.indexOf('.')));
+
+/** The attributes for which `carrierOf` has an answer, whether or not the type has them. */
+export function carrierNames(type: string): readonly string[] {
+  const own = BY_TYPE.get(type);
+  return own ? [...own.map((name) => name.slice(type.length + 1)), ...MERGED] : MERGED;
+}
 
 export function carrierOf(resource: Resource, attribute: string): Carrier | undefined {
   // Providers with default tags or labels merge them with the resource's own.

@@ -40,16 +40,17 @@ export class Leaks {
   after(instance: Instance): Leak[] {
     const { resource } = instance;
     if (!resource.after) return [];
+    const [held = [], inherited = []] = [this.holdings.byInstance.get(instance), this.inherited.get(instance)];
+    if (held.length + inherited.length === 0) return this.inKeys(instance);
     // What a data source does not know yet is never printed: once it is known, the read is no longer part of a plan.
     const isShown = (path: Path): boolean => resource.mode === 'managed' || valueAt(resource.after, path) !== undefined;
-    const held = this.holdings.byInstance.get(instance) ?? [];
     // A plan hides both sides of a change if the old one is marked.
     const staysHidden = (path: Path): boolean =>
       flagsAnything(maskAt(resource.beforeSensitive, path)) && isMarkBackOnApply(instance, path);
     const unmarked = held.filter(
       ({ path, marked }) => !marked && isShown(path) && !this.isHiddenBySchema(instance, path) && !staysHidden(path),
     );
-    return [...(this.inherited.get(instance) ?? []), ...unmarked, ...this.inKeys(instance)];
+    return [...inherited, ...unmarked, ...this.inKeys(instance)];
   }
 
   /** A plan prints what an object is imported by, and the id of a password is the password. */
@@ -118,6 +119,7 @@ export class Leaks {
   }
 
   private inKeys({ address }: Instance): Leak[] {
+    if (!address.includes('["')) return [];
     const { recognise } = this.holdings;
     const pieces = secretKeys(this.trace);
     if (pieces.size === 0 && !recognise?.(address).length) return [];

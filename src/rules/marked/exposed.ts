@@ -60,6 +60,7 @@ function findingOn(instance: Instance, leaks: Leaks, trace: Trace): Finding | un
 function inAttributes(instance: Instance, after: readonly Leak[], leaks: Leaks, trace: Trace): Finding | undefined {
   const { resource, address } = instance;
   const before = after.length > 0 ? [] : leaks.before(instance);
+  if (after.length + before.length === 0) return undefined;
   // A copy that the apply computes anew, from an argument that still holds the secret, is not gone.
   const isBack = ({ path: [name], step }: Leak): boolean =>
     childMask(resource.afterUnknown, name ?? '') === true &&

@@ -99,6 +99,7 @@ function hitsByName(instance: Instance, sinks: ReadonlyMap<string, Sink[]>, hold
   const hits: Hit[] = [];
   for (const name of instance.argumentNames().filter((written) => names.has(written))) {
     const rows = (sinks.get(name) ?? []).map(({ attribute }) => parsePath(attribute.replace(/\.\*.*/, '')));
+    if (rows.some((row) => row.length === 1)) continue;
     forEachLeaf(instance.value(name), (leaf, below) => {
       const path = [name, ...below];
       const sink = sinkByName(type, path);

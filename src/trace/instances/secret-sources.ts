@@ -2,6 +2,7 @@ import { secretAttributesOf } from '../../providers/secrets.js';
 import { evaluateMember } from '../evaluate/body.js';
 import { invocationsOf } from '../secrets/invocations.js';
 import { carriersOf, markedAttributes } from '../secrets/leaves.js';
+import { dependencyOrder } from '../secrets/order.js';
 import { writtenNames, type ModuleConfig } from '../source/config.js';
 import { deepTrail, forEachLeaf } from '../values/derive.js';
 import type { Value } from '../values/value.js';
@@ -27,6 +28,13 @@ export function visitSecretSources(root: ModuleInstance): void {
     });
   };
 
+  const holdsMany: (config: ModuleConfig) => boolean = memoized(
+    (config) =>
+      dependencyOrder(config).length > 0 || [...config.calls.values()].some(({ module }) => holdsMany(module)),
+  );
+  const large = [...root.descendants(holdsMany)];
+  for (const module of large) evaluateInOrder(module, changesMarks);
+
   for (const module of root.descendants(isOfInterest)) {
     const { config } = module;
     if (!config) continue;
@@ -39,6 +47,25 @@ export function visitSecretSources(root: ModuleInstance): void {
     for (const name of action.argumentNames()) noteUnmarked(action.argument(name));
   for (const instance of root.world.instances.values()) {
     for (const value of providedSecrets(instance)) noteUnmarked(value);
+  }
+  // Without its mark a secret can be in any argument, so each will be read.
+  if (root.world.unmarkedSecrets.length > 0) for (const module of large) evaluateInOrder(module, () => true);
+}
+
+/** The plan lists instances by name, and the first may stand at the far end of a chain. */
+function evaluateInOrder(module: ModuleInstance, isReadWhole: (config: ModuleConfig) => boolean): void {
+  const { config } = module;
+  if (!config) return;
+  const evaluate = (instance: TracedInstance): void => {
+    providedSecrets(instance);
+    for (const argument of isReadWhole(config) ? instance.argumentNames() : []) instance.argument(argument);
+  };
+  for (const name of dependencyOrder(config)) {
+    module.resources.get(name)?.forEach(evaluate);
+    const called = name.replace(/^module\./, '');
+    const call = config.calls.get(called);
+    for (const key of call ? module.childKeys(called, call) : [])
+      for (const instances of module.child(called, key).resources.values()) instances.forEach(evaluate);
   }
 }
 

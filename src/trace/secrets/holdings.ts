@@ -1,5 +1,5 @@
 import { once } from '../../base/collections.js';
-import { child, flagsAnything, maskAt, valueAt } from '../../base/json.js';
+import { child, flagsAnything, isJsonObject, maskAt, valueAt } from '../../base/json.js';
 import type { Path } from '../../base/path.js';
 import type { Resource } from '../../plan/model.js';
 import { carrierOf, ECHOES } from '../../providers/carriers.js';
@@ -33,12 +33,13 @@ export class Holdings {
   constructor(private readonly trace: Trace) {
     const recognise = (this.recognise = recogniseSecrets(trace));
     if (trace.secretSources().length + trace.markedValues().length === 0) return;
+    const holdsOne = (text: string): boolean => recognise !== undefined && recognise(text).length > 0;
     for (const instance of [...trace.instances, ...trace.invocations()]) {
       if (!instance.survives) continue;
       const suspects = suspectsIn(instance, trace);
       if (suspects.length > 0) this.suspects.set(instance, suspects);
       // This quick look spares most instances of a large plan the search for paths and ways.
-      else if (!recognise || !someText(instance.resource.after, (text) => recognise(text).length > 0)) continue;
+      else if (!recognise || !someText(instance.resource.after, holdsOne)) continue;
       const holdings = this.findIn(instance);
       if (holdings.length > 0) this.byInstance.set(instance, holdings);
     }
@@ -118,12 +119,12 @@ export class Holdings {
     const copies: Holding[] = [];
     forEachText(resource.after, (text, path) => {
       for (const sighting of recognise(text)) {
+        if (settled.has(path.join('\0'))) return;
         const isWritten = !isProvidersCopy(resource, path) && instance.argumentNames().includes(String(path[0]));
         const way = isWritten ? undefined : ways.get(sighting.step.source);
         const isCopy =
-          !settled.has(path.join('\0')) &&
-          ((way !== undefined && isProvidersCopy(resource, path)) ||
-            (sighting.telling && !this.cameInAnId(sighting, instance.value(String(path[0])))));
+          (way !== undefined && isProvidersCopy(resource, path)) ||
+          (sighting.telling && !this.cameInAnId(sighting, instance.value(String(path[0]))));
         if (isCopy) copies.push({ path: [...path], step: way ?? sighting.step, marked: isMarked(resource, path) });
       }
     });
@@ -143,12 +144,18 @@ function suspectsIn(instance: Instance, trace: Trace): readonly string[] {
   const { afterSensitive, afterUnknown } = instance.resource;
   // Nothing of an action is the provider's doing, and plan JSON alone does not say what is written in it.
   if ('triggeredBy' in instance.resource) return instance.argumentNames();
-  const marksTell = afterSensitive !== undefined && trace.unmarkedSecrets().length === 0;
-  const isUnknownCollection = (name: string): boolean =>
-    typeof child(afterSensitive, name) === 'object' && flagsAnything(child(afterUnknown, name));
-  const written = marksTell ? instance.argumentNames().filter(isUnknownCollection) : instance.argumentNames();
   const marked = markedAttributes(instance.resource);
-  return written.length === 0 ? marked : [...new Set([...marked, ...written])];
+  const withWritten = (names: readonly string[]): readonly string[] =>
+    names.length === 0 ? marked : [...new Set([...marked, ...names])];
+  if (afterSensitive === undefined || trace.unmarkedSecrets().length > 0) return withWritten(instance.argumentNames());
+  let unknown: string[] | undefined;
+  if (isJsonObject(afterSensitive) && isJsonObject(afterUnknown)) {
+    for (const name in afterSensitive) {
+      const isUnknownCollection = typeof afterSensitive[name] === 'object' && flagsAnything(afterUnknown[name]);
+      if (isUnknownCollection && instance.argument(name)) (unknown ??= []).push(name);
+    }
+  }
+  return withWritten(unknown ?? NO_NAMES);
 }
 
 export const holdingsOf = once((trace: Trace) => new Holdings(trace));

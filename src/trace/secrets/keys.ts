@@ -77,8 +77,11 @@ function keysOf({ plan }: Trace): Keyed[] {
       if (!keyed.get(name)?.stays) keyed.set(name, { key, block, stays });
     }
   };
-  for (const { address, previousAddress, after } of plan.resources) {
-    add(address, after !== undefined);
+  // A key's block matters only for what it says about the keys that go.
+  const losesKeys = plan.resources.some(({ after, previousAddress }) => !after || previousAddress !== undefined);
+  for (const { address, moduleAddress, index, previousAddress, after } of plan.resources) {
+    if (losesKeys || moduleAddress.includes('["')) add(address, after !== undefined);
+    else if (typeof index === 'string' && !keyed.has(index)) keyed.set(index, { key: index, block: '', stays: true });
     if (previousAddress !== undefined) add(previousAddress, false);
   }
   return [...keyed.values()];

@@ -1,9 +1,8 @@
-import { kept } from '../../base/collections.js';
 import { child, childMask, isJsonObject, type Json } from '../../base/json.js';
 import type { Path } from '../../base/path.js';
 import type { Resource } from '../../plan/model.js';
-import { carrierOf } from '../../providers/carriers.js';
-import { searchable } from './spellings.js';
+import { carrierNames } from '../../providers/carriers.js';
+import { searchable, SHORTEST_SEARCHED } from './spellings.js';
 
 export type Leaf = string | number | boolean;
 
@@ -43,21 +42,10 @@ export function markedAttributes({ afterSensitive }: Resource): readonly string[
   return Object.keys(afterSensitive).filter((name) => holdsTrue(afterSensitive[name]));
 }
 
-const carriersByType = new Map<string, Map<string, boolean>>();
-
 /** The attributes in which the provider hands on this instance's arguments. */
 export function carriersOf(resource: Resource): string[] {
   const { type, after = {}, afterUnknown } = resource;
-  const verdicts = carriersByType.get(type) ?? new Map<string, boolean>();
-  carriersByType.set(type, verdicts);
-  const carriers: string[] = [];
-  for (const attributes of [after, isJsonObject(afterUnknown) ? afterUnknown : {}]) {
-    for (const name in attributes) {
-      const isCarrier = kept(verdicts, name, () => carrierOf(resource, name) !== undefined);
-      if (isCarrier && !carriers.includes(name)) carriers.push(name);
-    }
-  }
-  return carriers;
+  return carrierNames(type).filter((name) => name in after || child(afterUnknown, name) !== undefined);
 }
 
 function holdsTrue(mask: Json | undefined): boolean {
@@ -86,11 +74,12 @@ export function forEachText(
   }
 }
 
-/** Whether the test holds for any string, number or key. */
+/** Whether the test holds for any number, or any string or key that is long enough to search. */
 export function someText(value: Json | undefined, test: (text: string) => boolean, isTop = true): boolean {
+  if (typeof value === 'string') return value.length >= SHORTEST_SEARCHED && test(value);
+  if (typeof value !== 'object' || value === null) return typeof value === 'number' && test(String(value));
   if (Array.isArray(value)) return value.some((item) => someText(item, test, false));
-  if (!isJsonObject(value)) return (typeof value === 'string' || typeof value === 'number') && test(String(value));
-  for (const key in value) if ((!isTop && test(key)) || someText(value[key], test, false)) return true;
+  for (const key in value) if ((!isTop && someText(key, test)) || someText(value[key], test, false)) return true;
   return false;
 }
 

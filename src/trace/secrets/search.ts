@@ -30,15 +30,16 @@ export function createSearch(secrets: Iterable<string>): Search {
   if (spellings.length === 0) return () => NOWHERE;
   const openings = new Uint8Array(2 ** HASH_BITS);
   for (const { text } of spellings) openings[bucketOf(openingHash(text))] = 1;
+  const shortest = spellings.reduce((least, { text }) => Math.min(least, text.length), Infinity);
 
   return (text) => {
-    if (text.length < SHORTEST_SEARCHED) return NOWHERE;
+    if (text.length < shortest) return NOWHERE;
     let found: Occurrence[] | undefined;
     for (let start = 0, hash = openingHash(text); ; start++) {
       const spelling = openings[bucketOf(hash)] ? longestPrefix(spellings, text.slice(start)) : undefined;
       if (spelling) (found ??= []).push({ secret: spelling.secret, start, end: start + spelling.text.length });
       const next = start + SHORTEST_SEARCHED;
-      if (next === text.length) return found ?? NOWHERE;
+      if (start + shortest === text.length) return found ?? NOWHERE;
       hash = (Math.imul(hash, BASE) + text.charCodeAt(next) - Math.imul(text.charCodeAt(start), OUTGOING_WEIGHT)) | 0;
     }
   };
