@@ -4,6 +4,7 @@ import type { Edit } from '../../trace/edits/edit.js';
 import type { Aspect } from '../../trace/variants/aspect.js';
 import { AttributeAspect } from '../../trace/variants/attribute.js';
 import type { Change } from '../../trace/variants/change.js';
+import { FILES } from '../../trace/variants/nodes.js';
 import { isSame } from '../../trace/variants/planned.js';
 import { differsAnywhere } from '../../trace/variants/remainder.js';
 import type { Study } from '../../trace/variants/study.js';
@@ -100,7 +101,7 @@ export class Explainer {
     return [
       differsAnywhere(change)
         ? unknownCause('the pull request edits its arguments or its provider, though not what changes')
-        : UNAPPLIED,
+        : this.unapplied(aspects),
     ];
   }
 
@@ -128,7 +129,16 @@ export class Explainer {
     if (aspect.read(base).awaits === 'always') return [RECURRING];
     // One object that it follows is named for each kind.
     const kinds = ['drift', 'base'].flatMap((kind) => followed.find((cause) => cause.kind === kind) ?? []);
-    return kinds.length > 0 ? kinds : [UNAPPLIED];
+    return kinds.length > 0 ? kinds : [this.unapplied([aspect])];
+  }
+
+  private unapplied(aspects: readonly Aspect[]): Cause {
+    const { generated, files } = this.study.difference;
+    const file =
+      generated ?? (aspects.some((aspect) => this.study.reach.owners(aspect).has(FILES)) ? files.untracked : undefined);
+    return file === undefined
+      ? UNAPPLIED
+      : unknownCause(`no commit holds ${file}, which may be made from the pull request`);
   }
 
   private ofVerdict(aspect: Aspect, { edits, doubt }: Verdict): readonly Cause[] {

@@ -19,7 +19,10 @@ export interface Cause {
   readonly recurs?: boolean | undefined;
 }
 
-/** An instance, a block with all its instances, or `output.NAME`; with `attributes`, only those. */
+/**
+ * An instance, a block or module with all its instances, or `output.NAME`. With `attributes`, only why those change, and
+ * why an instance comes, goes or is replaced if that is what changes them or if the list is empty.
+ */
 export interface Subject {
   readonly address: string;
   readonly attributes?: readonly string[] | undefined;

@@ -39,7 +39,10 @@ export function findVerdicts(study: Study, aspects: Iterable<Aspect>): Map<Aspec
     if (doubt === undefined && head.text === base.text) continue;
     const { edits } = study.reach.suspectsOf(aspect);
     if (head.text === base.text || (base.doubt !== undefined && head.doubt === undefined))
-      verdicts.set(aspect, edits.length > 0 || head.text !== base.text ? { edits: [], doubt } : NO_EDITS);
+      verdicts.set(
+        aspect,
+        study.reach.owners(aspect).size > 0 || head.text !== base.text ? { edits: [], doubt } : NO_EDITS,
+      );
     else if (edits.length === 1 && study.difference.edits.size === 1) verdicts.set(aspect, single(edits));
     else inquiries.push({ aspect, search: findEdits(edits, head, base), readings: [] });
   }

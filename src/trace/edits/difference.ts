@@ -25,6 +25,8 @@ export interface Difference {
   readonly files: ReadFiles;
   /** Of the head, under Terragrunt. */
   readonly unit: UnitSettings | undefined;
+  /** A file of the configuration that no commit holds, so that the base's side of it is a guess. */
+  readonly generated: string | undefined;
   readonly owned: Modules['owned'];
   readonly moduleBumps: ReadonlyMap<string, Edit>;
   readonly providerBumps: ReadonlyMap<string, ProviderBump>;
@@ -73,9 +75,33 @@ export async function readDifference(plan: Plan, head: ModuleConfig, base: Base)
     for (const [prefix, edit] of moduleBumps) appendTo(owned, `${prefix}#source`, (has) => has(edit));
     for (const [name, { edit }] of bumps) appendTo(owned, `#version.${name}`, (has) => has(edit));
     const files = new ReadFiles(base, edits);
-    return { plan, edits, baseConfig, config, inputs, files, unit, owned, moduleBumps, providerBumps: bumps };
+    // What Terragrunt generates is compared where it is written.
+    const generated = unit ? undefined : generatedFileIn(head, base);
+    return {
+      generated,
+      plan,
+      edits,
+      baseConfig,
+      config,
+      inputs,
+      files,
+      unit,
+      owned,
+      moduleBumps,
+      providerBumps: bumps,
+    };
   };
   return base.read(read);
+}
+
+const SETS_VALUES = new Set(['resource', 'data', 'module', 'locals', 'variable']);
+
+function generatedFileIn(root: ModuleConfig, base: Base): string | undefined {
+  const files = staticModules(root, undefined).flatMap(({ config }) => config.files);
+  return files.find(
+    ({ path, syntax }) =>
+      path && base.isUntracked(path) && syntax.body.blocks.some(({ type }) => SETS_VALUES.has(type)),
+  )?.path;
 }
 
 function gapIn(root: ModuleConfig): string | undefined {

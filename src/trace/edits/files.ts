@@ -12,6 +12,8 @@ type Content = Blend<Uint8Array | undefined>;
 export class ReadFiles {
   /** By name: the edits of each changed file that was read or listed. */
   readonly touched = new Map<string, readonly Edit[]>();
+  /** A file that was read, but that no commit holds. The job may have made it from the pull request. */
+  untracked: string | undefined;
   private readonly contents = new Map<string, Content>();
   /** With what the head holds. */
   private readonly wanted = new Map<string, Uint8Array | undefined>();
@@ -58,7 +60,11 @@ export class ReadFiles {
     const readBytes = (file: string): Uint8Array | undefined => {
       const name = nameOf(file);
       const change = this.base.changes.get(name);
-      if (!change) return head.readBytes(file);
+      if (!change) {
+        const bytes = head.readBytes(file);
+        if (bytes && name !== '' && this.base.isUntracked(name)) this.untracked ??= name;
+        return bytes;
+      }
       if (change === 'added') return has(this.wholeFile(name, 'head')) ? head.readBytes(file) : undefined;
       if (change === 'removed' && has(this.wholeFile(name, 'base'))) return undefined;
       if (!this.fetched.has(name)) kept(this.wanted, name, () => head.readBytes(file));

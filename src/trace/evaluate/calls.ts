@@ -34,7 +34,7 @@ export function evaluateCall(call: Call, scope: Scope): Value {
   if (!implementation) return opaque(args, doubtAt(scope, call, `tftether does not evaluate ${name}()`));
 
   let result = environment.meter.weigh(implementation(args, callContext(call, scope, environment.files)));
-  if (result.kind === 'unknown' && !result.present) environment.meter.risks++;
+  if (result.kind === 'unknown' && !result.present && !result.sketch) environment.meter.risks++;
   const marks = args.reduce((joined, argument) => joinMarks(joined, deepTrail(argument).marks), NO_MARKS);
   if (marks === NO_MARKS) return result;
   if (marks.sensitiveOnOldReleases && name !== 'nonsensitive') {

@@ -11,6 +11,7 @@ import { contradictsState, undoesDrift } from './evidence.js';
 import { argumentAt, isPlace, providerArguments, type Place } from './places.js';
 import { changedOnlyAt } from './planned.js';
 import { readChanges, readExactly, type Reading } from './reading.js';
+import { STRANDED } from './unknowns.js';
 import type { Variant } from './variant.js';
 
 /** An attribute that the plan changes, or a root output's value. With `only`, just the part that forces a replacement. */
@@ -48,6 +49,7 @@ export class AttributeAspect extends Aspect {
   valueIn(variant: Variant): Value | Reading {
     const { resource, block } = this.change;
     if (!resource) return variant.root.output(block.slice('output.'.length)) ?? NULL;
+    if (this.change.isStrandedIn(variant)) return readExactly(STRANDED);
     const place = this.change.placeIn(variant);
     if (!isPlace(place)) return place === 'absent' ? { text: place } : place;
     const merged = MERGED_DEFAULTS.get(this.name);

@@ -91,6 +91,11 @@ export class Change {
     return variant === study.base ? (this.inBase ??= find()) : variant.remember('place', this, find);
   }
 
+  /** Whether a variant has only a part of a move, so that it declares the object under neither address. */
+  isStrandedIn(variant: Variant): boolean {
+    return this.keepsObject && this.placeIn(variant) === 'absent' && this.placeIn(this.study.base) !== 'absent';
+  }
+
   /** Evaluates what can be told without the base, so that the files which that reads can be fetched first. */
   readHead(): void {
     const { head } = this.study;

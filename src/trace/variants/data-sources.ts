@@ -61,6 +61,8 @@ export function contentsOf(checkout: Checkout, at: string, changedAt: (name: str
     const bytes = checkout.readBytes(path.join(at, path.posix.relative(name ?? '', file)));
     return bytes ? `${file} ${Buffer.from(bytes).toString('latin1')}` : '';
   };
+  // Reading one file tells whether the repository holds them at all.
+  checkout.readBytes(path.join(at, checkout.list(at)?.find(({ isDirectory }) => !isDirectory)?.name ?? ''));
   return name === undefined ? '' : changedAt(name).map(contentOf).join('\0');
 }
 

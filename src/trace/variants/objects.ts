@@ -7,7 +7,7 @@ import { dataAttribute } from './data-sources.js';
 import { addressOf, argumentAt, arrivalAt, isPlace, type Place } from './places.js';
 import { isSame, keysOf, plannedValue, withUnknowns } from './planned.js';
 import { readExactly } from './reading.js';
-import { standIn } from './unknowns.js';
+import { standIn, STRANDED } from './unknowns.js';
 import { withPlannedParts, type Variant } from './variant.js';
 
 // What a reference to an instance gives in a variant. That is how a change spreads: what the variant would not change
@@ -57,6 +57,7 @@ function changedAttribute(variant: Variant, change: Change, resource: Resource, 
   if (!resource.after) return asItIs();
   const isKept = resource.before && isSame(change.before(name), change.after(name)) && !change.changesMarks(name);
   if (variant.isHead || isKept) return asPlanned(resource, name);
+  if (change.isStrandedIn(variant)) return STRANDED;
   if (resource.before && !change.altersIn(variant, name)) return asItIs();
   // The variant would have some other object here, or none.
   if (!resource.before && !change.happensIn(variant) && (resource.drift || !change.presence?.isEdited))

@@ -12,6 +12,8 @@ export const PENDING: Doubt = { reason: 'it is known only after the apply', loca
 /** Nor would it here, and on no later plan. */
 export const RECURRING: Doubt = { reason: 'it is new on every plan', location: undefined };
 
+export const STRANDED = opaque([], { reason: 'an object is moved only halfway', location: undefined });
+
 /** Terraform would know it, and all that can be told here is what it is made from. */
 export interface StandIn extends Doubt {
   readonly digest: string;
