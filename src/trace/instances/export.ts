@@ -32,10 +32,20 @@ export function exportValue(value: Value, resource: Resource, path: Path): Value
   if (isName) origins = origins.map((origin) => (origin.whole ? origin : { ...origin, carrier: true }));
   const carrier = !isName && origins.some((origin) => !origin.carrier);
   const own: Origin = { resource, path, certain: true, whole: true, carrier };
-  const trail = { ...value.trail, origins: [...origins, own], marks };
+  const trail = { ...value.trail, origins: [...nearest(origins), own], marks };
   if (value.kind === 'unknown' && origins.length === 0 && shapeOf(resource, path))
     return { ...value, present: true, trail };
   return isName && 'parts' in value ? { ...value, parts: undefined, trail } : { ...value, trail };
+}
+
+const MOST_CARRIERS = 16;
+
+/** Down a long chain, a value keeps where it was born and the last that handed it on, so that memory stays linear. */
+function nearest(origins: readonly Origin[]): readonly Origin[] {
+  const handedOn = origins.filter(({ carrier, whole }) => carrier && whole);
+  if (handedOn.length <= MOST_CARRIERS) return origins;
+  const forgotten = new Set(handedOn.slice(MOST_CARRIERS / 2, -MOST_CARRIERS / 2));
+  return origins.filter((origin) => !forgotten.has(origin));
 }
 
 const MARKED_BY_SCHEMA: Marks = { ...SENSITIVE, sensitiveOnOldReleases: false };
