@@ -36,7 +36,10 @@ function setOf(set, names) {
 }
 
 function naming(set, attributes, parent) {
-  const names = attributes.map((path, position) => [path, position === attributes.length - 1 ? parent : 'outer']);
+  const names = attributes.map((path, position) => [
+    firstOf(path),
+    position === attributes.length - 1 ? parent : 'outer',
+  ]);
   return [...names, ...(set.part ?? []).map((path) => [path, 'part'])];
 }
 

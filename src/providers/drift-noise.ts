@@ -5,6 +5,8 @@ export interface DriftNoise {
   readonly attribute: string;
   /** Limits it to these keys of a map. */
   readonly keys?: readonly string[] | undefined;
+  /** Limits it to what the refresh does not find at all. */
+  readonly whenMissing?: boolean;
 }
 
 const CLOUD_RUN_KEYS = [
@@ -42,6 +44,9 @@ const CONTROLLER_KEYS = [
 ];
 
 export const DRIFT_NOISE: readonly DriftNoise[] = [
+  // AWS does not record a parameter that is given its default, nor a new apply method for an unchanged value.
+  { type: 'aws_*_parameter_group', attribute: 'parameter', whenMissing: true },
+  { type: 'aws_*_parameter_group', attribute: 'parameter.apply_method' },
   { type: 'azurerm_*', attribute: 'tags', keys: ['hidden-link*', 'hidden-related*'] },
   ...['client', 'client_version', 'template.revision'].map((attribute) => ({
     type: 'google_cloud_run_v2_*',

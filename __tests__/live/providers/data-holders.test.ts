@@ -42,7 +42,8 @@ test('a made-up type or setting is noticed', () => {
 });
 
 test('so are the attributes that are noise, or mirror a sibling', () => {
-  const typesLike = (glob) => Object.keys(schemas).filter((type) => type.startsWith(glob.replace('*', '')));
+  const typesLike = (glob) =>
+    Object.keys(schemas).filter((type) => new RegExp(`^${glob.replaceAll('*', '.*')}$`).test(type));
   const unmatched = DRIFT_NOISE.filter(
     ({ type, attribute }) =>
       !attribute.includes('*') && !typesLike(type).some((one) => schemaAt(schemas[one], attribute)),

@@ -98,6 +98,8 @@ resource "aws_cloudwatch_log_group" "logs" {
   }
 }
 `;
+// Its output is unknown in the plan, and the provider then shows all of the function's variables as unknown.
+const SENDER = '\nresource "terraform_data" "sender" {\n  input = "new@example.com"\n}\n';
 const SET_BY_HAND = ['pretend-smtp-password', 'pretend-cost-centre', 'pretend-remark'];
 const PLAN = ['tfplan', '--plan-json', 'plan.json'];
 
@@ -107,10 +109,13 @@ beforeEach(async () => {
 });
 afterEach(() => aws.stop());
 
-async function editByHand(folder) {
+function stateIn(folder) {
   const { resources } = JSON.parse(fs.readFileSync(path.join(folder, 'terraform.tfstate'), 'utf8'));
-  const stateOf = (address) =>
-    resources.find(({ type, name }) => `${type}.${name}` === address).instances[0].attributes;
+  return (address) => resources.find(({ type, name }) => `${type}.${name}` === address).instances[0].attributes;
+}
+
+async function editByHand(folder) {
+  const stateOf = stateIn(folder);
   const ec2 = (Action, parameters) => aws.query('ec2', { Action, Version: '2016-11-15', ...parameters });
   for (const group of ['web', 'tier']) {
     const rule = { IpProtocol: 'tcp', FromPort: 22, ToPort: 22, 'IpRanges.1.CidrIp': '203.0.113.7/32' };
@@ -163,7 +168,7 @@ test.each(['terraform', 'tofu'])(
         .sort();
     apply(cwd, options);
     await editByHand(cwd);
-    writeFiles(cwd, { 'main.tf': SOURCE.replace('old@', 'new@') });
+    writeFiles(cwd, { 'main.tf': SOURCE.replace('"old@example.com"', 'terraform_data.sender.output') + SENDER });
     plan(cwd, options);
 
     // Declaring the rule would open the other tier too.
@@ -190,18 +195,20 @@ test.each(['terraform', 'tofu'])(
 
     const changes = plan(cwd, options).resource_changes.filter(({ change }) => change.actions[0] !== 'no-op');
     expect(await findings()).toEqual([advice]);
-    const after = Object.fromEntries(changes.map(({ address, change }) => [address, change.after]));
-    expect(Object.keys(after)).toEqual([
+    expect(changes.map(({ address }) => address)).toEqual([
       'aws_lambda_function.mailer',
       'aws_security_group.tier[0]',
+      // Only the rule's description goes, since it was set by hand.
       'aws_security_group.web',
+      'terraform_data.sender',
     ]);
-    expect(after['aws_lambda_function.mailer']).toMatchObject({
+    terraform(cwd, ['apply', 'tfplan'], options);
+    const stateOf = stateIn(cwd);
+    expect(stateOf('aws_lambda_function.mailer')).toMatchObject({
       timeout: 60,
       environment: [{ variables: { SENDER: 'new@example.com', SMTP_PASSWORD: 'pretend-smtp-password' } }],
     });
-    // Only the rule's description goes, since it was set by hand.
-    expect(after['aws_security_group.web'].ingress).toContainEqual(
+    expect(stateOf('aws_security_group.web').ingress).toContainEqual(
       expect.objectContaining({ from_port: 22, cidr_blocks: ['203.0.113.7/32'] }),
     );
   },

@@ -6,7 +6,8 @@ import { ECHOES, STAMP, type DriftNoise } from '../../providers/drift-noise.js';
 import type { RuleContext } from '../context.js';
 import { driftIn, isReverted, type Drifted } from './compare.js';
 
-const patternsOf = once(({ type, attribute, keys }: DriftNoise) => ({
+const patternsOf = once(({ type, attribute, keys, whenMissing }: DriftNoise) => ({
+  whenMissing,
   type: anyOf([type]),
   attribute: anyOf([attribute]),
   keys: keys && anyOf(keys),
@@ -25,9 +26,10 @@ export function editsOutside({ tables }: RuleContext, resource: Resource): Drift
   return withoutEchoes(resource, all).filter((edit) => {
     const names = namesAlong(edit.path);
     if (!isReverted(edit) && isStamp(names)) return false;
+    const own = rows.filter(({ whenMissing }) => !whenMissing || edit.found === undefined);
     return !names.some((_, at) => {
       const [outer, key] = [names.slice(0, at + 1).join('.'), names[at + 1]];
-      return rows.some(({ attribute, keys }) => attribute.test(outer) && (!keys || keys.test(key ?? '')));
+      return own.some(({ attribute, keys }) => attribute.test(outer) && (!keys || keys.test(key ?? '')));
     });
   });
 }

@@ -19,7 +19,8 @@ function isMade({ mode, action }: Resource): boolean {
 export function meetsUnseenMembers(trace: Trace, set: WholeSet): (owner: Instance) => boolean {
   const names = parentAttributes(set);
   const parents = trace.ofType(set.parentType ?? set.type);
-  const newNames = lazy(() => namesOf(parents));
+  // A project's `name` is only what the console shows.
+  const newNames = lazy(() => namesOf(set.parentType === 'google_project' ? [] : parents));
   const newProjects = lazy(() => new Set(made(trace.ofType('google_project')).map(({ after }) => after?.project_id)));
   // The plan does show a set that has an owner today, and one that its parent reports as empty.
   const shown = lazy(() => {
