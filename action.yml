@@ -18,10 +18,23 @@ inputs:
     default: .
   terraform-binary:
     description: The program that shows a saved plan. The default is `terraform` or `tofu`, whichever wrote the plan.
+  read:
+    description: >-
+      How a saved plan is read: `show` runs `terraform show`, and `direct` decodes it without starting any program.
+    default: show
+  base:
+    description: >-
+      The commit to compare with, for the cause of each change: `auto`, `none`, or a commit, branch or tag.
+    default: auto
   config:
     description: >-
       Configuration files, one per line, from the repository root. Later files only add relations, checks and ignores.
       The default is `.tftether.yml`, if it is there.
+  config-from:
+    description: >-
+      Whose configuration and inline ignores judge the change, `head` or `base`. With `base`, a pull request can only add
+      entries with a fingerprint.
+    default: head
   fail-on:
     description: The mildest finding that fails the step, `error` or `warning`, or `never`.
     default: error
@@ -40,6 +53,9 @@ inputs:
   comment:
     description: Whether to keep one pull request comment per `check-name`, edited in place.
     default: 'false'
+  suggest:
+    description: Whether to post the fixes that fit the pull request's diff as one review of suggestions.
+    default: 'false'
   sarif-file:
     description: Where to write SARIF 2.1.0, from the repository root.
   github-token:
@@ -53,6 +69,20 @@ outputs:
     description: The number of errors that the mode gates on, ignored ones left out.
   warnings:
     description: The number of warnings that the mode gates on, ignored ones left out.
+  add:
+    description: The number of instances that the plans create.
+  change:
+    description: The number of instances that they update in place.
+  replace:
+    description: The number of instances that they replace, which count neither as added nor as destroyed.
+  destroy:
+    description: The number of instances that they destroy.
+  import:
+    description: The number of instances that they import.
+  move:
+    description: The number of instances that they move to another address.
+  forget:
+    description: The number of instances that they drop from the state without destroying them.
   report-file:
     description: The path of the JSON report.
   check-run-url:

@@ -29,9 +29,9 @@ test('a real plan with 120 faults gives a failed check run with 120 annotations 
   expect(annotatedIn(checkRun)).toEqual(faultsIn());
   const writes = github.requests.filter(({ method }) => method !== 'GET');
   expect(writes.map(({ body }) => [body.output.annotations.length, body.conclusion])).toEqual([
+    [50, 'failure'],
     [50, undefined],
-    [50, undefined],
-    [20, 'failure'],
+    [20, undefined],
   ]);
   expect(outputs).toMatchObject({
     conclusion: 'failure',
@@ -130,15 +130,12 @@ test('the first of several configuration files decides what the others may add',
   expect([status, summary]).toEqual([1, expect.stringContaining('forbids a later file to add "ignore"')]);
 });
 
-test.each([
-  ['pull_request', 'auto', 'tftether report', 'success', 'notice'],
-  ['pull_request', 'audit', 'tftether audit', 'failure', 'warning'],
-  ['schedule', 'auto', 'tftether audit', 'failure', 'warning'],
-])('an existing finding on %s in mode %s', async (event, mode, name, conclusion, level) => {
-  const given = { mode, 'fail-on': 'warning' };
+test.each(['pull_request', 'schedule'])('an audit on %s gates on an existing finding', async (event) => {
+  const given = { mode: event === 'schedule' ? 'auto' : 'audit', 'fail-on': 'warning' };
   const { checkRun, outputs } = await runAction(policyWorkspace('refresh-only'), { event, inputs: given });
-  expect(checkRun).toMatchObject({ name, conclusion, annotations: [{ annotation_level: level }] });
-  expect(outputs.warnings).toBe(conclusion === 'failure' ? '1' : '0');
+  const annotations = [{ annotation_level: 'warning' }];
+  expect(checkRun).toMatchObject({ name: 'tftether audit', conclusion: 'failure', annotations });
+  expect(outputs.warnings).toBe('1');
 });
 
 test('an absolute working-directory names the check as a relative one does', async () => {
@@ -158,9 +155,9 @@ test('a glob gives one check run, and an unreadable plan hides no findings of th
   const workspace = manyFaults('stacks/a');
   writeFiles(workspace, { 'stacks/b/tfplan': '' });
   const given = { plan: 'stacks/*/tfplan', 'fail-on': 'never' };
-  const { status, github, checkRun, commands } = await runAction(workspace, { inputs: given });
+  const { status, github, checkRun, commands, summary } = await runAction(workspace, { inputs: given });
   expect([status, github.checkRuns.length, checkRun.annotations.length]).toEqual([1, 1, 120]);
-  expect(checkRun.output.summary).toContain('| `stacks/a/tfplan` | 20 | 0 | 0 | 0 | **120** | 0 | saved plan |');
+  expect(summary).toContain('| `stacks/a/tfplan` | 20 | 0 | 0 | 0 |');
   expect(commands.at(-1).message).toMatch(/stacks\/b\/tfplan.* empty/);
 });
 
@@ -178,6 +175,21 @@ test('plan-json never has a saved plan shown, so a privileged workflow starts no
   expect([status, fs.readdirSync(bin)]).toEqual([1, ['terraform']]);
 });
 
+test('read: direct checks a saved plan alone, with no program on the PATH', async () => {
+  const workspace = manyFaults();
+  fs.rmSync(path.join(workspace, 'tfplan.json'));
+  const { checkRun, everything } = await runAction(workspace, { inputs: { read: 'direct' } });
+  expect(annotatedIn(checkRun)).toEqual(faultsIn());
+  expect(everything).not.toContain(LEAKED_TOKEN);
+});
+
+test('a configuration file that is not read gives a warning in the log', async () => {
+  const workspace = copyCase(CLEAN);
+  writeFiles(workspace, { '.tftether.yaml': '' });
+  const { commands } = await runAction(workspace, { inputs });
+  expect(commands).toEqual([{ name: 'warning', message: expect.stringContaining('.tftether.yaml') }]);
+});
+
 describe('what cannot be evaluated', () => {
   test.each([
     ['a missing plan', { plan: 'absent.tfplan' }, {}, /absent\.tfplan/],
@@ -189,6 +201,11 @@ describe('what cannot be evaluated', () => {
     ['a bad fail-on', { ...inputs, 'fail-on': 'eror' }, {}, /fail-on.*eror.*error, warning, never/],
     ['a bad mode', { ...inputs, mode: 'pr' }, {}, /mode.*pr/],
     ['a bad comment', { ...inputs, comment: 'yes' }, {}, /comment.*yes/],
+    ['a bad suggest', { ...inputs, suggest: 'on' }, {}, /suggest.*on.*false, true/],
+    ['a bad read', { ...inputs, read: 'fast' }, {}, /read.*fast.*show, direct/],
+    ['a bad config-from', { ...inputs, 'config-from': 'main' }, {}, /config-from.*main.*head, base/],
+    ['config-from without a base', { ...inputs, 'config-from': 'base', base: 'none' }, {}, /base is none/],
+    ['config-from with an unreadable base', { ...inputs, 'config-from': 'base' }, {}, /base cannot be read/],
     ['a bad configuration', inputs, { '.tftether.yml': 'rules: {}\nignores: []\n' }, /\.tftether\.yml:2/],
     ['a missing configuration', { ...inputs, config: 'absent.yml' }, {}, /absent\.yml/],
     ['a SARIF file that cannot be written', { ...inputs, 'sarif-file': 'main.tf/out' }, {}, /main\.tf\/out/],

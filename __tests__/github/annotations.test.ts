@@ -35,6 +35,8 @@ test.each([
   ['new', 5003, 5000],
   ['existing', 203, 200],
 ])('a flood of %s findings cannot use up the rate limit, and the summary is told', (status, found, annotated) => {
-  const { placed, notes } = annotate(aReport(Array(found).fill(aFinding({ status }))));
+  const { placed, notes } = annotate(
+    aReport(Array.from({ length: found }, (_, at) => aFinding({ status, line: at + 1 }))),
+  );
   expect([placed.length, notes]).toEqual([annotated, [expect.stringContaining('3 findings')]]);
 });

@@ -71,13 +71,21 @@ test('a batch that is refused still leaves the run concluded, and the rest goes 
   expect([titles.length, new Set(titles).size]).toEqual([59, 59]);
 });
 
-test('a job that is cancelled while it waits concludes its run', async () => {
+test('a job that is cancelled between two batches has concluded its run', async () => {
   const github = await startGitHub();
   const onStart = (child) =>
-    github.spoil(UPDATE, { status: 429, headers: { 'retry-after': '200' }, onHit: () => child.kill('SIGINT') });
+    github.spoil(UPDATE, { status: 429, headers: { 'retry-after': '200' }, onHit: () => child.kill('SIGKILL') });
   const { checkRun } = await runAction(manyFaults(), { github, onStart });
   expect(checkRun).toMatchObject({ status: 'completed', conclusion: 'failure' });
-  expect(checkRun.annotations).toHaveLength(50);
+  expect([checkRun.annotations.length, checkRun.output.summary]).toEqual([50, expect.stringContaining('120 errors')]);
+});
+
+test('so has one that meets a long rate limit there', async () => {
+  const github = await startGitHub();
+  github.spoil(UPDATE, { status: 403, headers: { 'retry-after': '3000' }, times: Infinity });
+  const { checkRun, summary } = await runAction(manyFaults(), { github });
+  expect([checkRun.status, checkRun.conclusion, count(github, 'PATCH')]).toEqual(['completed', 'failure', 1]);
+  expect(summary).toContain('Only 50 of 120 annotations');
 });
 
 describe('without a check run', () => {
@@ -136,7 +144,8 @@ describe('without a check run', () => {
     github.spoil(/^GET/, { status: 503, headers: { 'retry-after': '0' }, times: Infinity });
     const { checkRun } = await runAction(manyFaults(), { github });
     const lookups = github.requests.filter(({ method }) => method === 'GET').map(({ path }) => path);
-    expect(lookups).toEqual([...Array(5).fill('/pulls/7/files'), '/contents/.tftether.yml']);
+    expect(lookups.slice(0, 5)).toEqual(Array(5).fill(lookups[0]));
+    expect(lookups).toHaveLength(4 + new Set(lookups).size);
     expect(checkRun.status).toBe('completed');
   });
 

@@ -1,4 +1,4 @@
-import { expect, test } from '@jest/globals';
+import { describe, expect, test } from '@jest/globals';
 import { BASE, HEAD, runAction } from '../support/action.js';
 import { READ_ONLY, startGitHub } from '../support/github/server.js';
 import { copyCase } from '../support/paths.js';
@@ -60,6 +60,14 @@ test('a missing permission is named, and only warns', async () => {
   expect(commands).toEqual([{ name: 'warning', message: expect.stringContaining('pull-requests: write') }]);
 });
 
+test("any other refusal is told in GitHub's words", async () => {
+  const github = await startGitHub();
+  const body = { message: 'Unable to create comment because issue is locked.' };
+  github.spoil(/^POST \/issues/, { status: 403, body });
+  const { commands } = await run(CLEAN, github);
+  expect(commands).toEqual([{ name: 'warning', message: expect.stringMatching(/written: GitHub .* is locked/) }]);
+});
+
 test('a run that cannot evaluate replaces an earlier pass', async () => {
   const github = await startGitHub();
   await run(CLEAN, github);
@@ -82,4 +90,36 @@ test("a workflow_run finds a fork's pull request by its head commit", async () =
   const payload = { workflow_run: { event: 'pull_request', pull_requests: [], ...head } };
   await run(FAULTY, github, { event: 'workflow_run', sha: BASE, payload });
   expect(github.comments).toMatchObject([{ issue: 9 }]);
+});
+
+describe('a workflow_run that lists several pull requests', () => {
+  const listed = (number, repository, sha = HEAD) => ({
+    number,
+    head: { sha },
+    base: { sha: BASE, repo: { url: `https://api.example.test/repos/${repository}` } },
+  });
+  const [theirs, ours] = [listed(3, 'upstream/infrastructure'), listed(9, 'acme/infrastructure')];
+  const open = (number, title) => ({ number, title, head: { label: 'acme:patch', sha: HEAD } });
+
+  test.each([
+    ['takes the one to this repository', [theirs, ours], [], [9]],
+    ['takes none of another repository', [theirs], [], []],
+    ['takes none that has a newer head', [listed(9, 'acme/infrastructure', BASE)], [], []],
+    ['tells two of one branch by title', [ours, { ...ours, number: 10 }], [open(9, 'Other'), open(10, 'Own')], [10]],
+  ])('%s', async (_, pull_requests, pullRequests, commented) => {
+    const head = { head_sha: HEAD, head_branch: 'patch', head_repository: { owner: { login: 'acme' } } };
+    const payload = { workflow_run: { event: 'pull_request', display_title: 'Own', pull_requests, ...head } };
+    const { github } = await run(FAULTY, await startGitHub({ pullRequests }), { event: 'workflow_run', payload });
+    expect(github.comments.map(({ issue }) => issue)).toEqual(commented);
+  });
+});
+
+test.each([
+  ['a pull request', { pull_request: {} }, [9], HEAD],
+  ['an issue', {}, [], BASE],
+])('a run that a comment on %s starts reports there, or nowhere', async (_, kind, commented, commit) => {
+  const github = await startGitHub({ pullRequests: [{ number: 9, head: { sha: HEAD }, base: { sha: BASE } }] });
+  const payload = { issue: { number: 9, ...kind } };
+  const { checkRun } = await run(FAULTY, github, { event: 'issue_comment', sha: BASE, payload });
+  expect([github.comments.map(({ issue }) => issue), checkRun.head_sha]).toEqual([commented, commit]);
 });

@@ -34,7 +34,7 @@ function mergedRepository() {
   return { folder, head, sha: git(folder, 'rev-parse', 'HEAD'), payload: pullRequestEvent({ head, base }) };
 }
 
-const downloads = (github) => github.requests.filter((request) => request.path.startsWith('/contents'));
+const downloads = (github) => github.requests.filter((request) => /^\/(contents|git)/.test(request.path));
 
 testWithGit("with the whole history, annotations are on the head's lines without a download", async () => {
   const { folder, head, sha, payload } = mergedRepository();
@@ -49,10 +49,10 @@ testWithGit("in a shallow checkout, the head's files come from GitHub", async ()
   const { folder, head, sha, payload } = mergedRepository();
   const shallow = scratch();
   git(shallow, 'clone', '--depth=1', `file://${folder}`, '.');
-  const github = await startGitHub({ commits: { [head]: onHead } });
-  const { checkRun, summary } = await runAction(shallow, { sha, payload, env, github });
+  const github = await startGitHub({ origin: folder, pullRequests: [payload.pull_request] });
+  const { checkRun, summary } = await runAction(shallow, { sha, payload, env, github, inputs: { base: 'none' } });
   expect(annotatedIn(checkRun)).toEqual(faultsIn(onHead));
-  expect(downloads(github)).toHaveLength(2);
+  expect(downloads(github).map(({ path }) => path.split('/')[2])).toEqual(['trees', 'blobs']);
   expect(summary).toContain(
     `**\`output.leak_3\`** at [\`outputs.tf:2\`](${github.serverUrl}/${github.repository}/blob/${head}/outputs.tf#L2)`,
   );
@@ -80,7 +80,7 @@ test.each([
 ])("when the head %s, the checkout's lines are used and the summary says so", async (_, state) => {
   const { checkRun, summary } = await runAction(manyFaults(), { sha: MERGE, github: await startGitHub(state) });
   expect(annotatedIn(checkRun)).toEqual(faultsIn());
-  expect(summary).toContain('2 files could not be compared with the head commit');
+  expect(summary).toContain('3 files could not be compared with the head commit');
 });
 
 test('lines match whatever their line ends and alignment, and an edited one has no match', () => {

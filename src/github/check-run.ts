@@ -27,31 +27,37 @@ export interface CheckRunOutcome {
   readonly problem?: string | undefined;
 }
 
+/** Each request must repeat it. */
+type Output = Readonly<Record<'title' | 'summary', string>>;
+
 interface Run {
   readonly id: number;
   readonly html_url: string | null;
   readonly app?: { readonly slug?: string } | null;
 }
 
-/** The run is made only once the verdict is known, and is in progress only between two batches of annotations. */
+/** The first request concludes the run, so that nothing can leave it in progress. Later ones only add annotations. */
 export async function publishCheckRun(api: Api, content: CheckRunContent): Promise<CheckRunOutcome> {
-  // A cancelled job gets a few seconds, which is enough to conclude the run.
-  process.on('SIGINT', api.retrier.cancel).on('SIGTERM', api.retrier.cancel);
-  try {
-    const run = await attempt(create(api, content));
-    if (run instanceof ApiError) return { delivered: 0, problem: whyNoRun(run) };
-    const author = run.app?.slug === undefined ? undefined : `${run.app.slug}[bot]`;
-    return { url: run.html_url ?? undefined, author, ...(await appendRest(api, run, content)) };
-  } finally {
-    process.off('SIGINT', api.retrier.cancel).off('SIGTERM', api.retrier.cancel);
-  }
+  const output = { title: content.title, summary: content.summary() };
+  const run = await attempt(create(api, content, output));
+  if (run instanceof ApiError) return { delivered: 0, problem: whyNoRun(run) };
+  const author = run.app?.slug === undefined ? undefined : `${run.app.slug}[bot]`;
+  return { url: run.html_url ?? undefined, author, ...(await appendRest(api, run, content, output)) };
 }
 
-async function create(api: Api, content: CheckRunContent): Promise<Run> {
+async function create(api: Api, content: CheckRunContent, output: Output): Promise<Run> {
   const { checks } = api.octokit.rest;
-  const { name, commit } = content;
+  const { name, commit, conclusion } = content;
   const externalId = randomUUID();
-  const request = { ...api.repository, name, head_sha: commit, external_id: externalId, ...batchFrom(0, content) };
+  const request = {
+    ...api.repository,
+    name,
+    head_sha: commit,
+    external_id: externalId,
+    status: 'completed' as const,
+    conclusion,
+    output: { ...output, annotations: batchFrom(0, content) },
+  };
   return api.retrier.send<Run>(async () => (await checks.create(request)).data, {
     importance: 'report',
     async landed() {
@@ -66,50 +72,32 @@ async function create(api: Api, content: CheckRunContent): Promise<Run> {
   });
 }
 
-async function appendRest(api: Api, run: Run, content: CheckRunContent): Promise<CheckRunOutcome> {
+async function appendRest(api: Api, run: Run, content: CheckRunContent, output: Output): Promise<CheckRunOutcome> {
   const { checks } = api.octokit.rest;
   const total = content.annotations.length;
   const address = { ...api.repository, check_run_id: run.id };
 
   for (let delivered = BATCH_SIZE; delivered < total; delivered += BATCH_SIZE) {
-    const request = { ...address, ...batchFrom(delivered, content) };
+    const request = { ...address, output: { ...output, annotations: batchFrom(delivered, content) } };
     const landed = async (): Promise<unknown> => {
       const { data } = await api.retrier.send(() => checks.get(address), { importance: 'report' });
       return data.output.annotations_count > delivered ? data : undefined;
     };
-    const answer = api.retrier.cancelled
-      ? new ApiError('rejected', 'the job was cancelled')
-      : await attempt(api.retrier.send(() => checks.update(request), { importance: 'report', landed }));
+    const answer = await attempt(api.retrier.send(() => checks.update(request), { importance: 'report', landed }));
     if (!(answer instanceof ApiError)) continue;
 
     const problem = `Only ${delivered} of ${total} annotations reached the check run: ${answer.message}.`;
-    const conclusion = { ...address, ...concluded(content, problem) };
-    const last = await attempt(api.retrier.send(() => checks.update(conclusion), { importance: 'conclusion' }));
-    const unfinished = " It could not be concluded either, so go by this step's result.";
-    return { delivered, problem: last instanceof ApiError ? problem + unfinished : problem };
+    const amendment = { ...address, output: { ...output, summary: content.summary(problem) } };
+    // A request during a rate limit only prolongs it.
+    if (answer.kind !== 'rate-limited')
+      await attempt(api.retrier.send(() => checks.update(amendment), { importance: 'lookup' }));
+    return { delivered, problem };
   }
   return { delivered: total };
 }
 
-interface Body {
-  readonly status: 'in_progress' | 'completed';
-  readonly conclusion?: 'success' | 'failure';
-  readonly output: { title: string; summary: string; annotations?: ReturnType<typeof toApi>[] };
-}
-
-/** A conclusion completes the run, so it goes with the last batch. */
-function batchFrom(start: number, content: CheckRunContent): Body {
-  const annotations = content.annotations.slice(start, start + BATCH_SIZE).map(toApi);
-  const body: Body =
-    start + BATCH_SIZE >= content.annotations.length
-      ? concluded(content)
-      : { status: 'in_progress', output: { title: content.title, summary: 'Adding annotations.' } };
-  return { ...body, output: { ...body.output, annotations } };
-}
-
-function concluded(content: CheckRunContent, problem?: string): Body {
-  const { conclusion, title } = content;
-  return { status: 'completed', conclusion, output: { title, summary: content.summary(problem) } };
+function batchFrom(start: number, { annotations }: CheckRunContent): ReturnType<typeof toApi>[] {
+  return annotations.slice(start, start + BATCH_SIZE).map(toApi);
 }
 
 function toApi({ file, line, severity, title, message, details }: PlacedAnnotation): {

@@ -16,9 +16,13 @@ export interface Comment {
 /** Edits our comment for this check name, or adds it. Returns what went wrong, if anything did. */
 export async function publishComment(api: Api, comment: Comment): Promise<string | undefined> {
   const outcome = await attempt(upsert(api, comment));
-  if (!(outcome instanceof ApiError)) return undefined;
-  const cause = outcome.kind === 'refused' ? 'the token lacks the permission "pull-requests: write"' : outcome.message;
-  return `The pull request comment was not written: ${cause}.`;
+  return outcome instanceof ApiError
+    ? `The pull request comment was not written: ${whyNotWritten(outcome)}.`
+    : undefined;
+}
+
+export function whyNotWritten({ kind, message }: ApiError): string {
+  return kind === 'refused' ? 'the token lacks the permission "pull-requests: write"' : message;
 }
 
 async function upsert(api: Api, { pullRequest, checkName, markdown, author }: Comment): Promise<unknown> {
@@ -46,7 +50,7 @@ async function upsert(api: Api, { pullRequest, checkName, markdown, author }: Co
 }
 
 /** The REST API tells an App's token nothing about itself. */
-async function ownLogin({ octokit, retrier }: Api): Promise<string> {
+export async function ownLogin({ octokit, retrier }: Api): Promise<string> {
   const ask = (): Promise<{ data: { data?: { viewer?: { login: string } } | null } }> =>
     octokit.request('POST /graphql', {
       baseUrl: octokit.request.endpoint.DEFAULTS.baseUrl.replace(/\/v3\/?$/, ''),

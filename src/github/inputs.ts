@@ -11,6 +11,7 @@ import { modeOfEvent, type FailOn, type Mode } from '../policy/verdict.js';
 export interface Destinations {
   readonly checkName: string;
   readonly comment: boolean;
+  readonly suggest: boolean;
   readonly sarifFile: string | undefined;
   readonly token: string | undefined;
 }
@@ -18,6 +19,9 @@ export interface Destinations {
 export interface Task {
   readonly request: PlanRequest;
   readonly configFiles: readonly string[];
+  /** `auto`, or a revision. Undefined for none. */
+  readonly base: string | undefined;
+  readonly configFrom: 'head' | 'base';
   readonly failOn: FailOn;
   readonly mode: Mode;
 }
@@ -28,6 +32,7 @@ export function readDestinations(): Destinations {
   return {
     checkName: getInput('check-name') || (folder === '.' ? kind : `${kind} ${folder}`),
     comment: getInput('comment').toLowerCase() === 'true',
+    suggest: getInput('suggest').toLowerCase() === 'true',
     sarifFile: getInput('sarif-file') || undefined,
     token: getInput('github-token') || undefined,
   };
@@ -36,19 +41,32 @@ export function readDestinations(): Destinations {
 export function readTask(checkout: Checkout): Task {
   choice('comment', ['false', 'true']);
   choice('mode', ['auto', 'pull-request', 'audit']);
+  choice('suggest', ['false', 'true']);
+  const configFrom = choice('config-from', ['head', 'base']);
   return {
     request: {
       plans: lines('plan'),
       planJson: lines('plan-json').join('\n'),
       workingDirectory: workingDirectory(),
       terraformBinary: getInput('terraform-binary') || undefined,
+      read: choice('read', ['show', 'direct']),
       allowNone: choice('if-no-plan', ['fail', 'pass']) === 'pass',
       checkout,
     },
     configFiles: readConfigFiles(),
+    base: readBase(configFrom),
+    configFrom,
     failOn: choice('fail-on', ['error', 'warning', 'never']),
     mode: readMode(),
   };
+}
+
+function readBase(configFrom: Task['configFrom']): string | undefined {
+  const given = getInput('base') || 'auto';
+  const base = /^(auto|none)$/i.test(given) ? given.toLowerCase() : given;
+  if (configFrom === 'head') return base === 'none' || (base === 'auto' && readMode() === 'audit') ? undefined : base;
+  if (base !== 'none') return base;
+  throw new InputError('config-from is base, but base is none.', 'Leave the input base out, or name a commit.');
 }
 
 /** A job may check the repository out below its workspace, or keep its plans outside. */

@@ -1,27 +1,26 @@
-import path from 'node:path';
 import { plural } from '../base/wording.js';
-import type { Checkout } from '../plan/model.js';
-import { relativeName } from '../plan/paths.js';
-import { DEFAULT_CONFIG_FILE } from '../policy/policy.js';
+import type { BaseSource } from '../plan/base/base.js';
 import { formatReport } from '../report/format.js';
 import type { Report } from '../report/model.js';
 import { verdict } from '../report/phrases.js';
 import { annotate, type Annotations } from './annotations.js';
-import { connect, type Api } from './api.js';
 import { publishCheckRun, SUMMARY_BYTES, type CheckRunOutcome } from './check-run.js';
 import { COMMENT_BYTES, publishComment } from './comment.js';
-import { readTarget, type Target } from './event.js';
-import { moveToHead } from './head-lines.js';
-import { readConfigFiles, type Destinations } from './inputs.js';
-import { configurationAlert, findPullRequest } from './pull-request.js';
+import { configurationAlert } from './configuration-alert.js';
+import { findingsInDiff } from './diff-lines.js';
+import { compareWithHead, HeadLines } from './head-lines.js';
+import type { Destinations } from './inputs.js';
 import { JOB_SUMMARY_BYTES } from './results.js';
-import { openRevision } from './revisions.js';
+import type { Run } from './run.js';
 import type { StepLog } from './step-log.js';
 
 export interface Step {
-  readonly checkout: Checkout;
+  readonly run: Run | undefined;
   readonly destinations: Destinations;
   readonly log: StepLog;
+  /** If it could be read. `isOwn` says that it is the pull request's own, and not one that was named. */
+  readonly base: { readonly source: BaseSource; readonly isOwn: boolean } | undefined;
+  readonly secrets: readonly string[];
 }
 
 interface Published {
@@ -30,11 +29,10 @@ interface Published {
 }
 
 /** Tells GitHub. Whatever GitHub refuses or fails to do is a warning: the gate is the step's exit status. */
-export async function publish(checked: Report, { checkout, destinations, log }: Step): Promise<Published> {
+export async function publish(checked: Report, { run, destinations, log, base, secrets }: Step): Promise<Published> {
   const { checkName, token } = destinations;
-  const target = await readTarget(checkout.root);
-  const api = target && (await connect(target, token));
-  const pullRequest = target && (await findPullRequest(target, api));
+  const { target, api } = run ?? {};
+  const pullRequest = target?.pullRequest;
   const alerts: string[] = [];
   const alert = (text: string | undefined): void => {
     if (text === undefined) return;
@@ -42,13 +40,17 @@ export async function publish(checked: Report, { checkout, destinations, log }: 
     log.warn(text);
   };
 
-  if (pullRequest) alert(await configurationAlert(watchedFiles(checkout), { pullRequest, checkout, api }));
-  const onHead = target ? await placeOnHead(checked, target, checkout, api) : checked;
-  const annotations = annotate(onHead);
-  const report = { ...onHead, notes: [...onHead.notes, ...annotations.notes] };
+  alert(run && (await configurationAlert(run, base?.isOwn ? base.source : undefined)));
+  const headLines = run ? await compareWithHead(checked, run) : new HeadLines();
+  const onHead = headLines.report(checked);
+  const annotations = annotate(
+    onHead,
+    run && base && (await findingsInDiff(checked.findings, base.source, run.checkout)),
+  );
+  const report = { ...onHead, notes: [...onHead.notes, ...uncomparedNote(headLines), ...annotations.notes] };
   const filesUrl = target?.url && `${target.url}/blob/${target.commit}`;
 
-  const run: CheckRunOutcome =
+  const checkRun: CheckRunOutcome =
     target && api
       ? await publishCheckRun(api, {
           name: checkName,
@@ -66,35 +68,32 @@ export async function publish(checked: Report, { checkout, destinations, log }: 
           problem: `No check run was made: ${token ? 'this is no workflow run' : 'github-token is empty'}.`,
         };
 
+  const { author } = checkRun;
+  const lack = pullRequest ? 'there is no token' : 'this run is of no pull request';
   if (destinations.comment && api && pullRequest) {
     const markdown = formatReport(report, 'markdown', { budget: COMMENT_BYTES, filesUrl, alerts, title: checkName });
-    alert(await publishComment(api, { pullRequest: pullRequest.number, checkName, markdown, author: run.author }));
-  } else if (destinations.comment) {
-    log.info(`No comment was written: ${pullRequest ? 'there is no token' : 'this run is of no pull request'}.`);
-  }
+    alert(await publishComment(api, { pullRequest: pullRequest.number, checkName, markdown, author }));
+  } else if (destinations.comment) log.info(`No comment was written: ${lack}.`);
 
-  alert(run.problem);
-  const notes = [...report.notes, ...(run.problem === undefined ? [] : annotateInLog(annotations, run, log))];
+  if (destinations.suggest && run && api && pullRequest) {
+    const { publishReview } = await import('./review.js');
+    const review = { report: checked, headLines, secrets, author };
+    const { outcome, problem } = await publishReview({ ...run, api }, pullRequest, review);
+    if (outcome) log.info(outcome);
+    alert(problem);
+  } else if (destinations.suggest) log.info(`No fix was suggested: ${lack}.`);
+
+  alert(checkRun.problem);
+  const notes = [...report.notes, ...(checkRun.problem === undefined ? [] : annotateInLog(annotations, checkRun, log))];
   const options = { budget: JOB_SUMMARY_BYTES, filesUrl, alerts };
-  return { checkRunUrl: run.url, jobSummary: formatReport({ ...report, notes }, 'markdown', options) };
+  return { checkRunUrl: checkRun.url, jobSummary: formatReport({ ...report, notes }, 'markdown', options) };
 }
 
-/** The default file counts even when it is not read: deleting it loosens the gate too. */
-function watchedFiles({ root }: Checkout): string[] {
-  const named = readConfigFiles().map((file) => relativeName(root, path.resolve(root, file)));
-  return [...new Set([...named, DEFAULT_CONFIG_FILE])].filter((file) => !file.startsWith('../'));
-}
-
-async function placeOnHead(report: Report, target: Target, checkout: Checkout, api: Api | undefined): Promise<Report> {
-  if (target.commit === target.checkedOut || report.findings.length === 0) return report;
-  const { findings, uncompared } = await moveToHead(
-    report.findings,
-    checkout,
-    openRevision(target.commit, checkout, api),
-  );
-  if (uncompared.length === 0) return { ...report, findings };
-  const note = `${plural(uncompared.length, 'file')} could not be compared with the head commit, so lines may be off where the base branch has changed the same file.`;
-  return { ...report, findings, notes: [...report.notes, note] };
+function uncomparedNote({ uncompared }: HeadLines): string[] {
+  if (uncompared.length === 0) return [];
+  return [
+    `${plural(uncompared.length, 'file')} could not be compared with the head commit, so lines may be off where the base branch has changed the same file.`,
+  ];
 }
 
 /** What the check run did not get goes out as workflow commands. Returns a note if those cannot take it all. */

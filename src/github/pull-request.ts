@@ -1,71 +1,60 @@
-import { listNames } from '../base/wording.js';
-import type { Checkout } from '../plan/model.js';
 import { attempt, everyItem, type Api } from './api.js';
-import type { PullRequest, Target } from './event.js';
+import { isOfPullRequest, type PullRequest, type Target, type WorkflowRun } from './event.js';
 import { ApiError } from './retry.js';
-import { checkedOutText, openRevision } from './revisions.js';
 
 /** Where GitHub's list of a pull request's files ends. */
 const MOST_LISTED_FILES = 3000;
 
-/** The event of a `workflow_run` names no pull request that comes from a fork. */
-export async function findPullRequest(target: Target, api: Api | undefined): Promise<PullRequest | undefined> {
-  const { pullRequest, headBranch: head, commit } = target;
-  if (pullRequest || !api || head === undefined) return pullRequest;
-  const list = (): ReturnType<typeof api.octokit.rest.pulls.list> =>
-    api.octokit.rest.pulls.list({ ...api.repository, state: 'open', head });
-  const answer = await attempt(api.retrier.send(list, { importance: 'lookup' }));
-  return answer instanceof ApiError ? undefined : answer.data.find((candidate) => candidate.head.sha === commit);
+export interface ChangedFile {
+  readonly filename: string;
+  readonly previous_filename?: string | undefined;
+  /** Absent for a large or binary file. */
+  readonly patch?: string | undefined;
 }
 
-export interface Change {
-  readonly pullRequest: PullRequest;
-  readonly checkout: Checkout;
-  readonly api: Api | undefined;
+/** An `issue_comment` names only the number, and a `workflow_run` no pull request that comes from a fork. */
+export async function withPullRequest(target: Target, api: Api): Promise<Target> {
+  const { pullRequest: named, run } = target;
+  if (!named) return isOfPullRequest(run) ? { ...target, pullRequest: await findByHead(run, api) } : target;
+  if (target.event !== 'issue_comment') return target;
+  const pullRequest = await attempt(getPullRequest(named, api));
+  return pullRequest instanceof ApiError ? target : { ...target, pullRequest, commit: pullRequest.head.sha };
 }
 
-/** What to tell reviewers if the pull request edits, adds, renames or deletes one of these files, or may do so. */
-export async function configurationAlert(files: readonly string[], change: Change): Promise<string | undefined> {
-  const listed = change.api && (await attempt(listChanged(files, change.pullRequest, change.api)));
-  const changed = Array.isArray(listed) ? listed : await compareWithBase(files, change);
-  if (changed) {
-    if (changed.length === 0) return undefined;
-    const subject = `the configuration ${changed.length === 1 ? 'file' : 'files'} ${listNames(changed)}`;
-    return `This pull request changes ${subject}. Review that change with care: it decides what this check lets through.`;
-  }
-  if (!files.some((file) => checkedOutText(change.checkout, file) !== null)) return undefined;
-  return 'It is not known whether the configuration is the same as on the base branch: GitHub could not be asked.';
+export async function getPullRequest(
+  { number }: PullRequest,
+  { octokit, repository, retrier }: Api,
+): Promise<PullRequest & { readonly head: { readonly sha: string } }> {
+  const request = { ...repository, pull_number: number };
+  return (await retrier.send(() => octokit.rest.pulls.get(request), { importance: 'lookup' })).data;
 }
 
-async function listChanged(files: readonly string[], { number }: PullRequest, api: Api): Promise<string[] | undefined> {
-  const touched = new Set<string | undefined>();
+async function findByHead(run: WorkflowRun, { octokit, repository, retrier }: Api): Promise<PullRequest | undefined> {
+  const owner = run.head_repository?.owner?.login;
+  if (!owner || !run.head_branch) return undefined;
+  const request = { ...repository, state: 'open', head: `${owner}:${run.head_branch}` } as const;
+  const answer = await attempt(retrier.send(() => octokit.rest.pulls.list(request), { importance: 'lookup' }));
+  const found = answer instanceof ApiError ? [] : answer.data.filter(({ head }) => head.sha === run.head_sha);
+  // One branch can have a pull request to each of several bases. A run is named after its own.
+  const own = found.length > 1 ? found.filter(({ title }) => title === run.display_title) : found;
+  return own.length === 1 ? own[0] : undefined;
+}
+
+/** Those of `wanted` that are in the pull request's diff, and whether none of the others can be. Throws an `ApiError`. */
+export async function changedAmong(
+  wanted: ReadonlySet<string | undefined>,
+  { number }: PullRequest,
+  api: Api,
+): Promise<{ files: ChangedFile[]; isWhole: boolean }> {
+  const files: ChangedFile[] = [];
   let count = 0;
   const entries = everyItem(api, 'lookup', (paging) =>
     api.octokit.rest.pulls.listFiles({ ...api.repository, pull_number: number, ...paging }),
   );
   for await (const entry of entries) {
-    touched.add(entry.filename).add(entry.previous_filename);
-    if (++count >= MOST_LISTED_FILES) return undefined;
+    if (wanted.has(entry.filename) || wanted.has(entry.previous_filename)) files.push(entry);
+    if (files.length >= wanted.size) break;
+    if (++count >= MOST_LISTED_FILES) return { files, isWhole: false };
   }
-  return files.filter((file) => touched.has(file));
-}
-
-/** Needs no permission on pull requests, and cannot be flooded with other files. */
-async function compareWithBase(files: readonly string[], change: Change): Promise<string[] | undefined> {
-  const { pullRequest, checkout, api } = change;
-  if (!pullRequest.base || !pullRequest.head) return undefined;
-  const base = openRevision(pullRequest.base.sha, checkout, api);
-  const head = openRevision(pullRequest.head.sha, checkout, api);
-  const changed: string[] = [];
-  for (const file of files) {
-    const onBase = await base(file);
-    if (onBase === undefined) return undefined;
-    // A branch that is merely behind differs from the base too, but then the merge that is checked out does not.
-    if (differ(onBase, checkedOutText(checkout, file)) && differ(onBase, await head(file))) changed.push(file);
-  }
-  return changed;
-}
-
-function differ(one: string | null, other: string | null | undefined): boolean {
-  return other === undefined || one?.replaceAll('\r', '') !== other?.replaceAll('\r', '');
+  return { files, isWhole: true };
 }

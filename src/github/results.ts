@@ -11,6 +11,8 @@ import type { StepLog } from './step-log.js';
 /** A larger summary is dropped whole. The margin is for what masking may add. */
 export const JOB_SUMMARY_BYTES = 1_000_000;
 
+const COUNTED = ['add', 'change', 'replace', 'destroy', 'import', 'move', 'forget'] as const;
+
 export function writeSarif(report: Report, root: string, file: string): void {
   const sarif = formatReport(report, 'sarif');
   const destination = path.resolve(root, file);
@@ -33,10 +35,15 @@ export function writeReportFile(report: Report): string {
   return file;
 }
 
-export function setOutputs({ conclusion, counts }: Report, reportFile = '', checkRunUrl = ''): void {
+export function setOutputs({ conclusion, counts, plans }: Report, reportFile = '', checkRunUrl = ''): void {
   setOutput('conclusion', conclusion);
   setOutput('errors', counts.errors);
   setOutput('warnings', counts.warnings);
+  for (const kind of COUNTED)
+    setOutput(
+      kind,
+      plans.reduce((sum, { changes }) => sum + (changes?.[kind] ?? 0), 0),
+    );
   setOutput('report-file', reportFile);
   setOutput('check-run-url', checkRunUrl);
 }

@@ -7,7 +7,7 @@ const MOST_ATTEMPTS = 5;
  * The seconds that the step may have lost to failures and waiting, in all, for a request still to be repeated.
  * What matters less gives up sooner, and so leaves time for what matters more.
  */
-const PATIENCE = { lookup: 90, report: 240, conclusion: 360 };
+const PATIENCE = { lookup: 90, report: 240 };
 
 export interface SendOptions<Answer> {
   readonly importance: keyof typeof PATIENCE;
@@ -31,16 +31,6 @@ export class Retrier {
   #lostSeconds = 0;
   /** Once one request has failed every attempt, lookups get only one each. */
   #isOutage = false;
-  readonly #cancellation = new AbortController();
-
-  /** From now on nothing is waited for or repeated. */
-  readonly cancel = (): void => {
-    this.#cancellation.abort();
-  };
-
-  get cancelled(): boolean {
-    return this.#cancellation.signal.aborted;
-  }
 
   /** Throws an `ApiError`. */
   async send<Answer>(request: () => Promise<Answer>, { importance, landed }: SendOptions<Answer>): Promise<Answer> {
@@ -60,11 +50,11 @@ export class Retrier {
       const again = attempt < mostAttempts && this.#lostSeconds + failure.waitSeconds <= PATIENCE[importance];
       if (again) {
         this.#lostSeconds += failure.waitSeconds;
-        await sleep(failure.waitSeconds * 1000, undefined, { signal: this.#cancellation.signal }).catch(() => null);
+        await sleep(failure.waitSeconds * 1000);
       }
       const answer = landed && (await outcomeOf(failure, landed));
       if (answer !== undefined) return answer;
-      if (!again || this.cancelled) throw failure;
+      if (!again) throw failure;
     }
   }
 }
@@ -107,7 +97,9 @@ export function classify(error: unknown, attempt: number): ApiError {
     const wait = retryAfter ?? (exhausted ? secondsUntilReset(headers) : undefined) ?? 60 * backOff;
     return new ApiError('rate-limited', "GitHub's rate limit is used up", wait);
   }
-  const kind = status === 403 ? 'refused' : status === 404 ? 'not-found' : 'rejected';
+  // A locked conversation, an archived repository and a list of allowed addresses give a 403 too.
+  const isRefused = status === 403 && /not accessible by/i.test(message);
+  const kind = isRefused ? 'refused' : status === 404 ? 'not-found' : 'rejected';
   return new ApiError(kind, `GitHub answered ${status} (${clip(message.replace(/ - https:\S+$/, ''), 200)})`);
 }
 

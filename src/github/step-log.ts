@@ -34,10 +34,10 @@ export class StepLog {
     }
   };
 
-  warn(text: string): void {
+  readonly warn = (text: string): void => {
     this.#used.warning++;
     core.warning(message(text));
-  }
+  };
 
   fail(text: string): void {
     core.setFailed(message(text));

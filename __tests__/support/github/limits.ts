@@ -27,3 +27,23 @@ function annotationFault({ path, start_line: start, end_line: end, annotation_le
 export function commentFault({ body }) {
   return !body || body.length > 65_536 ? 'body must have 1 to 65536 characters' : undefined;
 }
+
+/** One bad comment rejects the whole review. The complaints are strings. */
+export function reviewFaults({ commit_id: commit, event, body, comments = [] }, pull, files) {
+  if (commit !== pull.head.sha) return ['The commitOID is not part of the pull request'];
+  if (event === 'COMMENT' && !body) return ['Body is required'];
+  return comments.flatMap((comment) => commentFault(comment) ?? threadFault(comment, files) ?? []);
+}
+
+function threadFault({ path, line, side, start_line: start, start_side: startSide, ...rest }, files) {
+  if (Object.keys(rest).join() !== 'body') return 'Field is not defined on DraftPullRequestReviewThread';
+  const file = files.find(({ filename }) => filename === path);
+  if (!file) return 'Path could not be resolved';
+  if (side !== 'RIGHT' || (start !== undefined && startSide !== 'RIGHT')) return 'Only the head takes a suggestion';
+  const hunks = [...(file.patch ?? '').matchAll(/^@@ \S+ \+(\d+)(?:,(\d+))? @@/gm)];
+  const hunkOf = (at) => hunks.find(([, first, count = 1]) => at >= +first && at < +first + +count);
+  if (!hunkOf(line)) return 'Pull request review thread line must be part of the diff';
+  if (start >= line) return 'Pull request review thread start line must precede the end line.';
+  const isSplit = start !== undefined && hunkOf(start) !== hunkOf(line);
+  return isSplit ? 'Pull request review thread start line must be part of the same hunk as the line.' : undefined;
+}

@@ -1,5 +1,6 @@
 // The part of GitHub's API that the action uses. A route is [method, path, permission, handler].
-import { checkRunFault, commentFault } from './limits.js';
+import { changedFilesOf, compare, getBlob, getCommit, getTree } from './history.js';
+import { checkRunFault, commentFault, reviewFaults } from './limits.js';
 
 const NOT_FOUND = { status: 404, body: { message: 'Not Found' } };
 const invalid = (message) => ({ status: 422, body: { message: `Validation Failed: ${message}` } });
@@ -37,8 +38,7 @@ function createRun(github, { body }) {
 function updateRun(github, { body }, id) {
   const run = github.checkRuns[id - 1];
   if (!run) return NOT_FOUND;
-  const late = run.status === 'completed' && body.output?.annotations?.length > 0;
-  const fault = late ? 'the run is completed' : checkRunFault(body);
+  const fault = checkRunFault(body);
   return fault ? invalid(fault) : { body: update(run, body) };
 }
 
@@ -87,8 +87,22 @@ function updateComment(github, { body }, id) {
   return commentFault(body) ? invalid(commentFault(body)) : { body: Object.assign(comment, { body: body.body }) };
 }
 
+function createReview(github, { body }, number) {
+  const errors = reviewFaults(body, pullOf(github, number), filesOf(github, number));
+  if (errors.length > 0) return { status: 422, body: { message: 'Unprocessable Entity', errors } };
+  const user = { login: `${github.app}[bot]`, type: 'Bot' };
+  github.reviews.push(body);
+  // Without an event, the review stays pending, and nobody sees it.
+  if (body.event) github.reviewComments.push(...body.comments.map((comment) => ({ ...comment, user })));
+  return { body: { id: github.reviews.length } };
+}
+
 const getRun = (github, _, id) => (github.checkRuns[id - 1] ? { body: shown(github.checkRuns[id - 1]) } : NOT_FOUND);
-const listFiles = (github, request) => paged(github.changedFiles.slice(0, 3000), request);
+const pullOf = (github, number) => github.pullRequests.find((pull) => pull.number === Number(number));
+const filesOf = (github, number) =>
+  github.origin ? changedFilesOf(github, pullOf(github, number)) : github.changedFiles;
+const found = (body) => (body ? { body } : NOT_FOUND);
+const listFiles = (github, request, number) => paged(filesOf(github, number).slice(0, 3000), request);
 const viewer = (github) => ({ body: { data: { viewer: { login: `${github.app}[bot]` } } } });
 
 export const ROUTES = [
@@ -97,8 +111,16 @@ export const ROUTES = [
   ['GET', /^\/check-runs\/(\d+)$/, 'checks', getRun],
   ['GET', /^\/commits\/(\w+)\/check-runs$/, 'checks', listRuns],
   ['GET', /^\/contents\/?(.*)$/, 'contents', getContent],
+  ['GET', /^\/check-suites\/(\d+)$/, 'checks', (github, _, id) => found(github.checkSuites[id])],
+  ['GET', /^\/git\/commits\/(\w+)$/, 'contents', (...args) => found(getCommit(...args))],
+  ['GET', /^\/git\/trees\/(\w+)$/, 'contents', (...args) => found(getTree(...args))],
+  ['GET', /^\/git\/blobs\/(\w+)$/, 'contents', (...args) => found(getBlob(...args))],
+  ['GET', /^\/compare\/(.+)\.\.\.(.+)$/, 'contents', (...args) => found(compare(...args))],
   ['GET', /^\/pulls$/, 'pull-requests', listPulls],
-  ['GET', /^\/pulls\/\d+\/files$/, 'pull-requests', listFiles],
+  ['GET', /^\/pulls\/(\d+)$/, 'pull-requests', (github, _, number) => found(pullOf(github, number))],
+  ['GET', /^\/pulls\/(\d+)\/files$/, 'pull-requests', listFiles],
+  ['GET', /^\/pulls\/\d+\/comments$/, 'pull-requests', (github, request) => paged(github.reviewComments, request)],
+  ['POST', /^\/pulls\/(\d+)\/reviews$/, 'pull-requests', createReview],
   ['GET', /^\/issues\/(\d+)\/comments$/, 'pull-requests', listComments],
   ['POST', /^\/issues\/(\d+)\/comments$/, 'pull-requests', createComment],
   ['PATCH', /^\/issues\/comments\/(\d+)$/, 'pull-requests', updateComment],

@@ -12,7 +12,8 @@ afterAll(() => {
 
 /**
  * A GitHub on loopback, stopped after the test file. Its state is plain data, to set up and to inspect: `checkRuns`,
- * `comments`, `requests`, `commits` (files by commit), `changedFiles`, `pullRequests` and `permissions`.
+ * `comments`, `requests`, `commits` (files by commit), `changedFiles`, `pullRequests`, `reviews` and `permissions`.
+ * With `origin`, the folder of a git repository, it serves that history, and a pull request's files come from there.
  */
 export async function startGitHub({ enterprise = false, ...state } = {}) {
   const faults = [];
@@ -52,6 +53,10 @@ export async function startGitHub({ enterprise = false, ...state } = {}) {
     commits: {},
     changedFiles: [],
     pullRequests: [],
+    checkSuites: {},
+    reviews: [],
+    reviewComments: [],
+    mostTreeEntries: 100_000,
     ...state,
     /**
      * Spoils `times` of the requests that match `when` (such as `/^PATCH \/check-runs/`), sparing the first `after`. The

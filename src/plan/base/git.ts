@@ -3,8 +3,6 @@ import { spawnSync } from 'node:child_process';
 import { MAX_PLAN_BYTES } from '../limits.js';
 import { entryOf, type Entry } from './tree.js';
 
-export { gitBase } from './local.js';
-
 export const COMMIT_ID = /^[\da-f]{40}([\da-f]{24})?$/;
 
 /** What Terraform and Terragrunt write by themselves. */
