@@ -1,13 +1,13 @@
 import { once } from '../base/collections.js';
 import { child, childMask, flagsAnything, type Json } from '../base/json.js';
-import { parsePath } from '../base/path.js';
+import { parsePath, rootOf } from '../base/path.js';
 import type { Span } from '../base/span.js';
 import type { Resource } from '../plan/model.js';
 import type { DataHolder, Setting } from '../providers/data-holders.js';
 import type { Instance } from '../trace/model.js';
 import { NULL } from '../trace/values/value.js';
 import { isUnrelated } from './causes/model.js';
-import type { RuleContext } from './context.js';
+import { perPlan, type RuleContext } from './context.js';
 import { holderOf, holds, naming, pathOf, valuesAt } from './data.js';
 import { placesAt } from './sets/fields.js';
 
@@ -21,28 +21,38 @@ export function lostGuards(context: RuleContext, instance: Instance): Setting[] 
   const { resource } = instance;
   if (resource.importing || !resource.before || resource.action === 'no-op') return [];
   const row = resource.action === 'update' ? holderOf(context, resource) : undefined;
-  const guards = row
-    ? [...(row.locks ?? []), ...(row.locksWhileFull ?? []), ...(row.backups ?? [])]
-    : guardsOfAnother(context, resource);
+  if (!row) return guardsOfAnother(context, instance);
+  const guards = [...(row.locks ?? []), ...(row.locksWhileFull ?? []), ...(row.backups ?? [])];
   // Going from PREVENT to ABANDON keeps the object all the same.
-  const keeping = row?.keptBy?.filter((setting) => holds(setting, resource.after)).map(pathOf) ?? [];
+  const keeping = row.keptBy?.filter((setting) => holds(setting, resource.after)).map(pathOf) ?? [];
   return guards.filter(
     (guard) => isLost(guard, resource) && !keeping.includes(pathOf(guard)) && isEdited(context, instance, guard),
   );
 }
 
 /** Of a resource such as a bucket's versioning, unless the holder goes too or gets another such resource. */
-function guardsOfAnother({ trace, tables }: RuleContext, resource: Resource): Setting[] {
-  const guard = separateGuards(tables.dataHolders).get(resource.type);
+function guardsOfAnother(context: RuleContext, instance: Instance): Setting[] {
+  const { resource } = instance;
+  const guard = separateGuards(context.tables.dataHolders).get(resource.type);
   if (!guard || !(resource.destroys || resource.action === 'update')) return [];
   const name = child(resource.before, guard.join);
-  const goes = naming(trace.plan, 'id', name).some(({ type, destroys }) => type === guard.holder && destroys);
-  const isTakenOver = (): boolean =>
-    trace
-      .ofType(guard.type)
-      .some(({ resource: { after } }) => child(after, guard.join) === name && holds(guard.backup, after));
-  return goes || (resource.destroys && isTakenOver()) ? [] : [guard.backup];
+  if (naming(context.trace.plan, 'id', name).some(({ type, destroys }) => type === guard.holder && destroys)) return [];
+  const stays = child(resource.after, guard.join) === name;
+  if (!stays && guardedAfterwards(context).has(`${guard.type} ${JSON.stringify(name)}`)) return [];
+  const isGone = isLost(guard.backup, stays ? resource : { ...resource, after: undefined, afterUnknown: undefined });
+  return isGone && (!stays || isEdited(context, instance, guard.backup)) ? [guard.backup] : [];
 }
+
+const guardedAfterwards = perPlan(({ trace, tables }) => {
+  const guarded = [...separateGuards(tables.dataHolders).values()].flatMap(({ type, join, backup }) =>
+    trace
+      .ofType(type)
+      .flatMap(({ resource: { after } }) =>
+        holds(backup, after) ? `${type} ${JSON.stringify(child(after, join))}` : [],
+      ),
+  );
+  return new Set(guarded);
+});
 
 function isLost(guard: Setting, { before, after, afterUnknown, drift }: Resource): boolean {
   // A guard that was switched on by hand is drift, and the apply merely reverts it.
@@ -58,17 +68,15 @@ function isUnknown(mask: Json | undefined, steps: readonly string[]): boolean {
 
 /** A setting that is not written goes to its provider's default, which is an edit only if it used to be written. */
 function isEdited({ comparison }: RuleContext, instance: Instance, guard: Setting): boolean {
-  const { address, resource, survives, downloaded } = instance;
+  const { address, resource, downloaded } = instance;
   const path = pathOf(guard);
-  const isWritten = placesAt((name) => instance.argument(name) ?? NULL, path).some(
-    ({ value }) => value.kind !== 'null',
-  );
-  if (isWritten || !survives) return true;
+  const writes = (side: Instance): boolean =>
+    placesAt((name) => side.argument(name) ?? NULL, path).some(({ value }) => value.kind !== 'null');
+  if (writes(instance)) return true;
   if (valuesAt(resource.before, path).every((value) => value === undefined || value === null)) return false;
-  const [root = ''] = parsePath(path);
-  if (isUnrelated(comparison?.causesOf({ address, attributes: [root] }))) return false;
-  const old = downloaded ? undefined : comparison?.trace?.block(resource.previousAddress ?? address);
-  return !old || old.references(root) !== undefined;
+  if (isUnrelated(comparison?.causesOf({ address, attributes: [rootOf(path)] }))) return false;
+  const old = downloaded ? undefined : comparison?.trace?.instance(resource.previousAddress ?? address);
+  return !old || writes(old);
 }
 
 /** Where an object that the base's block protects with `prevent_destroy` no longer has it. */

@@ -56,6 +56,7 @@ export const DRIFT_NOISE: readonly DriftNoise[] = [
   { type: 'google_cloud_run_*', attribute: '*labels', keys: CLOUD_RUN_KEYS },
   { type: 'google_cloud_run_*', attribute: '*annotations', keys: CLOUD_RUN_KEYS },
   { type: 'google_*', attribute: '*labels', keys: ['goog-*', 'deployment-tool'] },
+  { type: 'helm_release', attribute: 'status' },
   { type: 'kubernetes_*', attribute: '*metadata.annotations', keys: CONTROLLER_KEYS },
   { type: 'kubernetes_*', attribute: 'metadata.labels', keys: ['kubernetes.io/metadata.name'] },
 ];
@@ -89,7 +90,7 @@ export const MIRRORS: readonly { type: string; attributes: readonly string[]; of
     attributes: ['association_id', 'network_interface', 'private_dns', 'private_ip'],
     of: ['aws_eip_association', 'aws_nat_gateway'],
   },
-  { type: 'aws_instance', attributes: ['ebs_block_device'], of: ['aws_volume_attachment'] },
+  { type: 'aws_instance', attributes: ['ebs_block_device', 'volume_tags'], of: ['aws_volume_attachment'] },
   {
     type: 'aws_instance',
     attributes: ['associate_public_ip_address', 'public_dns', 'public_ip'],

@@ -46,7 +46,9 @@ test('so are the attributes that are noise, or mirror a sibling', () => {
     Object.keys(schemas).filter((type) => new RegExp(`^${glob.replaceAll('*', '.*')}$`).test(type));
   const unmatched = DRIFT_NOISE.filter(
     ({ type, attribute }) =>
-      !attribute.includes('*') && !typesLike(type).some((one) => schemaAt(schemas[one], attribute)),
+      PROVIDERS.includes(type.split('_')[0]) &&
+      !attribute.includes('*') &&
+      !typesLike(type).some((one) => schemaAt(schemas[one], attribute)),
   );
   expect(unmatched).toEqual([]);
   expect(

@@ -86,6 +86,19 @@ test('a tag is named once, and only if tags_all drifted', async () => {
   expect(await named([tags({}, { a: '1' }), tags({ a: '1' }, { a: '1' }), tags({}, {})])).toEqual([]);
 });
 
+test('an instance’s volume tags take neither an old default tag nor an attached volume’s for an edit', async () => {
+  const sides = (found) =>
+    [{}, found, {}].map((volume_tags) => ({ id: 'i-1', tags_all: { Release: '1' }, volume_tags }));
+  expect(await named(sides({ Release: '1' }))).toEqual([]);
+  expect(await named(sides({ Release: '2' }))).toEqual(['volume_tags.Release']);
+  const [state, before, after] = sides({ Name: 'data' });
+  const link = { address: 'aws_volume_attachment.a', before: { instance_id: 'i-1' }, after: { instance_id: 'i-1' } };
+  const count = async (...others) =>
+    (await findingsOf(driftReverted, folderOf([{ address: 'aws_instance.a', state, before, after }, ...others])))
+      .length;
+  expect([await count(), await count(link)]).toEqual([1, 0]);
+});
+
 test('of a whole set, it reports another value and leaves the members to the other rules', async () => {
   const variables = (...maps) => maps.map((map) => ({ environment: [{ variables: map }] }));
   const old = { LEVEL: 'info', GONE: 'a' };
@@ -131,6 +144,20 @@ describe('an audit’s list', () => {
   test('has a security group for a rule from the console, and not for its own rule resources', async () => {
     expect(await listed([group(ssh), sshRule])).toEqual([]);
     expect(await listed([group(ssh, { ...ssh, from_port: 21 }), sshRule])).toMatchObject([{ kept: ['ingress'] }]);
+  });
+
+  test('says that an upload keeps a Worker’s dashboard secret, though the plan drops it', async () => {
+    const [state, before] = [[], [{ name: 'TOKEN', text: '' }]].map((list) => ({
+      name: 'a',
+      secret_text_binding: list,
+    }));
+    expect(await listed([{ address: 'cloudflare_worker_script.a', state, before, after: state }])).toMatchObject([
+      { undone: [], kept: ['secret_text_binding'] },
+    ]);
+  });
+
+  test('leaves out an attribute that a newer provider fills in', async () => {
+    expect(await listed([resting('acme_thing.a', { region: 'north' }, { region: null })])).toEqual([]);
   });
 
   test('leaves out what mirrors a sibling on any type', async () => {

@@ -152,5 +152,7 @@ test('deleting a bucket’s versioning counts while the bucket stays, and nothin
   const bucket = { address: 'aws_s3_bucket.logs', before: { id: 'logs' } };
   expect(await guards(versioning, { ...bucket, after: bucket.before })).toEqual(['versioning_configuration.status']);
   expect(await guards(versioning, bucket)).toEqual([]);
+  const elsewhere = { ...versioning, after: { ...values, bucket: 'other' }, actions: ['delete', 'create'] };
+  expect(await guards(elsewhere)).toEqual(['versioning_configuration.status']);
   expect(await guards(versioning, { address: 'aws_s3_bucket_versioning.new', after: values })).toEqual([]);
 });

@@ -6,6 +6,7 @@ import type { RuleContext } from '../context.js';
 import { othersMembers } from '../sets/changes.js';
 import { isWritten } from '../sets/ownership.js';
 import { survey, type Survey } from '../sets/survey.js';
+import { keptByUpload } from '../sets/workers.js';
 import { isReverted, type Drifted } from './compare.js';
 import { comingsAndGoings, driftedMembers, setsOf } from './members.js';
 import { mirrorsSiblings } from './mirrors.js';
@@ -49,6 +50,7 @@ function handEdits(context: RuleContext, found: Survey, instance: Instance): Dri
   const { trace } = context;
   const edits = editsOutside(context, instance.resource);
   const byHand = new Map<Drifted, boolean>();
+  const uploadKeeps = new Set<Drifted>();
   for (const set of setsOf(found, instance)) {
     const own = comingsAndGoings(found, set, instance, edits);
     if (own.length === 0) continue;
@@ -56,15 +58,25 @@ function handEdits(context: RuleContext, found: Survey, instance: Instance): Dri
     const others = othersMembers(found, set, instance);
     const isOwned = set.parentType !== undefined || isWritten(trace, instance, rootOf(set.path));
     const isEdited = [...came, ...(isOwned ? went : [])].some((member) => !others.manage(member));
-    for (const edit of own) byHand.set(edit, isEdited || byHand.get(edit) === true);
+    const isKept = set.worker && went.length === 0 && came.every(keptByUpload(instance));
+    for (const edit of own) {
+      byHand.set(edit, isEdited || byHand.get(edit) === true);
+      if (isKept) uploadKeeps.add(edit);
+    }
   }
-  return edits.filter((edit) => byHand.get(edit) ?? (isReverted(edit) || !isProvidersOwn(context, instance, edit)));
+  return edits
+    .filter((edit) => byHand.get(edit) ?? (isReverted(edit) || !isProvidersOwn(context, instance, edit)))
+    .map((edit) => (uploadKeeps.has(edit) ? { ...edit, fate: 'kept' } : edit));
 }
 
 function isProvidersOwn({ trace }: RuleContext, instance: Instance, edit: Drifted): boolean {
   const { path, fate, old } = edit;
   const argument = instance.argument(String(path[0]));
-  if (!argument || argument.kind === 'null') return mirrorsSiblings(trace.plan, instance.resource, edit);
+  if (!argument || argument.kind === 'null') {
+    // A newer release of the provider fills in an attribute that the old one did not have.
+    const isFilledIn = old === null && typeof edit.found !== 'object' && fate === 'kept' && !instance.ignores(path);
+    return isFilledIn || mirrorsSiblings(trace.plan, instance.resource, edit);
+  }
   // The configuration still has the old value and the provider plans nothing, so to it the two are one.
   const isUnchanged = isPrimitive(argument) && canonical(argument.value) === canonical(old);
   return fate === 'kept' && isUnchanged && instance.ignores(path) === false;

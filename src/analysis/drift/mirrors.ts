@@ -34,8 +34,12 @@ export function mirrorsSiblings(plan: Plan, resource: Resource, { path, found }:
   const { siblings, values } = siblingsIn(plan)(resource);
   const name = String(path[0]);
   const namesake = `${resource.type}_${name.split('_')[0] ?? ''}`;
-  const isSetBy = ({ type }: Resource): boolean =>
-    (!/_(ids|arns)$/.test(name) && type.startsWith(namesake)) ||
-    MIRRORS.some((row) => row.type === resource.type && row.of.includes(type) && row.attributes.includes(name));
-  return siblings.some(isSetBy) || gained.every((value) => values.has(value));
+  const isNamesake = ({ type }: Resource): boolean => !/_(ids|arns)$/.test(name) && type.startsWith(namesake);
+  return siblings.some(isNamesake) || gained.every((value) => values.has(value));
+}
+
+/** Whether the table says so. Values alone cannot, where the configuration sets the attribute too. */
+export function isKnownMirror(plan: Plan, resource: Resource, { path: [name] }: Drifted): boolean {
+  const row = MIRRORS.find(({ type, attributes }) => type === resource.type && attributes.includes(String(name)));
+  return row !== undefined && siblingsIn(plan)(resource).siblings.some(({ type }) => row.of.includes(type));
 }

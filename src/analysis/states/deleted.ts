@@ -45,12 +45,13 @@ export function deletedStacks(base: Base, checkout: Checkout): Promise<DeletedSt
 }
 
 /** Whether nothing in the checkout takes the stack's objects over, by using its state or by importing them. */
-export function isAbandoned({ state, types, successor }: DeletedStack, base: Base, checkout: Checkout): boolean {
-  const touched = [...foldersWith('added', base, checkout), ...foldersWith('edited', base, checkout)];
+export function isAbandoned({ state, types }: DeletedStack, base: Base, checkout: Checkout): boolean {
+  const added = foldersWith('added', base, checkout);
+  const touched = [...added, ...foldersWith('edited', base, checkout)];
   const usesState = (folder: string): boolean => {
     const own = stateOf(checkout, folder);
-    const isSame = own?.location && isSameState(own, state);
-    return isSame === true || (isSame === undefined && folder === successor);
+    // A partial backend in a new file may well be the same one.
+    return own?.location !== undefined && (isSameState(own, state) ?? added.includes(folder));
   };
   if (touched.some(usesState)) return false;
   const text = touched.map((folder) => textIn(checkout, folder, CONFIGURATION_FILE)).join('\n');

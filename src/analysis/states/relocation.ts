@@ -39,7 +39,7 @@ export async function relocationOf(plan: Plan, base: Base): Promise<Relocation |
   const isSame = isSameState(old, now);
   const planned = plannedState(plan);
   // What the checkout leaves to init, the saved plan knows.
-  if (isSame === true || (isSame === undefined && planned && isSameState(old, planned) === true)) return undefined;
+  if (isSame === undefined && planned && isSameState(old, planned) === true) return undefined;
   const names = [...now.settings.keys()].filter((name) => now.settings.get(name) !== old.settings.get(name));
   const settings = old.backend !== now.backend ? [] : isSame === false ? differingSettings(old, now) : names;
   const relocation = {
@@ -48,9 +48,9 @@ export async function relocationOf(plan: Plan, base: Base): Promise<Relocation |
     isPartial: !old.location || old.place.includes(undefined),
     formerName: former?.name,
   };
-  if (isSame === undefined && settings.length === 0) {
+  if (isSame ?? settings.length === 0) {
     const edited = planned?.backend === now.backend ? await editedSettingsFile(planned, base, checkout) : undefined;
-    return edited && { ...relocation, ...edited };
+    return edited && { ...relocation, isPartial: true, ...edited };
   }
   const location = now.location && { ...now.location, line: now.lines.get(settings[0] ?? '') ?? now.location.line };
   return { ...relocation, settings, location };

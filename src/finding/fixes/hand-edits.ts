@@ -4,6 +4,7 @@ import { quoted, remedyForEdits, remedyForMembers, type Declared, type Remedy } 
 import { revertedEdits } from '../../analysis/drift/reverts.js';
 import { memberChanges } from '../../analysis/sets/changes.js';
 import { sharersOf } from '../../analysis/stacks/sharers.js';
+import { withoutKeys } from '../../base/address.js';
 import { groupBy, kept } from '../../base/collections.js';
 import { valueAt } from '../../base/json.js';
 import { formatPath, startsWith, type Path } from '../../base/path.js';
@@ -13,6 +14,9 @@ import type { Instance } from '../../trace/model.js';
 import { addTo, editableBlock, setArgument, toEdits, type BlockInFile, type Draft } from '../edits.js';
 import type { Finding } from '../finding.js';
 import { addToList, uniteWith } from './lists.js';
+
+// A longer ignore_changes is no fix that anyone would review.
+const MOST_ENTRIES = 50;
 
 type Fix = Pick<Finding, 'fix' | 'edits'>;
 
@@ -25,12 +29,17 @@ export const handEditFixes = perPlan(async (context) => {
   const ofMembers = changes.flatMap((own) => remedyForMembers(context, own) ?? []);
   const ofValues = [...(await revertedEdits(context))].flatMap((entry) => remedyForEdits(context, ...entry) ?? []);
   const fixes = new Map<Remedy, Fix>();
-  const blockOf = ({ address }: Instance): Block | undefined => editableBlock(context.trace, address)?.block;
+  const places = new Map<string, BlockInFile | null>();
+  const placeOf = ({ address }: Instance): BlockInFile | null =>
+    kept(places, withoutKeys(address), (block) => editableBlock(context.trace, block) ?? null);
+  const blockOf = (instance: Instance): Block | undefined => placeOf(instance)?.block;
   const instancesByType = new Map<string, Map<Block | undefined, Instance[]>>();
   for (const [block, remedies] of groupBy([...ofMembers, ...ofValues], ({ instance }) => blockOf(instance))) {
-    const { address, resource } = (remedies[0] as Remedy).instance;
-    const place = block && editableBlock(context.trace, address);
-    const byBlock = kept(instancesByType, resource.type, (type) => groupBy(context.trace.ofType(type), blockOf));
+    const { instance } = remedies[0] as Remedy;
+    const place = placeOf(instance);
+    const byBlock = kept(instancesByType, instance.resource.type, (type) =>
+      groupBy(context.trace.ofType(type), blockOf),
+    );
     const safe = place ? safeRemedies(context, place, remedies, byBlock.get(block) ?? []) : [];
     const drafts = place && safe.length > 0 ? draft(place, safe) : undefined;
     const edits = drafts && toEdits(drafts);
@@ -52,7 +61,8 @@ function safeRemedies(
   remedies: readonly Remedy[],
   instances: readonly Instance[],
 ): Remedy[] {
-  if (sharersOf(plan, place.file.path).length > 0) return [];
+  const entries = new Set(remedies.flatMap(({ ignored }) => ignored.map(({ text }) => text)));
+  if (entries.size > MOST_ENTRIES || sharersOf(plan, place.file.path).length > 0) return [];
   const isAlone = instances.length === 1 && (plan.archive?.workspace() ?? DEFAULT_WORKSPACE) === DEFAULT_WORKSPACE;
   const wanting = new Map<string, Instance[]>();
   return remedies.filter((remedy) => {

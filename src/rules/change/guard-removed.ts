@@ -41,7 +41,8 @@ function findingFor(context: RuleContext, instance: Instance): Finding | undefin
     ),
   ];
   const paths = guards.map(pathOf);
-  const involves = paths.length > 0 ? [{ address, attributes: instance.survives ? paths.map(rootOf) : undefined }] : [];
+  const involves =
+    paths.length > 0 ? [{ address, attributes: resource.action === 'update' ? paths.map(rootOf) : undefined }] : [];
   const causes = involves.flatMap((subject) => context.comparison?.causesOf(subject) ?? []);
   const location = paths[0] === undefined ? lifted?.location : instance.locate(parsePath(paths[0]));
   const outcome =
