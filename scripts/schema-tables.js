@@ -1,30 +1,14 @@
 // Usage: . .tools/env.sh && node scripts/schema-tables.js [FOLDER]
 // Writes what `read: direct` needs of the providers' schemas. The default folder is src/plan/direct/schemas/.
-import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
-import os from 'node:os';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { readProviders } from './provider-schemas.js';
 
 const HASHICORP = ['aws', 'azurerm', 'google', 'kubernetes', 'local', 'null', 'random', 'tls'];
 const SOURCES = [...HASHICORP.map((name) => `hashicorp/${name}`), 'cloudflare/cloudflare'];
 const PREFIXES = { resource_schemas: '', data_source_schemas: 'data.', action_schemas: 'action.' };
 const ITEMS = { list: '.*', map: '.*', set: '.@' };
-
-function readProviders() {
-  const cwd = fs.mkdtempSync(path.join(os.tmpdir(), 'tftether-schemas-'));
-  const terraform = (...args) => execFileSync('terraform', args, { cwd, encoding: 'utf8', maxBuffer: 2 ** 28 });
-  try {
-    const required_providers = Object.fromEntries(SOURCES.map((source) => [path.posix.basename(source), { source }]));
-    fs.writeFileSync(path.join(cwd, 'main.tf.json'), JSON.stringify({ terraform: { required_providers } }));
-    terraform('init', '-input=false');
-    const versions = JSON.parse(terraform('version', '-json')).provider_selections;
-    const schemas = JSON.parse(terraform('providers', 'schema', '-json')).provider_schemas;
-    return Object.entries(schemas).map(([address, schema]) => ({ address, version: versions[address], schema }));
-  } finally {
-    fs.rmSync(cwd, { recursive: true });
-  }
-}
 
 /** Every attribute and block at any depth, with its path, and whether it is marked or holds numbers. */
 function* membersOf({ attributes = {}, block_types = {} } = {}, prefix = '') {
@@ -61,7 +45,7 @@ function tableOf(schema) {
 }
 
 const folder = process.argv[2] ?? fileURLToPath(new URL('../src/plan/direct/schemas', import.meta.url));
-for (const { address, version, schema } of readProviders()) {
+for (const { address, version, schema } of readProviders(SOURCES)) {
   const { names, types } = tableOf(schema);
   const text = `// Written by scripts/schema-tables.js from ${address.replace(/^[^/]*\//, '')} ${version}. ../schema.ts has the format.
 

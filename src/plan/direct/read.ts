@@ -34,7 +34,7 @@ export async function readDirectly(
     const change = each.child(DEFERRED.change);
     return change && reader.resource(change, 'change');
   });
-  const invocations = sorted(message.map(PLAN.invocation, (each) => reader.invocation(each)));
+  const invocations = message.map(PLAN.invocation, (each) => reader.invocation(each));
   const outputs = message.map(PLAN.output, (output) => reader.output(output)).sort((a, b) => compare(a.name, b.name));
 
   const keyOf = (address: string, deposed = ''): string => address + deposed;
