@@ -5,7 +5,7 @@ import { COMPLETE_KEYS, isNaturalKey, namesItself } from './identity.js';
 const SCOPES =
   /^((\w+_)?(ids?|arns?|name|identifier|region|zone|port|protocol|prefix)|ami|(\w+_)?cidr\w*|metadata\.(name|namespace)|bucket|location|project|namespace|type|path|key|roles?|users?|groups?|members?|parent|scope|network|cluster|instance|repository|branch|self|egress|rule_number)$/;
 const ACCOUNT_SCOPES = new Set(['region', 'project', 'account_id']);
-export const SETTINGS = /kms|^(display|friendly)_name$|security_group_ids$|^security_groups$/;
+export const SETTINGS = /kms|^(display|friendly)_name$|(security_group|route_table|subnet)_ids$|^security_groups$/;
 const DESCRIPTIONS =
   /^(tags\.Name|description|comment|display_name|\w+_prefix|input|triggers\w*|keepers|content)(\.|$)/;
 const LINK_TYPES =

@@ -58,6 +58,89 @@ test('what is made from the index is named, and leaves the block and its dependa
   expect(advice[1].fix).toBe(advice[0].fix);
 });
 
+/** The findings for tables named by a list from which "b" is removed. */
+function tablesWith(source, { changes = [], files = {}, rows = '["a", "c", "d"]' } = {}) {
+  const named = (names) => [...names].map((name) => ({ name }));
+  const table = `locals {\n  rows = ${rows}\n}\nresource "aws_dynamodb_table" "a" {\n  count = length(local.rows)\n  name  = local.rows[count.index]\n}\n`;
+  const all = [...counted('aws_dynamodb_table.a', named('abcd'), named('acd')), ...changes];
+  return findingsOf(indexShift, planOf(all, { 'main.tf': table + source, ...files }));
+}
+
+test('it reports the losses, and says so where they hold data', async () => {
+  const [{ message, losses, involves }] = await tablesWith('');
+  expect(message).toMatch(/destroys "d", whose row is still wanted\. 3 objects that it destroys hold data\.$/);
+  expect(losses).toEqual([1, 2, 3].map((index) => `aws_dynamodb_table.a[${index}]`));
+  expect(involves.map(({ address }) => address)).toEqual(losses);
+});
+
+describe('instances that are all alike', () => {
+  const alike = (length) => Array.from({ length }, () => ({ length: 16 }));
+  const passwords = (count, after) => ({
+    source: `resource "random_password" "a" {\n  count  = ${count}\n  length = 16\n}\n`,
+    changes: counted('random_password.a', alike(4), alike(after)),
+  });
+  test.each([
+    ['go with the rows that they are counted from', passwords('length(local.rows)', 3), true],
+    ['stay where their number only happens to be the same', passwords('3', 3), false],
+  ])('%s', async (_, { source, changes }, isMoved) => {
+    const [{ message, fix }] = await tablesWith(source, { changes });
+    expect([message.includes('random_password.a'), fix.includes('random_password.a["c"]')]).toEqual([isMoved, isMoved]);
+  });
+});
+
+describe('keys are not written', () => {
+  const rekeys = ([{ edits = [] }]) => edits.some(({ text }) => text.includes('for_each'));
+  test('except where nothing is in the way', async () => {
+    expect(rekeys(await tablesWith(''))).toBe(true);
+  });
+
+  test.each([
+    ['beside an import block for an index', 'import {\n  to = aws_dynamodb_table.a[0]\n  id = "a"\n}\n', {}],
+    [
+      'where a moved block left those keys',
+      'moved {\n  from = aws_dynamodb_table.a["a"]\n  to = aws_dynamodb_table.a[0]\n}\n',
+      {},
+    ],
+    [
+      'where JSON syntax refers to the block',
+      '',
+      { files: { 'out.tf.json': '{"output":{"a":{"value":"${aws_dynamodb_table.a[*].id}"}}}' } },
+    ],
+    [
+      'into a block that is overridden',
+      '',
+      { files: { 'override.tf': 'resource "aws_dynamodb_table" "a" {\n  hash_key = null\n}\n' } },
+    ],
+    ['from a sensitive list', '', { rows: 'sensitive(["a", "c", "d"])' }],
+    ['from a list whose mark was taken off', '', { rows: 'nonsensitive(sensitive(["a", "c", "d"]))' }],
+  ])('%s', async (_, source, options) => {
+    expect(rekeys(await tablesWith(source, options))).toBe(false);
+  });
+
+  test('from a column that is a password by its name', async () => {
+    const rows = (list) => list.map((password) => ({ password, user: 'app' }));
+    const after = rows(['second-made-up', 'third-made-up']);
+    const source = `locals {\n  rows = ${JSON.stringify(after)}\n}\nresource "acme_login" "a" {\n  count = length(local.rows)\n  password = local.rows[count.index].password\n  user = local.rows[count.index].user\n}\n`;
+    const changes = counted('acme_login.a', [...rows(['first-made-up']), ...after], after);
+    const findings = await findingsOf(indexShift, planOf(changes, { 'main.tf': source }));
+    expect(findings[0].fix).toContain('acme_login.a_v2');
+    expect(JSON.stringify(findings)).not.toContain('made-up');
+  });
+
+  test('where an unchanged resource would get another row by its index', async () => {
+    const named = (names) => [...names].map((name) => ({ name }));
+    const changes = counted('aws_thing.a', named('abc'), named('bc'), { replaces: false });
+    const pointer = { target: changes[1].change.before.id };
+    const source = `locals {\n  rows = ["b", "c"]\n}\nresource "aws_thing" "a" {\n  count = length(local.rows)\n  name = local.rows[count.index]\n}
+      resource "aws_alarm" "b" {\n  target = aws_thing.a[1].id\n}\n`;
+    const [{ edits, help }] = await findingsOf(
+      indexShift,
+      planOf([...changes, change('aws_alarm.b', pointer, pointer)], { 'main.tf': source }),
+    );
+    expect([edits, help]).toEqual([undefined, expect.stringContaining('which row is meant in aws_alarm.b')]);
+  });
+});
+
 test('plan JSON alone shows the shift', async () => {
   const folder = copyCase('binding/firewall-csv-row-inserted');
   for (const name of fs.readdirSync(folder)) if (name !== 'plan.json') fs.rmSync(path.join(folder, name));
@@ -152,6 +235,24 @@ test('the keys of a for_each shift only where they are positions', async () => {
   };
   expect(await movesFor([0, 1, 2])).toEqual([{ from: 'aws_thing.a["2"]', to: 'aws_thing.a["1"]' }]);
   expect(await movesFor([22, 80, 443])).toEqual([]);
+});
+
+test('one fix for many instances of a module is not repeated in each finding', async () => {
+  const changes = range(100).flatMap((key) =>
+    counted(`module.a["k${key}"].aws_thing.b`, rows(range(4)), rows([1, 2, 3])),
+  );
+  const files = {
+    'main.tf': `module "a" {\n  source = "./a"\n  for_each = { for key in range(100) : "k\${key}" => key }\n  rows = ${JSON.stringify(rows([1, 2, 3]))}\n}\n`,
+    'a/main.tf':
+      'variable "rows" {}\nresource "aws_thing" "b" {\n  count = length(var.rows)\n  name = var.rows[count.index].name\n  port = var.rows[count.index].port\n}\n',
+    'b/main.tf': 'module "a" {\n  source = "../a"\n  rows = []\n}\n',
+  };
+  const [first, ...others] = await findingsOf(indexShift, planOf(changes, files));
+  expect(first.fix.match(/state mv/g)).toHaveLength(400);
+  expect(others).toHaveLength(99);
+  expect(new Set(others.map(({ fix, help }) => fix ?? help))).toEqual(
+    new Set([`The fix for ${first.address} covers this too.`]),
+  );
 });
 
 test('a shift among 5,000 instances is one finding', async () => {

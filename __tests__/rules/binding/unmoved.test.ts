@@ -166,6 +166,233 @@ test('a description stands in for a name', async () => {
   expect(await movesTo('invoices')).toEqual([]);
 });
 
+/** The findings for one object that goes and one that comes, whose block writes each of its values. */
+function findingsFor([from, before], [to, after], files = {}) {
+  const [, type, name, key] = /^(\w+)\.(\w+)(?:\[(.*)])?$/.exec(to);
+  const values = Object.keys(after).map(
+    (argument) => `${argument} = ${key ? 'each.value' : 'local.values'}.${argument}`,
+  );
+  const source = `locals {\nvalues = ${JSON.stringify(after)}\n}
+    resource "${type}" "${name}" {\n${key ? `for_each = { ${key} = local.values }` : ''}\n${values.join('\n')}\n}\n`;
+  const arrival = added(to, after);
+  arrival.change.after_unknown = Object.fromEntries(
+    Object.keys({ id: '', ...before }).map((name) => [
+      name,
+      /^(id|name|bucket|arn|statement_id)$/.test(name) && !(name in after),
+    ]),
+  );
+  return findingsOf(unmoved, planOf([gone(from, before), arrival], { 'main.tf': source, ...files }));
+}
+
+describe('an object without a name of its own', () => {
+  const group = { name_prefix: 'web-', vpc_id: 'vpc-1', description: 'Web' };
+  const generated = { ...group, name: 'web-20260101' };
+  const role = { name_prefix: 'app-', assume_role_policy: 'lambda' };
+  const mapping = { event_source_arn: 'arn:aws:sqs:a', function_name: 'worker', batch_size: 10 };
+  const access = { team_id: '7', repository: 'site', permission: 'push' };
+  const subscription = { topic_arn: 'arn:aws:sns:a', protocol: 'email', endpoint: 'ana@example.com' };
+  const server = { ami: 'ami-1', subnet_id: 'subnet-1', key_name: 'ops', instance_type: 'small' };
+  const disk = { availability_zone: 'a', type: 'gp3', size: 10 };
+  const permission = { function_name: 'f', action: 'invoke', principal: 's3' };
+  const keys = ['["old"]', '["new"]'];
+  const pairs = async (type, [from, to], before, after) => {
+    const [source, target] = [from, to].map((end) => (end.startsWith('[') ? `${type}.a${end}` : `${type}.${end}`));
+    return (await findingsFor([source, before], [target, after])).length;
+  };
+
+  test.each([
+    ['its prefix, with a new tag', 'aws_security_group', ['a', 'b'], generated, { ...group, tags: { Team: 'x' } }],
+    [
+      'its prefix, with another key and setting',
+      'aws_security_group',
+      keys,
+      generated,
+      { ...group, revoke_rules_on_delete: true },
+    ],
+    [
+      'its prefix, without its Name tag',
+      'aws_security_group',
+      ['[0]', '["web"]'],
+      { ...generated, tags: { Name: 'web' } },
+      group,
+    ],
+    [
+      'its prefix and block, with another policy',
+      'aws_iam_role',
+      ['[0]', '["app"]'],
+      role,
+      { ...role, assume_role_policy: 'ecs' },
+    ],
+    [
+      'its two ends, with another batch size',
+      'aws_lambda_event_source_mapping',
+      keys,
+      mapping,
+      { ...mapping, batch_size: 5 },
+    ],
+    ['its two ends, whatever its type is called', 'github_team_repository', keys, access, access],
+    ['its values, with a new tag', 'aws_ebs_volume', ['a', 'b'], disk, { ...disk, tags: { Team: 'x' } }],
+    ['its block and most values', 'aws_ebs_volume', ['[0]', '["data"]'], disk, { ...disk, size: 20 }],
+    [
+      'the key in its schema',
+      'aws_eks_addon',
+      ['a', 'b'],
+      { cluster_name: 'c', addon_name: 'dns', service_account_role_arn: 'arn:a' },
+      { cluster_name: 'c', addon_name: 'dns', service_account_role_arn: 'arn:b' },
+    ],
+    [
+      'its destination, with another gateway',
+      'aws_route',
+      ['a', 'b'],
+      { route_table_id: 'r', destination_cidr_block: '0.0.0.0/0', gateway_id: 'a' },
+      { route_table_id: 'r', destination_cidr_block: '0.0.0.0/0', nat_gateway_id: 'b' },
+    ],
+    [
+      'most of its input',
+      'terraform_data',
+      ['a', 'b'],
+      { input: { host: 'a', path: '/x', port: 1 } },
+      { input: { host: 'a', path: '/x', port: 2 } },
+    ],
+  ])('is known by %s', async (_, ...row) => {
+    expect(await pairs(...row)).toBe(1);
+  });
+
+  test.each([
+    ['another prefix', 'aws_security_group', ['a', 'b'], generated, { ...group, name_prefix: 'api-' }],
+    ['one prefix in another network', 'aws_security_group', ['a', 'b'], generated, { ...group, vpc_id: 'vpc-2' }],
+    [
+      'one prefix and another Name tag',
+      'aws_security_group',
+      ['a', 'b'],
+      { ...generated, tags: { Name: 'a' } },
+      { ...group, tags: { Name: 'b' } },
+    ],
+    [
+      'one prefix and nothing else in common',
+      'aws_iam_role',
+      ['lambda', 'ecs'],
+      role,
+      { ...role, assume_role_policy: 'ecs' },
+    ],
+    [
+      'another end',
+      'aws_lambda_event_source_mapping',
+      keys,
+      mapping,
+      { ...mapping, event_source_arn: 'arn:aws:sqs:b' },
+    ],
+    [
+      'another subscriber',
+      'aws_sns_topic_subscription',
+      keys,
+      subscription,
+      { ...subscription, endpoint: 'ben@example.com' },
+    ],
+    [
+      'another principal',
+      'aws_lambda_permission',
+      ['a', 'b'],
+      { ...permission, statement_id: 'made-1' },
+      { ...permission, principal: 'events' },
+    ],
+    ["another person's key", 'aws_instance', keys, server, server],
+    [
+      'another owner',
+      'aws_instance',
+      ['a', 'b'],
+      { ...server, tags: { Owner: 'ana' } },
+      { ...server, tags: { Owner: 'ben' } },
+    ],
+    ['another block and size', 'aws_ebs_volume', ['logs', 'cache'], disk, { ...disk, size: 20 }],
+    [
+      'one trigger and another task',
+      'terraform_data',
+      ['a', 'b'],
+      { triggers_replace: 'v1', input: 'seed' },
+      { triggers_replace: 'v1', input: 'warm' },
+    ],
+  ])('is another with %s', async (_, ...row) => {
+    expect(await pairs(...row)).toBe(0);
+  });
+});
+
+describe('twin types', () => {
+  const metadata = (name) => ({ metadata: [{ name, namespace: 'shop' }] });
+  const app = { name: 'shop', resource_group_name: 'web', location: 'west' };
+  const ports = { security_group_id: 'sg-1', from_port: 443, to_port: 443 };
+  const rule = {
+    ...ports,
+    type: 'ingress',
+    protocol: 'tcp',
+    cidr_blocks: ['10.0.0.0/8'],
+    security_group_rule_id: 'sgr-1',
+  };
+  const newRule = { ...ports, ip_protocol: 'tcp', cidr_ipv4: '10.0.0.0/8' };
+  const service = { name: 'api', project: 'p', location: 'west' };
+
+  test.each([
+    ['kubernetes_secret', 'kubernetes_secret_v1', { id: 'shop/a', ...metadata('a') }, metadata('a'), 'shop/a'],
+    ['kubernetes_daemonset', 'kubernetes_daemon_set_v1', { id: 'shop/a', ...metadata('a') }, metadata('a'), 'shop/a'],
+    ['aws_alb', 'aws_lb', { id: 'arn:a', name: 'a', idle_timeout: 5 }, { name: 'a', idle_timeout: 9 }, 'arn:a'],
+    ['aws_s3_bucket_object', 'aws_s3_object', { bucket: 'b', key: 'k' }, { bucket: 'b', key: 'k' }, 'b/k'],
+    ['aws_security_group_rule', 'aws_vpc_security_group_ingress_rule', rule, newRule, 'sgr-1'],
+    [
+      'azurerm_app_service',
+      'azurerm_linux_web_app',
+      { id: '/s/shop', ...app, app_service_plan_id: 'p' },
+      { ...app, service_plan_id: 'p' },
+      '/s/shop',
+    ],
+    [
+      'google_cloud_run_service',
+      'google_cloud_run_v2_service',
+      service,
+      service,
+      'projects/p/locations/west/services/api',
+    ],
+  ])('%s is forgotten, and imported as %s', async (from, to, before, after, id) => {
+    const [{ moves, fix, edits }] = await findingsFor([`${from}.a`, before], [`${to}.a`, after]);
+    expect(moves).toEqual([]);
+    expect(fix).toContain(`removed {\n  from = ${from}.a\n`);
+    expect(fix).toContain(`import {\n  to = ${to}.a\n  id = "${id}"\n}`);
+    expect(edits).toHaveLength(2);
+  });
+
+  test.each([
+    ['kubernetes_secret', 'kubernetes_secret_v1', metadata('a'), metadata('b')],
+    ['kubernetes_secret', 'kubernetes_config_map_v1', metadata('a'), metadata('a')],
+    ['azurerm_linux_web_app', 'azurerm_windows_web_app', app, app],
+    ['aws_waf_ipset', 'aws_wafv2_ipset', { name: 'a' }, { name: 'a' }],
+    ['aws_security_group_rule', 'aws_vpc_security_group_egress_rule', rule, newRule],
+    ['aws_security_group_rule', 'aws_vpc_security_group_ingress_rule', rule, { ...newRule, cidr_ipv4: '10.1.0.0/16' }],
+  ])('this %s is not that %s', async (from, to, before, after) => {
+    expect(await findingsFor([`${from}.a`, before], [`${to}.a`, after])).toEqual([]);
+  });
+
+  test('nothing is written without the form of the id, or where another workspace needs other ids', async () => {
+    const [unknown] = await findingsFor(['acme_volume_v2.a', { name: 'a' }], ['acme_volume_v3.a', { name: 'a' }]);
+    const files = {
+      'variables.tf': 'variable "stage" {}',
+      'dev.tfvars': 'stage = "dev"',
+      'prod.tfvars': 'stage = "prod"',
+    };
+    const [shared] = await findingsFor(['aws_alb.a', { name: 'a' }], ['aws_lb.a', { name: 'a' }], files);
+    expect([unknown.edits, shared.edits]).toEqual([undefined, undefined]);
+    expect(shared.help).toContain('.tfvars');
+  });
+});
+
+test('it reports the loss, and says so where the object holds data', async () => {
+  expect(await findingsOf(unmoved, copyCase('binding/table-renamed-without-moved'))).toMatchObject([
+    {
+      message: expect.stringMatching(/It holds data\.$/),
+      losses: ['aws_dynamodb_table.main'],
+      involves: [{ address: 'aws_dynamodb_table.main' }, { address: 'aws_dynamodb_table.orders' }],
+    },
+  ]);
+});
+
 test('two candidates for one object leave it unpaired', async () => {
   const values = { name: 'same' };
   expect(

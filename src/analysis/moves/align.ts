@@ -60,7 +60,8 @@ export function align(written: Rows, mayMove: (path: string) => boolean, isName:
   }
 
   // A row that keeps a name which no other row has is that row, however much of it is edited.
-  const name = [...moving].find((path) => isName(path) && isDistinct(old, path) && isDistinct(planned, path));
+  const names = [...moving].filter((path) => isName(path) && isDistinct(old, path) && isDistinct(planned, path));
+  const name = names.find((path) => /name$/i.test(path)) ?? names[0];
   const holders = name === undefined ? undefined : holdersOf(freeOld).get(name);
   for (const [to, row] of holders ? freePlanned : []) {
     const from = holders?.get(row.known.get(name ?? '') ?? '') ?? undefined;
@@ -114,9 +115,9 @@ function resemblances({ old, planned }: Rows, paired: ReadonlyMap<number, number
     const soleHolders = [...row.known].flatMap(([path, text]) => holders.get(path)?.get(text) ?? []);
     for (const from of new Set(soleHolders)) {
       const { shared, differing } = compareRows(old.get(from), row);
-      // A row that is both edited and out of its order is more likely a new one.
+      // A row that is both edited and out of its order is more likely a new one, unless it swapped places.
       const isInOrder = from > (paired.get(to - 1) ?? -1) && from < (paired.get(to + 1) ?? Infinity);
-      if (differing === 0 || (shared >= differing && isInOrder))
+      if (differing === 0 || (shared >= differing && (isInOrder || paired.get(from) === to)))
         found.push({ from, to, shared, edited: differing > 0 });
     }
   }

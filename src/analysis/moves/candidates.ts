@@ -32,7 +32,7 @@ export interface Pair {
 type Fact = readonly [path: string, text: string];
 
 /** What stands in for a name that an object lacks, the most telling first. */
-const LABELS = ['tags.Name', 'display_name', 'description', 'input.name'];
+const LABELS = ['tags.Name', 'display_name', 'description', 'input.name', 'input.username', 'input.email'];
 /** Beyond this many that an arrival could be, it is not compared with each. */
 const MOST_COMPARED = 200;
 

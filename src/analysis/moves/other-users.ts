@@ -3,9 +3,10 @@ import { isDeepStrictEqual } from 'node:util';
 import { once } from '../../base/collections.js';
 import { child, isJsonObject, type Json } from '../../base/json.js';
 import { parsePath } from '../../base/path.js';
-import { HclSyntaxError } from '../../hcl/ast.js';
+import { HclSyntaxError, type Expression } from '../../hcl/ast.js';
 import { parseNative } from '../../hcl/native.js';
 import type { Plan } from '../../plan/model.js';
+import { CONFIGURATION_FILE } from '../../plan/paths.js';
 import { evaluateConstant } from '../../trace/evaluate/constant.js';
 import type { ModuleInstance } from '../../trace/instances/module.js';
 import type { Trace } from '../../trace/model.js';
@@ -21,6 +22,7 @@ import { argumentsIn } from './positions.js';
 // takes it too.
 
 const DEEPEST_FOLDER = 3;
+const UNSEARCHED = /^(\.|node_modules$|tests?$|examples?$)/;
 const AUTOMATIC = /^(terraform|[^/]*\.auto)\.tfvars(\.json)?$/;
 
 interface VariableFile {
@@ -42,16 +44,37 @@ export function otherUserOf(
   if (inputs?.isFixed) return undefined;
   const { plan } = trace;
   const [sharer] = sharersOf(plan, file);
-  if (sharer) return `the stack in ${path.relative(plan.checkout.root, sharer.folder).replaceAll('\\', '/') || '.'}`;
+  if (sharer) return `the stack in ${sharer.name}`;
 
   const variables = inputs && !inputs.isRemote ? inputs.variables : trace.root.config?.variables.keys();
   const rival = [...(variables ?? [])].map((name) => rivalFile(trace, name)).find(Boolean);
   if (rival !== undefined) return `a plan with ${rival}`;
-  const isOneOfSeveral =
-    (plan.archive?.workspace() ?? 'default') !== 'default' ||
-    plan.checkout.list(path.join(plan.rootDirectory, 'terraform.tfstate.d'))?.length;
+  const selector = [...(inputs?.variables ?? [])].find((name) => isChosenOutside(trace, name));
+  if (selector !== undefined) return `a plan with another value of var.${selector}`;
   const varies = !inputs || inputs.isRemote || inputs.variables.size > 0;
-  return inputs?.readsWorkspace || (isOneOfSeveral && varies) ? 'another workspace' : undefined;
+  return inputs?.readsWorkspace || (varies && hasSeveralStates(plan)) ? 'another workspace' : undefined;
+}
+
+function hasSeveralStates(plan: Plan): boolean {
+  const hasLocalOnes = (plan.checkout.list(path.join(plan.rootDirectory, 'terraform.tfstate.d')) ?? []).length > 0;
+  const backends = settingsFiles(plan).filter((file) => file.endsWith('.tfbackend'));
+  return (plan.archive?.workspace() ?? 'default') !== 'default' || hasLocalOnes || backends.length > 1;
+}
+
+/** A name that only the command line or the environment gives, such as a stage's, is there to be given another. */
+function isChosenOutside(trace: Trace, variable: string): boolean {
+  const { plan } = trace;
+  const planned = plan.variables.get(variable);
+  // Terragrunt passes a unit's inputs that way, and its units are known.
+  if (typeof planned !== 'string' || plan.checkout.readBytes(path.join(homeOf(plan), 'terragrunt.hcl'))) return false;
+  return ![defaultOf(trace, variable), ...variableFiles(plan).map(({ values }) => values.get(variable))].includes(
+    planned,
+  );
+}
+
+function defaultOf({ root }: Trace, variable: string): Json | undefined {
+  const written = root.config?.variables.get(variable)?.default;
+  return written && toJson(evaluateConstant(written.expression));
 }
 
 interface Inputs {
@@ -64,12 +87,15 @@ interface Inputs {
   readonly variables: Set<string>;
 }
 
+/** Every instance of a module leads to the same `for_each`, which may be long. */
+const distinctReferences = once((expression: Expression) => [...new Set(referencesIn(expression))]);
+
 function inputsOf(start: ModuleInstance, expressions: readonly Argument[]): Inputs {
   const inputs: Inputs = { isFixed: true, isRemote: false, readsWorkspace: false, variables: new Set() };
   const seen = new Set<string>();
   const pending = expressions.map((written): [ModuleInstance, Argument | undefined] => [start, written]);
   for (const [module, written] of pending) {
-    for (const reference of referencesIn(written?.expression)) {
+    for (const reference of written ? distinctReferences(written.expression) : []) {
       const [root = '', name = '', dataName = ''] = parsePath(reference);
       const address = root === 'data' ? `data.${name}.${dataName}` : `${root}.${name}`;
       if (/^(count|each)\.|^path\.module$/.test(address) || seen.has(module.prefix + address)) continue;
@@ -94,13 +120,13 @@ function inputsOf(start: ModuleInstance, expressions: readonly Argument[]): Inpu
 }
 
 /** A variable file that is named on the command line, if the variable has more than one place to get its value from. */
-function rivalFile({ plan, root }: Trace, variable: string): string | undefined {
+function rivalFile(trace: Trace, variable: string): string | undefined {
+  const { plan } = trace;
   const setting = variableFiles(plan).filter(({ values }) => values.has(variable));
   const named = setting.filter(({ name }) => !AUTOMATIC.test(name));
   const planned = plan.variables.get(variable);
   const other = named.find(({ values }) => !isWithin(values.get(variable), planned));
-  const written = root.config?.variables.get(variable)?.default;
-  const fallback = written && toJson(evaluateConstant(written.expression));
+  const fallback = defaultOf(trace, variable);
   const hasDefault = typeof fallback === 'object' ? Object.keys(fallback ?? {}).length > 0 : fallback !== undefined;
   // The files may hold the same rows today, and yet have held different ones before.
   return (other ?? (setting.length + Number(hasDefault) > 1 ? named.at(-1) : undefined))?.name;
@@ -119,29 +145,29 @@ function isWithin(written: Json | undefined, planned: Json | undefined): boolean
   return isDeepStrictEqual(written, planned) || (typeof planned !== 'object' && String(written) === String(planned));
 }
 
-/** In the stack's folder, below it, and in the folders around it that are no modules themselves. */
-const variableFiles = once((plan: Plan): VariableFile[] => {
-  const { checkout } = plan;
+const variableFiles = once((plan: Plan): VariableFile[] =>
+  settingsFiles(plan)
+    .filter((file) => !file.endsWith('.tfbackend'))
+    .map((file) => ({
+      name: path.relative(homeOf(plan), file).replaceAll('\\', '/'),
+      values: valuesIn(file, plan.checkout.readText(file) ?? ''),
+    })),
+);
+
+/** Of variables and backends: in the stack's folder, below it, and in the folders beside it that are no modules. */
+const settingsFiles = once((plan: Plan): string[] => {
   const home = homeOf(plan);
-  const within = (folder: string, depth: number, except?: string): VariableFile[] => {
-    const entries = checkout.list(folder) ?? [];
-    if (
-      folder === except ||
-      (folder !== home && entries.some(({ name }) => /\.(tf|tofu)(\.json)?$|^terragrunt\.hcl$/.test(name)))
-    )
+  const within = (folder: string, depth: number): string[] => {
+    const entries = plan.checkout.list(folder) ?? [];
+    if (folder !== home && entries.some(({ name }) => CONFIGURATION_FILE.test(name) || name === 'terragrunt.hcl'))
       return [];
     return entries.flatMap(({ name, isDirectory }) => {
       const file = path.join(folder, name);
-      if (isDirectory)
-        return depth > 0 && !/^(\.|node_modules$|tests?$|examples?$)/.test(name) ? within(file, depth - 1, except) : [];
-      if (!/\.tfvars(\.json)?$/.test(name)) return [];
-      return {
-        name: path.relative(home, file).replaceAll('\\', '/'),
-        values: valuesIn(name, checkout.readText(file) ?? ''),
-      };
+      if (!isDirectory) return /\.(tfvars(\.json)?|tfbackend)$/.test(name) ? file : [];
+      return depth > 0 && file !== home && !UNSEARCHED.test(name) ? within(file, depth - 1) : [];
     });
   };
-  return [...within(home, DEEPEST_FOLDER), ...within(path.dirname(home), DEEPEST_FOLDER - 1, home)];
+  return [...within(home, DEEPEST_FOLDER), ...within(path.dirname(home), DEEPEST_FOLDER - 1)];
 });
 
 function valuesIn(name: string, text: string): VariableFile['values'] {

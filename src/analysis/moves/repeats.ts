@@ -49,7 +49,10 @@ function counted(module: ModuleConfig, { body }: RepeatedConfig, count: Argument
   const picked = positionUses(argumentsIn(body)).filter((list) => list !== undefined);
   const measured = argumentOf(number.expression, 'length');
   if (!measured) {
-    const lists = picked.filter((list) => !leaderIn(module, list));
+    // `element` goes round a short list again, which keys cannot do.
+    const isIndexed = ({ file, expression }: Argument): boolean => file?.text[expression.range.end] === '[';
+    const isPlain = number.expression.kind === 'literal' || nameIn(number.expression) !== undefined;
+    const lists = picked.filter((list) => isPlain && isIndexed(list) && !leaderIn(module, list));
     return { over: `count=${spellingOf(number)}`, lists, conditions: [], limit: count };
   }
 

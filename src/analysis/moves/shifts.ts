@@ -15,11 +15,15 @@ import {
   nameTest,
   occupantsOf,
   rowsOf,
+  splitPath,
   type Family,
 } from './families.js';
 import { countedOver, feedFinder } from './feeds.js';
 import { foresee, targetsOf, type Predecessors } from './foresee.js';
 import { isShift } from './verdict.js';
+
+/** Where these differ in every row, they tell which row is which. Unlike names, they do not show that rows slide. */
+const LABELS = /^(description|display_name|comment)$/;
 
 export interface Shift {
   readonly family: Family;
@@ -119,7 +123,11 @@ function analyse(
 
   const feedOf = feedFinder(context.trace, family);
   const isName = nameTest(family);
-  const alignment = align(rowsOf(family, planned, changed), (path) => feedOf(path)?.indexed ?? true, isName);
+  const alignment = align(
+    rowsOf(family, planned, changed),
+    (path) => feedOf(path)?.indexed ?? true,
+    (path) => isName(path) || LABELS.test(splitPath(path).inner),
+  );
   if (alignment.slides.length === 0) return undefined;
 
   const rows = rowsOf(family, planned);

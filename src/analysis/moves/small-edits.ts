@@ -30,33 +30,35 @@ export function editDistance(from: Departure, to: Arrival): number | undefined {
     (path) => before.get(path) !== after.get(path) && !isUnknownAt(to.facts, path) && !PROVIDERS_COPIES.test(path),
   );
   const isChanged = (path: string): boolean => before.has(path) && after.has(path);
+  const isSeeded = [...after.keys()].some((path) => isSeed(path) && isWritten(path));
   const matters = (path: string): boolean =>
     isPlacing(path) ||
     isSeed(path) ||
-    (path === 'tags.Name' && before.has(path)) ||
+    (path === 'tags.Name' && (isSeeded ? isChanged(path) : before.has(path))) ||
     anchors(from.resource, from.facts, path);
   if (differing.some(matters)) return undefined;
 
   // A tag that comes or goes is no sign of another object.
   const edits = differing.filter((path) => isWritten(path) && (isChanged(path) || !TAGS.test(path)));
-  const edited = new Set([...edits.map(attributeOf), ...to.fresh]);
-  const agreeing = new Set(
-    [...after.keys()]
-      .filter(isWritten)
-      .map(attributeOf)
-      .filter((name) => !edited.has(name)),
-  ).size;
-  const isSetting = (path: string): boolean =>
+  const edited = new Set([...edits.map(settingOf), ...to.fresh]);
+  const kept = [...after.keys()].filter((path) => isWritten(path) && !edited.has(settingOf(path)));
+  const agreeing = new Set(kept.map(settingOf)).size;
+  const isTuned = (path: string): boolean =>
     !isChanged(path) || NUMBER_OR_SWITCH.test(after.get(path) ?? '') || /^(description|comment)$/.test(path);
-  const areSettings =
-    to.fresh.size === 0 && edits.every(isSetting) && !edits.some((path) => isDescriptive(path) && path.includes('.'));
+  const isTuning = to.fresh.size === 0 && edits.every(isTuned);
+  const [isHalf, isThird] = [edited.size <= agreeing, edited.size * 2 <= agreeing];
 
   let isSmall: boolean;
-  if ([...after.keys()].some((path) => isSeed(path) && isWritten(path))) isSmall = edited.size <= agreeing;
-  else if (isLinkBetween(to.resource.type, to.facts)) isSmall = areSettings && edited.size <= agreeing;
-  else if (edited.size === 0) isSmall = agreeing > 0;
-  else isSmall = areSettings && edited.size * 2 <= agreeing && isSamePlace(from, to);
+  if (edited.size === 0) isSmall = agreeing > 0;
+  else if (isSeeded) isSmall = isThird || (isHalf && (isTuning || isSamePlace(from, to)));
+  else if (isLinkBetween(to.resource.type, to.facts)) isSmall = isTuning && isHalf;
+  else isSmall = isTuning && isThird && (isSamePlace(from, to) || kept.some(isDescriptive));
   return isSmall ? differing.length : undefined;
+}
+
+/** An attribute; or one entry of the `input` that holds all of a `terraform_data`'s values. */
+function settingOf(path: string): string {
+  return path.startsWith('input.') ? path : attributeOf(path);
 }
 
 /** It keeps its block's name, or stays within one call of a module, as in that module's upgrade. */

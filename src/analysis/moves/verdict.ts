@@ -21,11 +21,12 @@ interface Evidence {
 /** Tells rows that slide from rows that were edited to values which their neighbours happened to have. */
 export function isShift(evidence: Evidence): boolean {
   const { rows, alignment, isName } = evidence;
+  const resized = rows.old.size !== rows.planned.size;
   // Where names pass from index to index and none stays, there is nothing else to hold on to.
   const leavesName = (slide: Slide): boolean => pathsLeftBehind(evidence, slide).some(isName);
-  if (alignment.name !== undefined && !isCountedApart(evidence) && !alignment.slides.some(leavesName)) return true;
+  const isNamed = alignment.name !== undefined && (resized || isName(alignment.name));
+  if (isNamed && !isCountedApart(evidence) && !alignment.slides.some(leavesName)) return true;
 
-  const resized = rows.old.size !== rows.planned.size;
   const mayRepeat = resized && (evidence.follows || !isCountedApart(evidence));
   const candidates = alignment.slides.filter((slide) => (mayRepeat || slide.unique) && !isOnlyFlags(evidence, slide));
   const holdsBack = anchorTest(evidence, resized);

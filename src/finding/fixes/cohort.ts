@@ -1,4 +1,4 @@
-import type { RuleContext } from '../../analysis/context.js';
+import { perPlan, type RuleContext } from '../../analysis/context.js';
 import { familiesOf, indexesOf, isKept, keyAt, occupantsOf, type Family } from '../../analysis/moves/families.js';
 import { placeOf, usersOf } from '../../analysis/moves/modules.js';
 import { otherUserOf } from '../../analysis/moves/other-users.js';
@@ -25,6 +25,15 @@ export type MovesByUser = ReadonlyMap<ModuleInstance, readonly Move[]>;
 
 const familyAt = once((plan: Plan) => new Map(familiesOf(plan).map((family) => [family.address, family])));
 
+/** The instances that are to get an object from elsewhere, and the addresses of all the families that slide. */
+const otherMoves = perPlan((context) => ({
+  arriving: new Set([
+    ...findPairs(context).map(({ to }) => to.resource),
+    ...context.trace.plan.resources.filter(({ importing }) => importing),
+  ]),
+  sliding: new Set(findShifts(context).map(({ family }) => family.address)),
+}));
+
 /** The shifts of one list in one module's source. An edit to that source reaches every instance of the module. */
 export class Cohort {
   readonly module: ModuleInstance;
@@ -50,6 +59,11 @@ export class Cohort {
     return editableBlock(this.context.trace, this.module.prefix + block);
   }
 
+  /** Whether a block of the module slides, over this list or another. */
+  slides(block: string): boolean {
+    return this.users.some(({ prefix }) => otherMoves(this.context).sliding.has(prefix + block));
+  }
+
   instancesOf(block: string): Resource[] {
     return this.families(block).flatMap(([, family]) => occupantsOf(family));
   }
@@ -59,18 +73,15 @@ export class Cohort {
     block: string,
     target: (user: ModuleInstance, family: Family, index: number) => string,
   ): MovesByUser | undefined {
-    const others = [
-      ...findPairs(this.context).map(({ to }) => to.resource.address),
-      ...this.context.trace.plan.resources.flatMap(({ importing, address }) => (importing ? address : [])),
-    ];
-    const outer = findShifts(this.context).map(({ family }) => `${family.address}[`);
+    const { arriving, sliding } = otherMoves(this.context);
     const moves = new Map<ModuleInstance, Move[]>();
     for (const [user, family] of this.families(block)) {
       const shift = this.shifts.get(family.address);
       const hasObjects = indexesOf(family, 'before').length > 0;
       const isMovedOtherwise =
-        others.some((address) => address.startsWith(`${family.address}[`)) ||
-        outer.some((prefix) => family.address.startsWith(prefix)) ||
+        occupantsOf(family).some((resource) => arriving.has(resource)) ||
+        (!shift && sliding.has(family.address)) ||
+        outwardsFrom(user).some(({ prefix }) => sliding.has(prefix.replace(/\["?\d+"?]\.$/, ''))) ||
         // Terraform moves `x` to `x[0]` unasked, but only while the block has a count.
         occupantsOf(family).some(({ address, previousAddress }) => previousAddress === address.replace(/\[0]$/, ''));
       if (isMovedOtherwise || (hasObjects && !shift && this.sliding.has(user))) return undefined;

@@ -34,13 +34,13 @@ export class KeyedList {
     const key = this.keyOf('row');
     if (key === 'row') return this.source;
     if (key.startsWith(`row.`)) return `${this.source}[*]${key.slice('row'.length)}`;
-    return `[for row in ${this.source} : ${key}]`;
+    return `[for row ${after('in', this.source)} : ${key}]`;
   }
 
   /** What goes before and after a position to make it that row's key. */
   keyAround(): [string, string] {
-    const [before = '', after = '', ...more] = this.keyOf('\0').split('\0');
-    return more.length > 0 ? [`${this.keys()}[`, ']'] : [`${before}${this.source}[`, `]${after}`];
+    const [opening = '', closing = '', ...more] = this.keyOf('\0').split('\0');
+    return more.length > 0 ? [`${this.keys()}[`, ']'] : [`${opening}${this.source}[`, `]${closing}`];
   }
 
   /** What `count.index` was. */
@@ -52,34 +52,42 @@ export class KeyedList {
   forEach(repeat: Repeat): string {
     const [header, filter] = this.loop(repeat);
     const key = this.keyOf('row');
-    return key === 'row' && filter === '' && header.endsWith(` in ${this.source}`)
+    return key === 'row' && filter === '' && repeat.conditions.length === 0
       ? `toset(${this.source})`
       : `{ ${header} : ${key} => row${filter} }`;
   }
 
   /** For a `for_each` that was this map by position. */
   forEachFrom(byPosition: string): string {
-    return `{ for position, row in ${this.source} : ${this.keyOf('row')} => ${byPosition}[position] }`;
+    return `{ for position, row ${after('in', this.source)} : ${this.keyOf('row')} => ${byPosition}[position] }`;
   }
 
   /** What a reference to the whole block gave, with the same type and order: `steps` of each instance. */
   allOf(block: string, repeat: Repeat, steps = ''): string {
     const instance = `${block}[${this.keyOf('row')}]${steps}`;
-    if (repeat.loop ?? repeat.takesKeysOf) return `{ for position, row in ${this.source} : position => ${instance} }`;
+    if (repeat.loop ?? repeat.takesKeysOf)
+      return `{ for position, row ${after('in', this.source)} : position => ${instance} }`;
     const [header, filter] = this.loop(repeat);
     return `[${header} : ${instance}${filter}]`;
   }
 
   private loop({ conditions, limit }: Repeat): [header: string, filter: string] {
-    if (limit) return [`for position, row in ${this.source}`, ` if position < ${termOf(limit)}`];
-    const tests = conditions.map(({ test, outcome }) =>
-      outcome && conditions.length === 1 ? sourceOf(test) : `${outcome ? '' : '!'}${termOf(test)}`,
-    );
+    if (limit) return [`for position, row ${after('in', this.source)}`, ` if position < ${termOf(limit)}`];
+    const tests = conditions.map(({ test, outcome }) => {
+      const { expression } = test;
+      if (outcome) return conditions.length === 1 ? sourceOf(test) : termOf(test);
+      return expression.kind === 'unary' ? termOf({ ...test, expression: expression.operand }) : `!${termOf(test)}`;
+    });
     const test = tests.join(' && ');
     // A loop fails on a null list before it gets to its filter.
     if (this.key.isTyped && /\bnull\b/.test(test)) return [`for row in(${test} ? ${this.source} : [])`, ''];
-    return [`for row in ${this.source}`, test && ` if ${test}`];
+    return [`for row ${after('in', this.source)}`, test && ` ${after('if', test)}`];
   }
+}
+
+/** `fmt` puts no space between a keyword and a parenthesis. */
+function after(keyword: string, expression: string): string {
+  return expression.startsWith('(') ? keyword + expression : `${keyword} ${expression}`;
 }
 
 function termOf(written: Argument): string {

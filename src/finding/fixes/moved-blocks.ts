@@ -20,7 +20,7 @@ export function movedBlock({ from, to }: Move): string {
 }
 
 export function stateMove(plan: Plan, { from, to }: Move): string {
-  const binary = plan.callSite ? 'terragrunt' : plan.engine === 'opentofu' ? 'tofu' : 'terraform';
+  const binary = plan.copiedFrom ? 'terragrunt' : plan.engine === 'opentofu' ? 'tofu' : 'terraform';
   const quoted = (address: string): string => `'${address.replaceAll("'", `'\\''`)}'`;
   return `${binary} state mv ${quoted(from)} ${quoted(to)}`;
 }

@@ -2,7 +2,6 @@ import { blocksOf, configOf } from '../../analysis/moves/modules.js';
 import { nameIn, sourceOf } from '../../analysis/moves/positions.js';
 import { repeatOf, type Repeat } from '../../analysis/moves/repeats.js';
 import { findRowKey } from '../../analysis/moves/row-keys.js';
-import { findShifts } from '../../analysis/moves/shifts.js';
 import { formatKey } from '../../base/address.js';
 import type { Expression } from '../../hcl/ast.js';
 import { childExpressions } from '../../hcl/walk.js';
@@ -129,15 +128,14 @@ function header(
 }
 
 /** It has to be written again elsewhere, so it must be short, hold no data, and need no rewriting itself. */
-function canBeCopied({ context, module }: Cohort, written: Argument): boolean {
+function canBeCopied(cohort: Cohort, written: Argument): boolean {
   const { expression } = written;
   const holdsData = (node: Expression): boolean =>
     (node.kind === 'object' && node.entries.length > 0) || childExpressions(node).some(holdsData);
-  const sliding = new Set(findShifts(context).map(({ family }) => family.address));
   return (
     expression.range.line === expression.range.endLine &&
     !holdsData(expression) &&
     !variablesIn(expression).some((name) => name === 'count' || name === 'each') &&
-    !namesIn(expression).some((name) => sliding.has(module.prefix + name))
+    !namesIn(expression).some((name) => cohort.slides(name))
   );
 }

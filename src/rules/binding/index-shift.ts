@@ -13,6 +13,7 @@ import { repairShifts } from '../../finding/fixes/index-shift.js';
 import type { Rule } from '../rule.js';
 
 const MOST_NAMED = 3;
+const MOST_REPEATED_TEXT = 1_000_000;
 
 export const indexShift: Rule = {
   id: 'binding/index-shift',
@@ -28,8 +29,15 @@ export const indexShift: Rule = {
         shifts.filter((shift) => !isHarmful(shift)),
         harmfulLeader,
       );
-      for (const shift of shifts.filter(isHarmful))
-        yield { ...describe(context, shift, followers.get(shift) ?? []), ...repair };
+      const harmful = shifts.filter(isHarmful);
+      // One fix for a thousand module instances must not be repeated in each of their findings.
+      const isRepeated = harmful.length * (repair.fix?.length ?? 0) <= MOST_REPEATED_TEXT;
+      const pointer = { help: `The fix for ${harmful[0]?.family.address ?? ''} covers this too.` };
+      for (const [at, shift] of harmful.entries())
+        yield {
+          ...describe(context, shift, followers.get(shift) ?? []),
+          ...(at === 0 || isRepeated ? repair : pointer),
+        };
     }
   },
 };
