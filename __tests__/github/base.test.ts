@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { describe, expect } from '@jest/globals';
-import { testWithGit as test } from '../support/git.js';
+import { cloneOf, commitAll, git, repositoryOf, testWithGit as test } from '../support/git.js';
 import { pullRequestOn, sidesOf } from '../support/github/pull-request.js';
 import { READ_ONLY } from '../support/github/server.js';
 import { scratch, writeFiles } from '../support/paths.js';
@@ -185,6 +185,26 @@ describe('requests', () => {
     expectUnknown(result, /more than 300 requests.*fetch-depth/);
     expect(asked(result, 'blobs')).toEqual([]);
   });
+});
+
+test('a submodule that the change moves is read at its old commit, or else leaves causes unknown', async () => {
+  const library = repositoryOf({ 'main.tf': SIDES.base['main.tf'] }, { 'main.tf': SIDES.head['main.tf'] });
+  const origin = repositoryOf({ 'README.md': '' });
+  git(origin, 'submodule', 'add', `file://${library}`, 'stack');
+  const [before, sha] = ['main^', 'main'].map((revision) => {
+    git(path.join(origin, 'stack'), 'checkout', revision);
+    return commitAll(origin);
+  });
+  const { 'main.tf': _, ...rest } = SIDES.head;
+  const runIn = (workspace) => {
+    writeFiles(path.join(workspace, 'stack'), rest);
+    const inputs = { plan: 'stack/tfplan' };
+    return pull().run({ workspace, event: 'push', sha, payload: { before }, inputs, state: { origin } });
+  };
+  const whole = await runIn(cloneOf(origin, '--recurse-submodules'));
+  expect(lossOf(whole).causes).toMatchObject([{ ...CAUSE, file: 'stack/main.tf' }]);
+  const shallow = cloneOf(origin, '--depth=1', '--recurse-submodules', '--shallow-submodules');
+  expectUnknown(await runIn(shallow), /submodule stack.*fetch-depth: 0/);
 });
 
 describe('config-from: base', () => {

@@ -1,8 +1,12 @@
+import fs from 'node:fs';
+import path from 'node:path';
 import { expect, test } from '@jest/globals';
+import { parse } from 'yaml';
 import { BASE, HEAD, MERGE, pullRequestEvent, runAction } from '../support/action.js';
 import { commitAll, git, testWithGit } from '../support/git.js';
 import { startGitHub } from '../support/github/server.js';
-import { copyCase } from '../support/paths.js';
+import { annotatedIn, faultsIn, MANY_FAULTS, manyFaults } from '../support/many-faults.js';
+import { copyCase, PROJECT, scratch } from '../support/paths.js';
 
 const inputs = { plan: 'tfplan', 'plan-json': 'plan.json' };
 const workspace = () => copyCase('marked/nonsensitive-url-output');
@@ -42,4 +46,20 @@ test('an audit lists what was changed outside Terraform', async () => {
   const { summary } = await runAction(folder, { inputs, event: 'schedule' });
   expect(summary).toMatch(/changed outside Terraform\n[^]*\| `aws_lambda_function\.\w+` \| .*`environment/);
   expect((await runAction(folder, { inputs })).summary).not.toContain('changed outside Terraform');
+});
+
+test("the fork's report, as its example workflow has it, comments with the fingerprints of the fork's own run", async () => {
+  const { jobs } = parse(fs.readFileSync(path.join(PROJECT, 'examples/workflows/fork-report.yml'), 'utf8'));
+  const temp = scratch({ 'untrusted/tfplan': fs.readFileSync(path.join(MANY_FAULTS, 'tfplan')) });
+  const given = jobs.report.steps.at(-1).with;
+  const pull_requests = [pullRequestEvent().pull_request];
+  const { report, github, checkRun } = await runAction(scratch({ '.tftether.yml': '{}' }), {
+    inputs: { ...given, plan: given.plan.replace('${{ runner.temp }}', temp) },
+    event: 'workflow_run',
+    sha: BASE,
+    payload: { workflow_run: { event: 'pull_request', head_sha: HEAD, pull_requests } },
+  });
+  const fingerprints = ({ findings }) => findings.map(({ fingerprint }) => fingerprint);
+  expect(fingerprints(report)).toEqual(fingerprints((await runAction(manyFaults())).report));
+  expect([github.comments.length, annotatedIn(checkRun)]).toEqual([1, faultsIn()]);
 });

@@ -56,7 +56,7 @@ testWithGit("in a shallow checkout, the head's files come from GitHub", async ()
   expect(summary).toContain(
     `**\`output.leak_3\`** at [\`outputs.tf:2\`](${github.serverUrl}/${github.repository}/blob/${head}/outputs.tf#L2)`,
   );
-  expect(summary).toContain('**`output.leak_40`** at `outputs.tf`  \n');
+  expect(summary).toMatch(/\*\*`output.leak_1`\*\*[^\n]* at `outputs.tf` {2}\n/);
   expect(summary).toContain('as this commit has no line to point at: 3 findings');
 });
 

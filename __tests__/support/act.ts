@@ -4,24 +4,28 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { text } from 'node:stream/consumers';
 import { parse, stringify } from 'yaml';
-import { commitAll, git } from './git.js';
+import { git, repositoryOf } from './git.js';
 import { startGitHub } from './github/server.js';
-import { ACTION_BUNDLE, PROJECT, scratch } from './paths.js';
+import { ACTION_BUNDLE, PROJECT, scratch, writeFiles } from './paths.js';
 
 export const EXAMPLES = path.join(PROJECT, 'examples', 'workflows');
 
 /** Runs an example workflow on this machine, in a new repository that holds these files. `payloadOf` gets its commit. */
 export async function act(example, event, files, payloadOf = () => ({})) {
-  const repository = scratch({ ...files, '.github/workflows/example.yml': offline(example) });
+  const repository = repositoryOf(files);
+  const commit = git(repository, 'rev-parse', 'HEAD');
+  return { ...(await actIn(repository, example, event, payloadOf(commit), await startGitHub())), commit };
+}
+
+/** The same, in a checkout that is there. */
+export async function actIn(repository, example, event, payload, github) {
+  writeFiles(repository, { '.github/workflows/example.yml': offline(example) });
   fs.cpSync(path.dirname(ACTION_BUNDLE), path.join(repository, '.action/dist'), { recursive: true });
   for (const file of ['action.yml', 'package.json']) {
     fs.copyFileSync(path.join(PROJECT, file), path.join(repository, '.action', file));
   }
-  const github = await startGitHub();
-  git(repository, 'init');
-  git(repository, 'remote', 'add', 'origin', `${github.serverUrl}/${github.repository}`);
-  const commit = commitAll(repository);
-  const home = scratch({ 'event.json': JSON.stringify(payloadOf(commit)) });
+  git(repository, 'config', 'remote.origin.url', `${github.serverUrl}/${github.repository}`);
+  const home = scratch({ 'event.json': JSON.stringify(payload) });
 
   const variables = {
     GITHUB_API_URL: github.apiUrl,
@@ -41,7 +45,7 @@ export async function act(example, event, files, payloadOf = () => ({})) {
 
   const entries = stdout.split('\n').flatMap((line) => (line.startsWith('{') ? JSON.parse(line) : []));
   const results = entries.filter((entry) => entry.jobResult).map((entry) => `${entry.jobID} ${entry.jobResult}`);
-  return { status, log: stdout + stderr, jobs: results.sort(), github, commit };
+  return { status, log: stdout + stderr, jobs: results.sort(), github };
 }
 
 /** Terraform is on the PATH already, the action is the bundle under test, and act does the checkout itself. */

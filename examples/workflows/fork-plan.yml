@@ -18,17 +18,14 @@ jobs:
         with:
           persist-credentials: false
       - uses: hashicorp/setup-terraform@v4
-        with:
-          terraform_wrapper: false
       # This has to work without credentials, so against a local backend and with made-up values.
       - run: terraform init -input=false
       - run: terraform plan -input=false -out=tfplan
-      - run: terraform show -json tfplan > tfplan.json
       # Whoever can read the repository can download this. Upload only a plan that was made without secrets.
       - if: github.event.pull_request.head.repo.fork
         uses: actions/upload-artifact@v7
         with:
-          name: plan-json
-          path: tfplan.json
+          name: plan
+          path: tfplan
           retention-days: 1
       - uses: your-org/tftether@v1

@@ -1,6 +1,6 @@
 # Comments on a fork's pull request, after fork-plan.yml. This workflow has a token that can write, so it runs nothing
-# from the fork: it reads plan JSON, and never a saved plan, since showing one starts provider programs.
-# The fork wrote that JSON and could have forged it. Treat the comment as advice, and do not require this check.
+# from the fork: "read: direct" decodes the saved plan, where "terraform show" would start its provider programs.
+# The fork wrote that plan and could have forged it. Treat the comment as advice, and do not require this check.
 name: Terraform report
 
 on:
@@ -25,15 +25,19 @@ jobs:
           persist-credentials: false
           sparse-checkout: /.tftether.yml
           sparse-checkout-cone-mode: false
-      # Into a folder of its own, where it cannot replace the configuration.
+      # Outside the checkout, where it cannot replace the configuration.
       - uses: actions/download-artifact@v8
         with:
-          name: plan-json
-          path: untrusted
+          name: plan
+          path: ${{ runner.temp }}/untrusted
           run-id: ${{ github.event.workflow_run.id }}
           github-token: ${{ github.token }}
       - uses: your-org/tftether@v1
         with:
-          plan-json: untrusted/tfplan.json
+          # After the arrow stands the root module, so that fingerprints are the same as in fork-plan.yml.
+          plan: ${{ runner.temp }}/untrusted/tfplan => .
+          read: direct
+          # Causes need the fork's files. The summary of fork-plan.yml has them.
+          base: none
           check-name: tftether fork report
           comment: true

@@ -33,3 +33,5 @@ jobs:
         uses: github/codeql-action/upload-sarif@v4
         with:
           sarif_file: tftether.sarif
+          # Where it finds no source, it keeps the results' own fingerprints without a warning for each.
+          checkout_path: ${{ runner.temp }}

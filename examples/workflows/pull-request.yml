@@ -4,9 +4,9 @@ name: Terraform
 on: pull_request
 
 permissions:
-  contents: read
+  contents: read # the checkout, and the base's files
   checks: write # the check run and its annotations
-  pull-requests: write # the comment
+  pull-requests: write # the comment and the suggestions
 
 jobs:
   plan:
@@ -22,3 +22,4 @@ jobs:
       - uses: your-org/tftether@v1
         with:
           comment: true
+          suggest: true

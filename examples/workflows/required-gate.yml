@@ -9,7 +9,7 @@ on:
 permissions:
   contents: read
   checks: write
-  pull-requests: read # to tell whether the configuration file changes
+  pull-requests: read
 
 jobs:
   plan:

@@ -16,20 +16,14 @@ jobs:
       - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      # The wrapper would keep the plan's JSON as an output of the step.
       - uses: hashicorp/setup-terraform@v4
-        with:
-          terraform_wrapper: false
       # Sign in to your cloud here.
       - run: terraform init -input=false
       - run: terraform plan -input=false -lock=false -out=tfplan
-      - run: terraform show -json tfplan > tfplan.json
       - uses: actions/upload-artifact@v7
         with:
           name: plan
-          path: |
-            tfplan
-            tfplan.json
+          path: tfplan
           retention-days: 1
 
   check:
@@ -50,5 +44,4 @@ jobs:
           name: plan
       - uses: your-org/tftether@v1
         with:
-          plan: tfplan
-          plan-json: tfplan.json
+          read: direct

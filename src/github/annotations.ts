@@ -83,7 +83,9 @@ export function annotate(report: Report, inDiff: ReadonlySet<string> = new Set()
   const placed = all.filter((one): one is PlacedAnnotation => one.file !== undefined && one.line !== undefined);
 
   const notes = [];
-  const unplaced = all.length - placed.length;
+  const unplaced = [...gated, ...existing].flatMap(({ group, place }) =>
+    place.line === undefined ? group : [],
+  ).length;
   const untold = gated.slice(MOST_ANNOTATIONS).length + existing.slice(MOST_EXISTING).length;
   const surplus = untold + wanted.length - all.length;
   if (unplaced > 0)

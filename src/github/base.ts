@@ -3,7 +3,7 @@ import path from 'node:path';
 import { InputError } from '../base/errors.js';
 import type { BaseSource } from '../plan/base/base.js';
 import { checkedOutCommit, COMMIT_ID, filesDifferingFrom } from '../plan/base/git.js';
-import { gitBase } from '../plan/base/local.js';
+import { blobsIn, gitBase, withSubmodules } from '../plan/base/local.js';
 import { compareTrees, isOnDisk } from '../plan/base/tree.js';
 import type { Checkout } from '../plan/model.js';
 import { attempt } from './api.js';
@@ -91,7 +91,11 @@ async function named({ target: { checkedOut }, commits }: Run, revision: string)
 async function compareWith({ target, commits, checkout }: Run, commit: string): Promise<BaseSource> {
   const { root } = checkout;
   const [base, head] = [await commits.treeOf(commit), await commits.treeOf(target.checkedOut)];
-  const source = compareTrees(root, { base, head, rewritten: filesDifferingFrom(root, 'HEAD') }, commits.readBlobs);
+  const sides = { ...withSubmodules(root, base, head), rewritten: filesDifferingFrom(root, 'HEAD') };
+  const source = compareTrees(root, sides, async (ids) => {
+    const blobs = blobsIn(sides.submodules, ids);
+    return new Map([...blobs, ...(await commits.readBlobs(ids.filter((id) => !blobs.has(id))))]);
+  });
   if (checkedOutCommit(root) !== undefined) return source;
 
   // Without git, only the event says what is checked out, and where. The files must bear that out.

@@ -8,6 +8,7 @@ import { kept } from '../base/collections.js';
 import type { JudgedFinding } from '../finding/finding.js';
 import { foldersAbove, isOnDisk, type Tree } from '../plan/base/tree.js';
 import type { Report } from '../report/model.js';
+import { isOfOtherCommit } from './base.js';
 import { ifKnown } from './commits.js';
 import { checkedOutText, textsIn } from './revisions.js';
 import type { Run } from './run.js';
@@ -82,7 +83,8 @@ export async function compareWithHead(report: Report, run: Run): Promise<HeadLin
   const { target, checkout, commits } = run;
   if (target.commit === target.checkedOut) return new HeadLines();
   const named = filesOf(report);
-  const files = named.filter((file) => checkedOutText(checkout, file) !== null);
+  // The lines of a plan that was made elsewhere do not count in this checkout.
+  const files = (await isOfOtherCommit(run)) ? [] : named.filter((file) => checkedOutText(checkout, file) !== null);
   const tree = files.length > 0 ? await ifKnown(commits.treeOf(target.commit)) : undefined;
   const own = files.filter((file) => !foldersAbove(file).some((folder) => tree?.get(folder)?.kind === 'submodule'));
   const texts = await textsIn(run, target.commit, own);

@@ -1,11 +1,8 @@
 import { listNames, plural } from '../base/wording.js';
-import { isCredentialName } from '../providers/credentials.js';
 import { groupAcrossLines } from '../report/grouping.js';
 import { code, prose } from '../report/markdown/escape.js';
 import type { Report } from '../report/model.js';
 import { byStanding, clip, tellGroup } from '../report/phrases.js';
-import { maskable } from '../report/redact.js';
-import { createRedactor } from '../trace/secrets/redactor.js';
 import { attempt, everyItem, type Api } from './api.js';
 import { ownLogin, whyNotWritten } from './comment.js';
 import type { PullRequest } from './event.js';
@@ -14,7 +11,7 @@ import { changedAmong, getPullRequest } from './pull-request.js';
 import { ApiError } from './retry.js';
 import { checkedOutText } from './revisions.js';
 import type { Run } from './run.js';
-import { suggestionsFor, type Suggestion } from './suggestions.js';
+import { secretTest, suggestionsFor, type Suggestion } from './suggestions.js';
 
 const MARKER = /^<!-- tftether fix (\w+) -->/;
 const MOST_TOLD = 3;
@@ -93,14 +90,6 @@ async function post(run: Connected, pullRequest: PullRequest, review: Review): P
     landed: async () => ((await unposted()).length < fresh.length ? true : undefined),
   });
   return `Suggested ${plural(fresh.length, 'edit')} in a review.${rest}`;
-}
-
-/** A suggestion repeats its lines, and a comment outlives the commit. Nothing in it can be redacted. */
-function secretTest(secrets: readonly string[]): (text: string) => boolean {
-  const redact = createRedactor([...secrets, ...maskable(secrets)]);
-  // A short secret cannot be searched for, but its argument's name gives it away.
-  const named = (text: string): string[] => text.match(/[\w-]+(?="?\s*[=:]\s*"(?!\$\{)[^"])/g) ?? [];
-  return (text) => redact(text) !== text || named(text).some(isCredentialName);
 }
 
 function bodyOf(suggestion: Suggestion, all: readonly Suggestion[]): string {

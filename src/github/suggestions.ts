@@ -5,6 +5,9 @@ import { inOrder, spliced, type Splice } from '../finding/edits/alignment.js';
 import { applyFixes } from '../finding/edits/apply.js';
 import { Lines } from '../finding/edits/lines.js';
 import type { Edit, JudgedFinding } from '../finding/finding.js';
+import { isCredentialName } from '../providers/credentials.js';
+import { maskable } from '../report/redact.js';
+import { createRedactor } from '../trace/secrets/redactor.js';
 import type { Place } from './head-lines.js';
 
 /** More would bury the review, and GitHub times out on large ones. */
@@ -59,6 +62,14 @@ export function suggestionsFor(findings: readonly JudgedFinding[], setting: Sett
   return suggestions;
 }
 
+/** A suggestion repeats its lines, and a comment outlives the commit. Nothing in it can be redacted. */
+export function secretTest(secrets: readonly string[]): (text: string) => boolean {
+  const redact = createRedactor([...secrets, ...maskable(secrets)]);
+  // A short secret cannot be searched for, but its argument's name gives it away.
+  const named = (text: string): string[] => text.match(/[\w-]+(?="?\s*[=:]\s*"(?!\$\{)[^"])/g) ?? [];
+  return (text) => redact(text) !== text || named(text).some(isCredentialName);
+}
+
 class Diff {
   private readonly files = new Map<string, { text: string; lines: Lines }>();
   private readonly shown = new Map<string, Map<number, { hunk: number; text: string }>>();
@@ -100,7 +111,13 @@ class Diff {
       text,
     }));
     const text = spliced(before, inOrder(splices)).replaceAll('\r\n', '\n');
-    if (text.length > LONGEST_TEXT || this.setting.holdsSecret(before) || this.setting.holdsSecret(text))
+    const joinsNextLine = before.endsWith('\n') && text !== '' && !text.endsWith('\n');
+    if (
+      joinsNextLine ||
+      text.length > LONGEST_TEXT ||
+      this.setting.holdsSecret(before) ||
+      this.setting.holdsSecret(text)
+    )
       return undefined;
 
     // Two blocks may get the same edit, so the block's header is part of the key.

@@ -2,8 +2,12 @@ import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { parse } from 'yaml';
-import { act, EXAMPLES } from '../../support/act.js';
+import { act, actIn, EXAMPLES } from '../../support/act.js';
 import { MANIFEST, pullRequestEvent } from '../../support/action.js';
+import { pullRequestOn } from '../../support/github/pull-request.js';
+import { withSuggestions } from '../../support/github/suggestions.js';
+import { scratch } from '../../support/paths.js';
+import { apply, terraform } from '../../support/terraform.js';
 
 const SECRET = 'made-up-token-medlar';
 const CLEAN = 'resource "terraform_data" "a" {}\n';
@@ -51,6 +55,49 @@ test('the pull request check fails, annotates and comments', async () => {
   expect(github.comments).toHaveLength(1);
   // Terraform prints the leak, in the step before. From the action's step on, the secret is nowhere.
   expect(log.slice(log.indexOf('Run Main ./.action'))).not.toContain(SECRET);
+});
+
+test('a depth-1 checkout gets its causes through the API, and a suggestion that Terraform takes', async () => {
+  const main = (name) => `variable "zone" {}
+
+resource "terraform_data" "disk" {
+  triggers_replace = var.zone
+}
+
+resource "terraform_data" "${name}" {
+  input = "one of a kind"
+}
+`;
+  const base = { 'main.tf': main('old'), 'terraform.tfvars': '# Ours\nzone = "a"\n' };
+  const applied = scratch(base);
+  apply(applied);
+  const state = { 'terraform.tfstate': fs.readFileSync(`${applied}/terraform.tfstate`) };
+  const head = { ...state, 'main.tf': main('new'), 'terraform.tfvars': '# Ours\nzone = "b"\n' };
+  const pull = pullRequestOn({ base: { ...base, ...state }, head });
+
+  const { github, log } = await actIn(
+    pull.checkOut(),
+    'pull-request.yml',
+    'pull_request',
+    pull.payload,
+    await pull.serve(),
+  );
+  const [run] = github.checkRuns;
+  expect([run?.head_sha ?? log, run.output.title]).toEqual([
+    pull.head,
+    expect.stringContaining('replaces 1, destroys 1'),
+  ]);
+  expect(run.annotations).toContainEqual(
+    expect.objectContaining({ path: 'terraform.tfvars', start_line: 2, title: 'This line replaces 1' }),
+  );
+  expect(github.requests.map(({ path }) => path)).toContain(`/git/trees/${pull.tip}`);
+
+  const fixed = scratch(withSuggestions(head, github.reviewComments));
+  terraform(fixed, ['init', '-input=false']);
+  terraform(fixed, ['fmt', '-check']);
+  expect(terraform(fixed, ['plan', '-no-color']).stdout).toContain(
+    'terraform_data.old has moved to terraform_data.new',
+  );
 });
 
 test('the required gate fails when one stack does', async () => {

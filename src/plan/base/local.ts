@@ -1,15 +1,15 @@
-// The base of the command line, from the repository on disk alone.
+// The base, from the repository on disk alone.
 import path from 'node:path';
 import { InputError } from '../../base/errors.js';
 import type { BaseSource } from './base.js';
 import { blobsOf, COMMIT_ID, commitNamed, filesDifferingFrom, mergeBase, treeOf, untrackedFiles } from './git.js';
-import { compareTrees, entryOnDisk, type Entry } from './tree.js';
+import { compareTrees, entryOnDisk, type Entry, type Tree } from './tree.js';
 
 interface Sides {
-  readonly base: Map<string, Entry>;
-  readonly head: Map<string, Entry>;
-  /** The repository, and the submodules that differ. */
-  readonly roots: string[];
+  readonly base: Tree;
+  readonly head: Tree;
+  /** The folders of those whose files are in the trees. */
+  readonly submodules: readonly string[];
 }
 
 /**
@@ -34,7 +34,7 @@ export function gitBase(root: string, revision: string): BaseSource {
     );
   }
   return compareTrees(root, sides, (ids) => {
-    const blobs = new Map(sides.roots.flatMap((repository) => [...blobsOf(repository, ids)]));
+    const blobs = blobsIn([root, ...sides.submodules], ids);
     if (ids.every((id) => blobs.has(id))) return Promise.resolve(blobs);
     throw new InputError(
       `This partial clone lacks files of ${revision}, and tftether downloads nothing.`,
@@ -58,21 +58,26 @@ function sidesOf(root: string, commit: string): Sides | undefined {
     if (entry) head.set(file, entry);
     else head.delete(file);
   }
-  const sides = { base, head, roots: [root] };
-  for (const [file, old] of [...base]) {
-    const current = head.get(file);
+  return withSubmodules(root, base, head);
+}
+
+/** A submodule that has its old commit is compared as any folder is. */
+export function withSubmodules(root: string, base: Tree, head: Tree): Sides {
+  const sides = { base: new Map(base), head: new Map(head), submodules: [] as string[] };
+  for (const [folder, old] of base) {
+    const current = head.get(folder);
     if (old.kind !== 'submodule' || current?.kind !== 'submodule' || current.id === old.id) continue;
-    const inner = sidesOf(path.join(root, file), old.id);
-    if (inner) graft(sides, file, inner);
+    const inner = sidesOf(path.join(root, folder), old.id);
+    if (!inner) continue;
+    sides.submodules.push(path.join(root, folder), ...inner.submodules);
+    for (const side of ['base', 'head'] as const) {
+      sides[side].set(folder, { kind: 'folder', id: '' });
+      for (const [file, entry] of inner[side]) sides[side].set(`${folder}/${file}`, entry);
+    }
   }
   return sides;
 }
 
-/** A submodule that has its old commit is compared as any folder is. */
-function graft(outer: Sides, folder: string, inner: Sides): void {
-  outer.roots.push(...inner.roots);
-  for (const side of ['base', 'head'] as const) {
-    outer[side].set(folder, { kind: 'folder', id: '' });
-    for (const [file, entry] of inner[side]) outer[side].set(`${folder}/${file}`, entry);
-  }
+export function blobsIn(repositories: readonly string[], ids: readonly string[]): Map<string, Uint8Array> {
+  return new Map(repositories.flatMap((repository) => [...blobsOf(repository, ids)]));
 }

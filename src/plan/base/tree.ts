@@ -52,7 +52,7 @@ export function compareTrees(
       if (entry && entry.kind !== 'submodule') return entry.id;
       throw new InputError(
         `The base has another commit of the submodule ${file}, which is not at hand.`,
-        'Review the changes in the submodule itself.',
+        "Fetch the submodule's history, as actions/checkout does with fetch-depth: 0.",
       );
     };
     const blobs = await readBlobs([...new Set(files.map(idOf))]);
