@@ -1,4 +1,4 @@
-import { once } from '../../base/collections.js';
+import { appendTo, once } from '../../base/collections.js';
 import type { Body, Expression, HclFile } from '../../hcl/ast.js';
 import { childExpressions } from '../../hcl/walk.js';
 import { inOrder, spliced, type Splice } from './alignment.js';
@@ -43,13 +43,25 @@ function asDiff(before: readonly string[], after: readonly string[]): string {
 }
 
 function blanked(file: File, from: number, to: number): string {
-  const blanks = blanksOf(file)
+  const [first, last] = [from, to].map((offset) => linesOf(file).position(offset).line) as [number, number];
+  const near = Array.from({ length: last - first + 1 }, (_, at) => blanksByLine(file).get(first + at) ?? []);
+  const blanks = [...new Set(near.flat())]
     .filter(({ start, end }) => start < to && end > from)
     .map(({ start, end, text }) => ({ start: Math.max(start, from) - from, end: Math.min(end, to) - from, text }));
   return spliced(file.text.slice(from, to), blanks);
 }
 
-const blanksOf = once(({ text, syntax }: File): Splice[] => {
+/** A blank stands under each line that it covers. */
+const blanksByLine = once((file: File): ReadonlyMap<number, readonly Splice[]> => {
+  const [lines, byLine] = [linesOf(file), new Map<number, Splice[]>()];
+  for (const blank of blanksOf(file)) {
+    const last = lines.position(blank.end).line;
+    for (let { line } = lines.position(blank.start); line <= last; line++) appendTo(byLine, line, blank);
+  }
+  return byLine;
+});
+
+function blanksOf({ text, syntax }: File): Splice[] {
   const blanks: Splice[] = syntax.comments.map(({ range }) => ({ ...range, text: '# …' }));
   const visit = (expression: Expression, isKey: boolean): void => {
     const written = text.slice(expression.range.start, Math.min(expression.range.end, expression.range.start + 64));
@@ -72,4 +84,4 @@ const blanksOf = once(({ text, syntax }: File): Splice[] => {
   };
   visitBody(syntax.body);
   return inOrder(blanks);
-});
+}
