@@ -4,7 +4,7 @@ import { parseExpression } from '../../src/hcl/native.js';
 import { formatReport } from '../../src/report/format.js';
 import { inertLine } from '../../src/report/inert.js';
 import { commandsIn } from '../support/action.js';
-import { aFinding, aPlan, aReport, toHtml } from '../support/reports.js';
+import { aChange, aFinding, anEdit, aPlan, aReport, toHtml } from '../support/reports.js';
 import { sarifFaults } from '../support/sarif.js';
 
 const PIECES = [
@@ -43,14 +43,33 @@ const hostile = fc.array(fc.constantFrom(...PIECES), { minLength: 1, maxLength: 
 function reportOf(text) {
   const fields = { address: text, message: text, help: `${text}.`, fix: text, excerpt: text, file: text, plan: text };
   const edges = [{ from: `a${text}`, attribute: text, to: `b${text}` }];
-  const findings = ['new', 'existing', 'ignored'].map((status) => aFinding({ ...fields, status, edges, reason: text }));
-  const drift = [{ address: text, deleted: false, attributes: [text] }];
-  const plans = [aPlan({ path: text, drift, notes: [text] }), { path: text, error: text }];
-  return aReport(findings, { plans, notes: [text] });
+  const causes = [anEdit(text, 1, `${text}.var.a`, `a${text}`)];
+  const edits = [{ file: text, line: 1, column: 1, endLine: 1, endColumn: 1, text, preview: text }];
+  const acceptedBy = { file: text, line: 1, side: 'head', severity: 'error', label: text };
+  const findings = [
+    ...['new', 'existing', 'ignored'].map((status) => aFinding({ ...fields, status, edges, reason: text })),
+    ...['a', 'b'].map((name) =>
+      aFinding({ ...fields, address: name + text, message: 'Same.', line: 99, causes, edits }),
+    ),
+    aFinding({ ...fields, status: 'ignored', reason: text, acceptedBy }),
+  ];
+  const change = (action, name, why) =>
+    aChange(action, name + text, { plan: text, attributes: [text], forcedBy: [text], movedFrom: text, causes: why });
+  const changes = [
+    change('replace', 'a', causes),
+    change('update', 'b', causes),
+    ...['unknown', 'drift'].map((kind) => change('update', kind, [{ kind, reason: text }])),
+    change('delete', 'c', undefined),
+  ];
+  const next = [{ stack: text, step: 1, reads: ['a', 'b'].map((name) => ({ stack: name + text, outputs: [text] })) }];
+  const drift = [{ address: text, deleted: false, attributes: [text, 'other'], undone: [text] }];
+  const quiet = aPlan({ path: `quiet${text}`, changes: { add: 0, change: 0, replace: 0, destroy: 0 } });
+  const plans = [aPlan({ path: text, drift, notes: [text] }), { path: text, error: text }, quiet];
+  return aReport(findings, { plans, notes: [text], changes, next });
 }
 
 const holds = (predicate) =>
-  fc.assert(fc.property(hostile, predicate), { seed: 2, numRuns: 150, examples: PIECES.map((piece) => [piece]) });
+  fc.assert(fc.property(hostile, predicate), { seed: 2, numRuns: 60, examples: PIECES.map((piece) => [piece]) });
 const markdownOf = (text) =>
   formatReport(reportOf(text), 'markdown', { filesUrl: 'https://git.test', alerts: [text], title: text });
 

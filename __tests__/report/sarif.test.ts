@@ -65,3 +65,27 @@ test("stops at code scanning's limit, and says so", () => {
   expect(run.results).toHaveLength(25_000);
   expect(run.invocations[0].toolExecutionNotifications[0].message.text).toContain('2 findings');
 });
+
+test('carries the edits of a fix, by file, and none of the source around them', () => {
+  const edit = {
+    file: 'a b.tf',
+    hash: 'h',
+    line: 3,
+    column: 2,
+    endLine: 4,
+    endColumn: 5,
+    text: 'new',
+    preview: '-old',
+  };
+  const edits = [edit, { ...edit, file: 'c.tf' }, { ...edit, line: 9, endLine: 9 }];
+  const [fixed, advised] = runOf(aReport([aFinding({ edits }), aFinding({ line: 20 })])).results;
+  const replacement = (startLine, endLine) => ({
+    deletedRegion: { startLine, startColumn: 2, endLine, endColumn: 5 },
+    insertedContent: { text: 'new' },
+  });
+  expect(fixed.fixes[0].artifactChanges).toEqual([
+    { artifactLocation: { uri: 'a%20b.tf' }, replacements: [replacement(3, 4), replacement(9, 9)] },
+    { artifactLocation: { uri: 'c.tf' }, replacements: [replacement(3, 4)] },
+  ]);
+  expect(advised.fixes).toBeUndefined();
+});

@@ -58,6 +58,19 @@ test('lists what an audit found changed outside Terraform', () => {
   );
 });
 
+test.each([
+  [{ undone: ['tags', 'name'] }, 'tags and name; the apply undoes them'],
+  [{ undone: ['tags'], kept: ['name'] }, 'tags and name; the apply undoes tags, and keeps name'],
+  [{ undone: [], kept: ['name'] }, 'tags and name; the apply keeps name'],
+  [{ deleted: true, recreated: true }, 'deleted; the apply creates it again'],
+  [{ deleted: true, recreated: false }, 'deleted; the apply leaves it deleted'],
+])('says what the apply does to a hand edit: %j', (fields, expected) => {
+  const drift = [{ address: 'a.b', deleted: false, attributes: ['tags', 'name'], ...fields }];
+  expect(formatReport(aReport([], { mode: 'audit', plans: [aPlan({ drift })] }), 'text')).toContain(
+    `a.b: ${expected}\n`,
+  );
+});
+
 test('offers no entry for a failed plan, which cannot be ignored', () => {
   expect(formatReport(aReport([aFinding({ rule: 'plan/failed' })]), 'text')).not.toContain('fingerprint');
 });

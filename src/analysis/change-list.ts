@@ -1,7 +1,7 @@
 import { child, childMask, flagsAnything, isJsonObject, type Json } from '../base/json.js';
 import type { Plan, Resource } from '../plan/model.js';
 import type { Trace } from '../trace/model.js';
-import type { Cause } from './causes/model.js';
+import type { Cause, Comparison } from './causes/model.js';
 import { differs } from './changes.js';
 import type { RuleContext } from './context.js';
 import { holdsData } from './data.js';
@@ -28,6 +28,8 @@ export interface PlannedChange {
   readonly holdsData?: true | undefined;
   /** Absent without a base. */
   readonly causes?: readonly Cause[] | undefined;
+  /** The positions in `causes` of edits that change a replaced object, but would have done so in place. */
+  readonly incidental?: readonly number[] | undefined;
 }
 
 /** The last five are absent where they are zero. */
@@ -80,6 +82,7 @@ export function listChanges(context: RuleContext): PlannedChange[] {
     const { address, deposed, replacePaths } = resource;
     const forced = replacePaths.map(([name]) => name).filter((name) => typeof name === 'string');
     const forcedBy = action === 'replace' && forced.length > 0 ? [...new Set(forced)].sort() : NONE;
+    const causes = comparison && (deposed ? LEFT_OVER : comparison.causesOf({ address }));
     changes.push({
       plan: trace.plan.path,
       address,
@@ -91,7 +94,9 @@ export function listChanges(context: RuleContext): PlannedChange[] {
       movedFrom: movedFrom(resource),
       deposed: deposed || undefined,
       holdsData: (resource.destroys && holdsData(context, resource)) || undefined,
-      causes: comparison && (deposed ? LEFT_OVER : comparison.causesOf({ address })),
+      causes,
+      incidental:
+        comparison && causes && causes.length > 1 ? incidentalAmong(causes, resource, forcedBy, comparison) : undefined,
     });
   }
   return changes;
@@ -124,6 +129,24 @@ function changedOutputs({ outputs }: Plan): Pick<PlannedChange, 'address' | 'act
   return [...outputs].flatMap(([name, { action }]) =>
     action === 'create' || action === 'update' || action === 'delete' ? { address: `output.${name}`, action } : [],
   );
+}
+
+function incidentalAmong(
+  causes: readonly Cause[],
+  { address, reason }: Resource,
+  forcedBy: readonly string[],
+  comparison: Comparison,
+): number[] | undefined {
+  const isAskedFor = reason === 'replace_because_tainted' || reason === 'replace_by_request';
+  const forcing =
+    forcedBy.length > 0
+      ? comparison.causesOf({ address, attributes: forcedBy })
+      : causes.filter(({ kind }) => isAskedFor && kind !== 'edit');
+  if (forcing.length === 0 || forcing.some(({ kind }) => kind === 'unknown')) return undefined;
+  const forces = ({ kind, file, line, side }: Cause): boolean =>
+    forcing.some((one) => one.kind === kind && one.file === file && one.line === line && one.side === side);
+  const positions = causes.flatMap((cause, position) => (cause.kind !== 'edit' || forces(cause) ? [] : position));
+  return positions.length > 0 ? positions : undefined;
 }
 
 function actionOf(resource: Resource): PlannedChange['action'] | undefined {

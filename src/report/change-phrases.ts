@@ -5,7 +5,7 @@ import { isKey, stepsOf, withoutKeys } from '../base/address.js';
 import { groupBy } from '../base/collections.js';
 import { plural } from '../base/wording.js';
 import type { JudgedFinding } from '../finding/finding.js';
-import { editsAmong, type EditCause, type Group } from './grouping.js';
+import { decidingCauses, editsAmong, lineKey, type EditCause, type Group } from './grouping.js';
 import type { CauseGroup, Row } from './outline.js';
 import { listSome, PLAIN, type Style } from './style.js';
 
@@ -26,6 +26,7 @@ const TRIGGERS = {
 };
 const OUTSIDE = { drift: 'changed outside Terraform', base: 'the base plans it too' };
 const MOST_LINES = 4;
+const MOST_KEYS = 3;
 const NAMED_VALUE = /(^|\.)(var|local)\.[\w-]+$/;
 
 function isOutput({ address }: PlannedChange): boolean {
@@ -62,20 +63,21 @@ export function remarksOn({ changes, parent }: Pick<Row, 'changes' | 'parent'>, 
   const [change] = changes;
   const { action, attributes, forcedBy, trigger, imported, movedFrom, deposed, holdsData } = change;
   const names = (list: readonly string[]): string => listSome(list, style.name);
-  const unforced = attributes.filter((name) => !forcedBy.includes(name));
-  const outside = outsideCauses(change.causes);
+  const deciding = decidingCauses(change);
+  const outside = outsideCauses(deciding, ({ via = [] }) => !parent || via.length === 0);
   return [
     forcedBy.length > 0 && `${names(forcedBy)} cannot change in place`,
-    trigger && TRIGGERS[trigger](style),
+    trigger && !outside.includes(trigger) && TRIGGERS[trigger](style),
     holdsData && style.strong('holds data'),
-    unforced.length > 0 && `${action === 'update' ? '' : 'also changes '}${names(unforced)}`,
+    action === 'update' && names(attributes),
     action === 'forget' && 'the object stays, unmanaged',
     change.triggeredBy !== undefined && !parent && `for ${style.name(change.triggeredBy)}`,
     deposed && 'a deposed object',
     imported && action !== 'import' && 'imported',
     movedFrom !== undefined &&
       `${action === 'move' ? '' : 'moved '}from ${style.name(changes.length > 1 ? withoutKeys(movedFrom) : movedFrom)}`,
-    outside !== outsideCauses(parent?.changes[0].causes) && outside !== '' && style.words(outside),
+    change.incidental && isUnrelated(deciding) && style.strong('the edit does not force this'),
+    outside !== '' && style.words(outside),
     changes.length > 1 && listKeys(changes, style),
   ]
     .filter(Boolean)
@@ -83,27 +85,27 @@ export function remarksOn({ changes, parent }: Pick<Row, 'changes' | 'parent'>, 
 }
 
 function listKeys(changes: Group<PlannedChange>, style: Style): string {
-  return listSome(changes, ({ address }) => style.name(stepsOf(address).filter(isKey).join('')));
+  return listSome(changes, ({ address }) => style.name(stepsOf(address).filter(isKey).join('')), MOST_KEYS);
 }
 
 /** What takes part that is not the pull request's doing. */
-function outsideCauses(causes: readonly Cause[] = []): string {
-  const reasons = causes.flatMap(({ kind, reason }) =>
-    kind === 'drift' || kind === 'base' ? (reason ?? OUTSIDE[kind]) : [],
-  );
+function outsideCauses(causes: readonly Cause[] = [], isNews: (cause: Cause) => boolean = () => true): string {
+  const reasons = causes
+    .filter(isNews)
+    .flatMap(({ kind, reason }) => (kind === 'drift' || kind === 'base' ? (reason ?? OUTSIDE[kind]) : []));
   const text = [...new Set(reasons)].slice(0, MOST_LINES).join('; ');
   return text === '' || isUnrelated(causes) ? text : `besides, ${text}`;
 }
 
 /** Undefined for a group that needs none. */
-export function headingOf({ edits, unknown }: CauseGroup, style: Style): string | undefined {
+export function headingOf({ edits, unknown, rows }: CauseGroup, style: Style): string | undefined {
   if (unknown) return style.strong('Cause unknown') + because(unknown, style);
   if (edits.length === 0) return undefined;
-  const line = (edit: EditCause): string => {
-    const value = namedValue(edit);
-    return style.strong(placeOfEdit(edit, style)) + (value === undefined ? '' : `  ${style.name(value)}`);
-  };
-  return listSome(edits, line, MOST_LINES);
+  const lines = listLines(edits, (edit) => style.strong(placeOfEdit(edit, style)));
+  const [value, ...others] = new Set(
+    rows.flatMap(({ changes }) => editsAmong(decidingCauses(changes[0])).map(namedValue)),
+  );
+  return value === undefined || others.length > 0 ? lines : `${lines}  ${style.name(value)}`;
 }
 
 /** One sentence. Undefined without a base, and where the apply changes nothing that the finding involves. */
@@ -115,9 +117,20 @@ export function describeCauses({ causes = [] }: Pick<JudgedFinding, 'causes'>, s
     const value = namedValue(edit);
     return placeOfEdit(edit, style) + (value === undefined ? '' : ` through ${style.name(value)}`);
   };
-  if (edits.length > 0) return `${style.strong('Caused by')} ${listSome(edits, line, MOST_LINES)}.`;
+  if (edits.length > 0) return `${style.strong('Caused by')} ${listLines(edits, line)}.`;
   const unknown = causes.find(({ kind }) => kind === 'unknown');
   return unknown && `${style.strong('Cause unknown')}${because(unknown, style)}.`;
+}
+
+/** A line that is removed, and written anew in its place, is one edit to a reader. */
+function listLines(edits: readonly EditCause[], set: (edit: EditCause) => string): string {
+  const written = new Set(edits.map(lineKey));
+  const lines = edits.filter(
+    (edit) => edit.side !== 'base' || !written.has(lineKey({ file: edit.file, kind: 'edit', line: edit.anchor })),
+  );
+  const [first] = lines;
+  const isOfOneFile = lines.length > MOST_LINES && lines.every(({ file }) => file === first?.file);
+  return first && isOfOneFile ? `${set(first)} and ${lines.length - 1} more lines` : listSome(lines, set, MOST_LINES);
 }
 
 function because({ reason }: Cause, style: Style): string {

@@ -24,6 +24,11 @@ export function editsAmong(causes: readonly Cause[] = []): EditCause[] {
   return edits.length > 1 ? groupsOf(edits, lineKey).map(([edit]) => edit) : edits;
 }
 
+/** Those that bring about its action, and do not merely come along with a replacement. */
+export function decidingCauses({ causes, incidental }: PlannedChange): readonly Cause[] | undefined {
+  return incidental ? causes?.filter((_, at) => !incidental.includes(at)) : causes;
+}
+
 export function lineKey({ file = '', line, side }: Cause): string {
   return `${file}:${line ?? ''}${side === 'base' ? '-' : '+'}`;
 }
@@ -33,7 +38,7 @@ export function lossesByEdit(changes: readonly PlannedChange[]): { edit: EditCau
   const losses = changes.filter(isLoss).sort((a, b) => Number(b.holdsData ?? 0) - Number(a.holdsData ?? 0));
   const byLine = new Map<string, { edit: EditCause; loss: PlannedChange }[]>();
   for (const loss of losses)
-    for (const edit of editsAmong(loss.causes)) appendTo(byLine, lineKey(edit), { edit, loss });
+    for (const edit of editsAmong(decidingCauses(loss))) appendTo(byLine, lineKey(edit), { edit, loss });
   return Array.from(byLine.values(), (entries) => ({
     edit: entries[0]?.edit as EditCause,
     losses: entries.map(({ loss }) => loss),
@@ -47,7 +52,7 @@ export function groupFindings(findings: readonly JudgedFinding[]): FindingGroup[
 
 /** The same, and on any lines: findings that their rule puts under one heading, and an output with its broken reader. */
 export function groupAcrossLines(findings: readonly JudgedFinding[]): FindingGroup[] {
-  const keyOf = (finding: JudgedFinding & { group?: string }): string => {
+  const keyOf = (finding: JudgedFinding): string => {
     const { rule, severity, status, plan, group } = finding;
     return group === undefined ? keyOnLine(finding) : JSON.stringify([rule, severity, status, plan, group]);
   };
@@ -70,7 +75,7 @@ function keyOnLine(finding: JudgedFinding): string {
 /** Splits a group by what its messages say apart from their addresses, so that telling it once hides nothing. */
 export function alikeIn(findings: FindingGroup): FindingGroup[] {
   if (findings.length === 1) return [findings];
-  return groupsOf(findings, ({ address, message, moves = [], group }: JudgedFinding & { group?: string }) => {
+  return groupsOf(findings, ({ address, message, moves = [], group }) => {
     const addresses = [address, ...moves.map(({ to }) => to)].sort((a, b) => b.length - a.length);
     return group ?? withoutKeys(addresses.reduce((text, one) => text.replaceAll(one, ''), message));
   });

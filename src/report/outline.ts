@@ -3,7 +3,7 @@ import { isUnrelated, type Cause } from '../analysis/causes/model.js';
 import type { PlannedChange } from '../analysis/change-list.js';
 import { withoutKeys } from '../base/address.js';
 import { appendTo, kept, once } from '../base/collections.js';
-import { editsAmong, groupsOf, isLoss, lineKey, type EditCause, type Group } from './grouping.js';
+import { decidingCauses, editsAmong, groupsOf, isLoss, lineKey, type EditCause, type Group } from './grouping.js';
 import type { Report } from './model.js';
 
 /** One change, or many instances of a block that change alike. */
@@ -22,6 +22,8 @@ export interface CauseGroup {
   readonly unknown: Cause | undefined;
   /** Each row stands before those that follow from it. */
   readonly rows: readonly Row[];
+  /** How many of its changes `abridge` has left out. */
+  readonly more?: number | undefined;
 }
 
 /** Each change is in one row of one part. */
@@ -42,10 +44,13 @@ export const outlineOf = once(({ changes, plans }: Report): Outline => {
   const all = changes.concat(plans.flatMap(({ invocations = [], outputs = [] }) => [...invocations, ...outputs]));
   const outline: Record<keyof Outline, CauseGroup[]> = { losses: [], others: [], unrelated: [] };
   const keyOfCauses = once(causesKey);
-  for (const members of groupsOf(all, ({ causes, plan }) => (causes ? keyOfCauses(causes) : plan))) {
+  for (const members of withListsJoined(
+    groupsOf(all, (change) => (change.causes ? keyOfCauses(filedUnder(change)) : change.plan)),
+  )) {
     const trees = treesOf(members);
+    const heading = headingOf(members);
     const add = (part: keyof Outline, rows: readonly Row[]): void => {
-      if (rows[0]) outline[part].push({ ...headingOf(rows[0].changes[0]), rows });
+      if (rows.length > 0) outline[part].push({ ...heading, rows });
     };
     if (isUnrelated(members[0].causes)) {
       add('unrelated', trees.flat());
@@ -54,12 +59,40 @@ export const outlineOf = once(({ changes, plans }: Report): Outline => {
     add('losses', trees.filter(([root]) => root.weight > 0).flat());
     add('others', trees.filter(([root]) => root.weight === 0).flat());
   }
-  outline.losses.sort((a, b) => (b.rows[0]?.weight ?? 0) - (a.rows[0]?.weight ?? 0));
+  const weight = ({ rows }: CauseGroup): number => rows[0]?.weight ?? 0;
+  const lost = once((group: CauseGroup) => changesIn([group]).filter(isLoss).length);
+  outline.losses.sort((a, b) => weight(b) - weight(a) || lost(b) - lost(a) || byLine(a.edits[0], b.edits[0]));
+  outline.others.sort((a, b) => byLine(a.edits[0], b.edits[0]));
   return outline;
 });
 
-function headingOf({ causes }: PlannedChange): Omit<CauseGroup, 'rows'> {
-  const edits = editsAmong(causes);
+/** A replacement stands under the lines that force it. If none does, it still stands under those that touch it. */
+function filedUnder(change: PlannedChange): readonly Cause[] {
+  const deciding = decidingCauses(change) ?? [];
+  return deciding.some(({ kind }) => kind === 'edit') ? deciding : (change.causes ?? []);
+}
+
+/** Many lines of one file that each do the same, such as the rows of a list, make one group. */
+function withListsJoined(groups: readonly Group<PlannedChange>[]): Group<PlannedChange>[] {
+  if (groups.length <= MOST_APART) return [...groups];
+  const alike = groupsOf(groups, (members) => {
+    const [edit, other] = editsAmong(filedUnder(members[0]));
+    if (!edit || other) return members;
+    const effects = new Set(members.map(({ action, address }) => `${action} ${withoutKeys(address)}`));
+    return [edit.file, edit.side, ...effects].join('\n');
+  });
+  return alike.flatMap((same) => (same.length > MOST_APART ? [same.flat() as [PlannedChange]] : same));
+}
+
+/** By file and line, and before whatever has no line. */
+function byLine(a: EditCause | undefined, b: EditCause | undefined): number {
+  if (!a || !b) return Number(!a) - Number(!b);
+  return a.file === b.file ? (a.line ?? 0) - (b.line ?? 0) : a.file < b.file ? -1 : 1;
+}
+
+function headingOf(members: Group<PlannedChange>): Omit<CauseGroup, 'rows'> {
+  const [{ causes }] = members;
+  const edits = editsAmong(members.flatMap(filedUnder)).sort(byLine);
   const isOpen = causes && edits.length === 0 && !isUnrelated(causes);
   return { edits, unknown: isOpen ? (causes.find(({ kind }) => kind === 'unknown') ?? NO_REASON) : undefined };
 }
@@ -141,22 +174,37 @@ function likeness(change: PlannedChange, leader: PlannedChange | undefined): str
 }
 
 /**
- * About `most` rows to show, and the rest. The gravest are shown with the rows that lead to them, and among equals each
- * cause has its turn.
+ * The rows to show, and the rest. Lost data is chosen first, then each cause has its turn. A row brings along those that
+ * lead to it.
  */
-export function abridge(groups: readonly CauseGroup[], most: number): [shown: CauseGroup[], rest: CauseGroup[]] {
-  const ranked = groups
-    .flatMap(({ rows }) => rows.map((row, turn) => ({ row, turn, weight: weightOf(row.changes[0]) })))
-    .sort((a, b) => b.weight - a.weight || a.turn - b.turn);
-  const shown = new Set<Row>();
-  for (const { row } of ranked.slice(0, most)) {
-    for (let up: Row | undefined = row, steps = 0; up && steps <= DEEPEST; up = up.parent, steps++) shown.add(up);
-  }
-  const only = (wanted: boolean): CauseGroup[] =>
+export function abridge(
+  groups: readonly CauseGroup[],
+  most: Record<'losses' | 'others', number>,
+): [shown: CauseGroup[], rest: CauseGroup[]] {
+  const first = (count: number, isWanted: (row: Row) => boolean): Row[] =>
     groups
-      .map((group) => ({ ...group, rows: group.rows.filter((row) => shown.has(row) === wanted) }))
-      .filter(({ rows }) => rows.length > 0);
-  return [only(true), only(false)];
+      .flatMap(({ rows }) =>
+        rows.filter(isWanted).map((row, turn) => ({ row, turn, weight: weightOf(row.changes[0]) })),
+      )
+      .sort((a, b) => b.weight - a.weight || a.turn - b.turn)
+      .slice(0, count)
+      .map(({ row }) => row);
+  const shown = new Set<Row>();
+  const show = (row: Row): void => {
+    for (let up: Row | undefined = row, steps = 0; up && steps <= DEEPEST; up = up.parent, steps++) shown.add(up);
+  };
+  first(most.losses, ({ changes }) => isLoss(changes[0])).forEach(show);
+  const leadsToHiddenLoss = (row: Row | undefined): boolean => !!row && row.weight > 0 && !shown.has(row);
+  first(most.others, (row) => row.weight === 0 && !leadsToHiddenLoss(row.parent)).forEach(show);
+
+  const [visible, rest]: [CauseGroup[], CauseGroup[]] = [[], []];
+  for (const group of groups) {
+    const hidden = { ...group, rows: group.rows.filter((row) => !shown.has(row)) };
+    const rows = group.rows.filter((row) => shown.has(row));
+    if (rows.length > 0) visible.push({ ...group, rows, more: changesIn([hidden]).length });
+    if (hidden.rows.length > 0) rest.push(hidden);
+  }
+  return [visible, rest];
 }
 
 /** How far each row is indented: one step beyond the row that it follows from, where that is among them. */

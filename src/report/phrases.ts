@@ -3,10 +3,10 @@ import { posix } from 'node:path';
 import type { ChangeCounts } from '../analysis/change-list.js';
 import { groupBy } from '../base/collections.js';
 import { listNames, plural } from '../base/wording.js';
-import type { Acceptance, JudgedFinding } from '../finding/finding.js';
+import type { Acceptance, JudgedFinding, Related } from '../finding/finding.js';
 import { DEFAULT_CONFIG_FILE } from '../policy/policy.js';
 import { isGated } from '../policy/verdict.js';
-import { alikeIn, groupsOf, type FindingGroup } from './grouping.js';
+import { alikeIn, editsAmong, groupsOf, type FindingGroup } from './grouping.js';
 import { inertLine } from './inert.js';
 import type { Drift, NextStack, PlanSummary, Report } from './model.js';
 import { listSome, PLAIN, type Style } from './style.js';
@@ -15,10 +15,10 @@ const SEVERITIES = ['error', 'warning', 'notice'] as const;
 const MOST_ALIKE = 3;
 
 /** "Failed: 2 errors, 1 warning · replaces 1, destroys 3" */
-export function verdict(report: Report): string {
+export function verdict(report: Report, aside = ''): string {
   const { replace, destroy } = totalChanges(report);
   const losses = [replace > 0 && `replaces ${replace}`, destroy > 0 && `destroys ${destroy}`].filter(Boolean);
-  return [outcome(report), losses.join(', ')].filter(Boolean).join(' · ');
+  return [outcome(report) + aside, losses.join(', ')].filter(Boolean).join(' · ');
 }
 
 function outcome(report: Report): string {
@@ -115,6 +115,14 @@ export function messagesOf(group: FindingGroup, style: Style): string[] {
 export function othersIn(group: FindingGroup): string {
   const others = new Set(group.map(({ address }) => address)).size - 1;
   return others > 0 ? ` and ${others} more` : '';
+}
+
+/** Less the lines that are named as its causes. */
+export function relatedOf({ related = [], causes }: JudgedFinding): Related[] {
+  const edits = editsAmong(causes);
+  const isCause = ({ file, line, label }: Related): boolean =>
+    label.startsWith('cause') && edits.some((edit) => edit.file === file && (edit.anchor ?? edit.line) === line);
+  return related.filter((place) => !isCause(place));
 }
 
 /** The one whose fix is shown for the group. */

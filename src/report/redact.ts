@@ -21,7 +21,7 @@ const redactDrift = fields<Drift>({
 });
 const redactChange = fields<PlannedChange>({
   ...{ plan: asIs, action: asIs, attributes: asIs, forcedBy: asIs },
-  ...{ trigger: asIs, imported: asIs, deposed: asIs, holdsData: asIs },
+  ...{ trigger: asIs, incidental: asIs, imported: asIs, deposed: asIs, holdsData: asIs },
   ...{ address: redactKeys, movedFrom: redactKeys, triggeredBy: redactKeys, causes: each(redactCause) },
 });
 const redactPlan = fields<PlanSummary>({

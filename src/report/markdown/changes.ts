@@ -6,8 +6,7 @@ import { folded, section, type Frame, type Section } from './budget.js';
 import type { Page } from './page.js';
 
 /** So that the findings start on the first screen. */
-const MOST_LOSSES = 12;
-const MOST_UNRELATED = 5;
+const MOST_SHOWN = { losses: 10, others: 5 };
 
 export function changeSections(report: Report, page: Page): Section[] {
   const { losses, others, unrelated } = outlineOf(report);
@@ -15,14 +14,14 @@ export function changeSections(report: Report, page: Page): Section[] {
     list({ opening, closing: '\n', noun: 'change' }, groups, page);
   const fold = (lead: string, groups: readonly CauseGroup[]): Section =>
     list(folded(lead + tally(changesIn(groups)), 'change'), groups, page);
-  const [shownLosses, moreLosses] = abridge(losses, MOST_LOSSES);
-  const [shownUnrelated, moreUnrelated] = abridge(unrelated, MOST_UNRELATED);
+  const [shownLosses, moreLosses] = abridge(losses, MOST_SHOWN);
+  const [shownUnrelated, moreUnrelated] = abridge(unrelated, MOST_SHOWN);
   return [
     open('', shownLosses),
-    fold('And ', moreLosses),
-    fold(losses.length > 0 ? 'It also ' : 'The apply ', others),
+    fold('The rest of these: ', moreLosses),
+    fold(losses.length > 0 ? 'Other changes: ' : 'Changes: ', others),
     open('### Not from this pull request\n\n', shownUnrelated),
-    fold('And ', moreUnrelated),
+    fold('The rest of these: ', moreUnrelated),
   ];
 }
 
@@ -35,7 +34,8 @@ function list(frame: Frame, groups: readonly CauseGroup[], page: Page): Section 
     const planHeading = !causes && page.inPlan(plan) !== '' && page.strong(page.name(plan));
     const line = describe(row, row.parent || planHeading ? '' : page.inPlan(plan, group.edits[0]?.file), page);
     if (group.edits.length === 0 && !group.unknown && !planHeading) return `${'  '.repeat(depth)}- ${line}\n`;
-    const nested = `${'  '.repeat(depth + 1)}- ${line}\n`;
+    const more = group.more && row === group.rows.at(-1) ? `  - _and ${group.more} more, folded below_\n` : '';
+    const nested = `${'  '.repeat(depth + 1)}- ${line}\n${more}`;
     if (row !== group.rows[0]) return nested;
     const heading = `- ${planHeading || (headingOf(group, page) ?? '')}`;
     return frame.isMinor && group.rows.length === 1 && !group.unknown

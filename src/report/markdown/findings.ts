@@ -11,6 +11,7 @@ import {
   ignoreEntry,
   messagesOf,
   othersIn,
+  relatedOf,
 } from '../phrases.js';
 import type { Report } from '../model.js';
 import { section, type Section } from './budget.js';
@@ -51,14 +52,14 @@ function inFull(group: FindingGroup, show: Record<'hasNewHelp' | 'isPictured', b
     `**${page.name(finding.address)}**${othersIn(group)}${whereabouts(finding, page)}`,
     ...messages.slice(0, MOST_MESSAGES),
     messages.length > MOST_MESSAGES && `_The log has ${plural(messages.length - MOST_MESSAGES, 'more message')}._`,
-    finding.related?.map((place) => `${page.name(place.label)} at ${page.place(place)}`).join(' · '),
+    relatedOf(finding)
+      .map((place) => `${page.name(place.label)} at ${page.place(place)}`)
+      .join(' · '),
     describeCauses(finding, page),
     show.hasNewHelp && finding.help && `**Fix:** ${page.words(finding.help)}`,
   ];
   const blocks = [...fixBlocks(fixerOf(group), page), show.isPictured && relationPicture(finding)].filter(Boolean);
-  const accept = howToAccept(group, page);
-  const isOneParagraph = blocks.length === 0 && group.length === 1;
-  const paragraphs = isOneParagraph ? [paragraph([...lines, accept])] : [paragraph(lines), ...blocks, accept];
+  const paragraphs = [paragraph(lines), ...blocks, howToAccept(group, page)];
   return `${paragraphs.filter(Boolean).join('\n\n')}\n\n`;
 }
 
@@ -92,7 +93,7 @@ function howToAccept(group: FindingGroup, page: Page): string | undefined {
   let room = page.longestText;
   const entries = ignoreEntries(group).filter(({ length }) => (room -= length + 1) >= 0);
   const rest = entries.length < group.length ? [`# The log has ${group.length - entries.length} more.`] : [];
-  const summary = `<summary><sub>All ${group.length}, and how to accept them</sub></summary>`;
+  const summary = `<summary>All ${group.length}, and how to accept them</summary>`;
   const block = codeBlock('yaml', [...entries, ...rest].join('\n'));
   return `<details>${summary}\n\nIf they are intended, add these ${where}:\n\n${block}\n\n</details>`;
 }

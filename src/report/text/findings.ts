@@ -2,12 +2,12 @@ import type { JudgedFinding } from '../../finding/finding.js';
 import { describeCauses } from '../change-phrases.js';
 import type { FindingGroup } from '../grouping.js';
 import { inertLine } from '../inert.js';
-import { fixerOf, ignoreEntries, messagesOf, othersIn } from '../phrases.js';
+import { fixerOf, ignoreEntries, messagesOf, othersIn, relatedOf } from '../phrases.js';
 import { hanging, type Pen } from './pen.js';
 
 export function inFull(group: FindingGroup, configFile: string, pen: Pen): string {
   const [finding] = group;
-  const { file, excerpt, related = [], help } = finding;
+  const { file, excerpt, help } = finding;
   const { fix, edits } = fixerOf(group);
   const faint = (text: string): string => pen.paint('faint', text);
   const entries = ignoreEntries(group).map(inertLine);
@@ -16,7 +16,7 @@ export function inFull(group: FindingGroup, configFile: string, pen: Pen): strin
     file !== undefined && `${faint('┌')} ${pen.place(finding)}`,
     excerpt && `${faint('│')} ${inertLine(excerpt.trim())}`,
     ...messagesOf(group, { ...pen, words: (text) => hanging(text, '  ') }),
-    ...related.map((place) => faint(`· ${pen.place(place)}  ${inertLine(place.label)}`)),
+    ...relatedOf(finding).map((place) => faint(`· ${pen.place(place)}  ${inertLine(place.label)}`)),
     describeCauses(finding, pen),
     help && `${pen.paint('help', 'help:')} ${hanging(help, '    ')}`,
     fix && `  ${hanging(fix, '    ')}`,

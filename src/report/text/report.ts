@@ -82,8 +82,8 @@ function closingLines(report: Report, pen: Pen): string {
   const others = Object.entries(uncountedOf(report)).flatMap(([status, { length }]) =>
     length > 0 ? `${length} ${status}` : [],
   );
-  const result = pen.paint(report.conclusion === 'success' ? 'passed' : 'error', verdict(report));
-  const line = others.length > 0 ? `${result} (${others.join(', ')})` : result;
+  const title = verdict(report, others.length > 0 ? ` (${others.join(', ')})` : '');
+  const line = pen.paint(report.conclusion === 'success' ? 'passed' : 'error', title);
   const remark = gateRemark(report);
   return remark === undefined ? line : `${remark}\n${line}`;
 }
