@@ -120,8 +120,11 @@ const SOURCES = {
 /** A list is edited under a `count`, or under a `for_each` on its positions. */
 export function listEdit(id, random, kind = 'shifting') {
   const newRow = rowMaker(id, random);
-  const before = Array.from({ length: 4 + random.below(3) }, newRow);
   const [editName, edit] = random.pick(Object.entries(editsOf(random, newRow)[kind]));
+  const before = Array.from(
+    { length: (editName.startsWith('two rows are removed') ? 4 : 3) + random.below(4) },
+    newRow,
+  );
   const after = edit(before);
   const [sourceName, sourceOf] = random.pick(Object.entries(SOURCES));
   const source = sourceOf(id);
@@ -147,16 +150,20 @@ export function listEdit(id, random, kind = 'shifting') {
   const every = (address) => (form === 'positions' ? `values(${address})` : address);
   const at = (address) =>
     isSplat && form !== 'positions' ? `element(${address}.*.id, count.index)` : `${address}[${index}].id`;
+  // A row that is one plain value has room for nothing else.
+  const isPlain = extras.every((extra) => extra === 'follower' || extra === 'roster') && random.odds(0.4);
+  const field = random.pick(['name', 'name', 'host', 'target']);
   const fields = [
-    `name = ${nameOf(row)}`,
+    `${field} = ${nameOf(row)}`,
     source.column && `port = ${row}.port, size = lookup(${row}, "size")`,
     extras.includes('secret') && `secret = ${at(`terraform_data.${id}_secret`)}`,
     extras.includes('second list') && `alias = local.${id}_aliases[${index}]`,
     extras.includes('number from the index') && `priority = ${index} * 10`,
   ];
-  const values = `{ ${fields.filter(Boolean).join(', ')} }`;
-  const [argument, read] = replaces ? ['triggers_replace', 'triggers_replace'] : ['input', 'input'];
-  const unit = `variable "values" {}\n\n${data('this', `${argument} = var.values`)}${block('output "id"', 'value = terraform_data.this.id')}${block(`output "${read}"`, 'value = var.values')}`;
+  const values = isPlain ? nameOf(row) : `{ ${fields.filter(Boolean).join(', ')} }`;
+  const argument = replaces ? 'triggers_replace' : 'input';
+  const read = isPlain ? argument : `${argument}.${field}`;
+  const unit = `variable "values" {}\n\n${data('this', `${argument} = var.values`)}${block('output "id"', 'value = terraform_data.this.id')}${block(`output "${argument}"`, 'value = var.values')}`;
 
   const body = [
     block(
@@ -175,12 +182,11 @@ export function listEdit(id, random, kind = 'shifting') {
         form === 'positions' ? `for_each = ${self}` : `count = length(${self})`,
         `triggers_replace = "child of \${${at(self)}}"`,
       ),
-    extras.includes('roster') &&
-      data(`${id}_roster`, `input = ${every(self)}[*].${read}.name`, `depends_on = [${self}]`),
+    extras.includes('roster') && data(`${id}_roster`, `input = ${every(self)}[*].${read}`, `depends_on = [${self}]`),
     block(
       `output "${id}"`,
-      `value = {\nnames = ${every(self)}[*].${read}.name\nfirst = ${self}[0].${read}.name\nsize = length(${self})`,
-      `all = { for key, item in ${self} : key => item.${read}.name }\n}`,
+      `value = {\nnames = ${every(self)}[*].${read}\nfirst = ${self}[0].${read}\nsize = length(${self})`,
+      `all = { for key, item in ${self} : key => item.${read} }\n}`,
     ),
   ]
     .filter(Boolean)
@@ -206,13 +212,13 @@ export function listEdit(id, random, kind = 'shifting') {
   };
   return {
     id,
-    about: [editName, sourceName, home, form, replaces ? 'replaced' : 'in place', ...extras].join(', '),
+    about: [editName, sourceName, home, form, replaces ? 'replaced' : 'in place', read, ...extras].join(', '),
     isHarmless: kind === 'harmless',
     before: files(before),
     after: files(after),
     objects: before.flatMap(({ name }, position) => {
       const survivor = after.find((row) => row.name === name);
-      const fate = !survivor ? 'removed' : survivor.isEdited && source.column ? 'edited' : 'kept';
+      const fate = !survivor ? 'removed' : survivor.isEdited && source.column && !isPlain ? 'edited' : 'kept';
       return instances(position).map((address) => ({ address, row: name, fate }));
     }),
     /** A further edit, once the fix is applied: the files that hold the list, and the row that goes. */
@@ -237,7 +243,11 @@ export function rename(id, random) {
   const rows = Array.from({ length: 2 + random.below(2) }, rowMaker(id, random));
   const isEdited = random.odds(0.3);
   const hasFollower = random.odds(0.4);
-  const valuesOf = (name, side) => `input = { name = ${name}, size = ${isEdited && side === 1 ? 2 : 1} }`;
+  const valuesOf = random.pick([
+    (name, side) => `input = { name = ${name}, size = ${isEdited && side === 1 ? 2 : 1} }`,
+    (name, side) => `input = { host = ${name}, zone = "north", size = ${isEdited && side === 1 ? 2 : 1} }`,
+    (name, side) => `triggers_replace = ${name}\ninput = ${isEdited && side === 1 ? 2 : 1}`,
+  ]);
   const parts = (name, label, side, repetition = '', key = '') =>
     data(name, repetition, valuesOf(label, side)) +
     (hasFollower ? data(`${name}_follower`, repetition, `triggers_replace = terraform_data.${name}${key}.id`) : '');

@@ -36,6 +36,17 @@ const FORMER_NAMES: Readonly<Record<string, Readonly<Record<string, string>>>> =
 /** What `import` takes for a type, from the old object's attributes. */
 const IMPORT_IDS: readonly (readonly [RegExp, string])[] = [
   [/^kubernetes_|^azurerm_|^aws_a?lb(?!_target_group_attachment)/, '{id}'],
+  [
+    /^aws_(iam_(role|user|group|policy|instance_profile)|s3_bucket(_policy|_versioning|_public_access_block)?)$/,
+    '{id}',
+  ],
+  [
+    /^aws_(sns_topic|sqs_queue|cloudwatch_(log_group|metric_alarm)|dynamodb_table|ssm_parameter|lambda_function)$/,
+    '{id}',
+  ],
+  [/^aws_(ecr_repository|kms_alias|secretsmanager_secret|security_group|subnet|route53_(zone|record))$/, '{id}'],
+  [/^google_(storage_bucket|pubsub_(topic|subscription)|bigquery_(dataset|table)|service_account)$/, '{id}'],
+  [/^aws_db_instance$/, '{identifier}'],
   [/^aws_(opensearch|elasticsearch)_domain$/, '{domain_name}'],
   [/^aws_s3_(bucket_)?object$/, '{bucket}/{key}'],
   [/^aws_vpc_security_group_(in|e)gress_rule$/, '{security_group_rule_id}'],

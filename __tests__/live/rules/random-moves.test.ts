@@ -1,5 +1,3 @@
-import fs from 'node:fs';
-import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { expect, test } from '@jest/globals';
 import { chance, listEdit, rename } from '../../support/list-edits.js';
@@ -22,7 +20,7 @@ function faultsIn({ resource_changes: changes }, objects) {
   return objects.flatMap(({ id, address, fate }) => {
     const { before, after } = byId.get(id).change;
     const action = actionOf(byId.get(id));
-    const nameOf = (values) => (values?.input ?? values?.triggers_replace)?.name;
+    const nameOf = (values) => /\w+-s\d+/.exec(JSON.stringify([values?.input, values?.triggers_replace]))?.[0];
     const isRight = {
       kept: action === 'no-op',
       removed: action === 'delete',
@@ -88,7 +86,6 @@ async function outcomesOf(scenarios, binary) {
     );
     if (result.faults.length > 0) result.outcome = 'shifts again';
   }
-  if (process.env.KEEP) fs.cpSync(folder, path.join(process.env.KEEP, scenarios[0].id), { recursive: true });
   return results;
 }
 

@@ -8,6 +8,7 @@ import type { RuleContext } from '../context.js';
 import type { Pair } from './candidates.js';
 import { attributeOf, factsOf, plannedValues, stringsIn } from './facts.js';
 import { hasName, identifiersOf, isLinkBetween } from './identity.js';
+import { isTunable } from './small-edits.js';
 
 // An object without a name, such as a password or an address, has the same arguments as any other of its kind. Its
 // surroundings have to show that it moved, and not that one was given up and another added.
@@ -70,7 +71,8 @@ function moduleVote({ trace }: RuleContext): (from: Resource, to: Resource) => n
       const before = factsOf(Object.entries(old.before ?? {})).known;
       const planned = [...factsOf(Object.entries(plannedValues(successor))).known];
       const named = planned.filter(([path]) => isName(old.type, path) || isRowName(old.type, path));
-      const names = named.length > 0 ? named : planned.filter(([path]) => isDescriptive(path));
+      const names =
+        named.length > 0 ? named : planned.filter(([path, text]) => isDescriptive(path) && !isTunable(text));
       if (names.length > 0)
         balance = (balance ?? 0) + (names.every(([path, text]) => before.get(path) === text) ? 1 : -1);
     }

@@ -46,6 +46,12 @@ export function otherUserOf(
   const [sharer] = sharersOf(plan, file);
   if (sharer) return `the stack in ${sharer.name}`;
 
+  return otherPlanOf(trace, inputs);
+}
+
+/** The same within the plan's own stack, for which the checkout need not be searched. */
+export function otherPlanOf(trace: Trace, inputs?: Inputs): string | undefined {
+  const { plan } = trace;
   const variables = inputs && !inputs.isRemote ? inputs.variables : trace.root.config?.variables.keys();
   const rival = [...(variables ?? [])].map((name) => rivalFile(trace, name)).find(Boolean);
   if (rival !== undefined) return `a plan with ${rival}`;

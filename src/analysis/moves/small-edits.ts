@@ -9,7 +9,11 @@ import { anchors, hasName, isLinkBetween } from './identity.js';
 
 const TAGS = /^(tags|labels)\./;
 const PROVIDERS_COPIES = /^(tags_all|terraform_labels|effective_labels)(\.|$)/;
-const NUMBER_OR_SWITCH = /^(-?[\d.]+|true)$/;
+
+/** A number or a switch, which people change without meaning another object. */
+export function isTunable(text: string): boolean {
+  return /^(-?\d+(\.\d+)?|true)$/.test(text);
+}
 
 /** What the old object has to agree on: where it is, what it joins, and what its name is generated from. */
 export function placingFacts({
@@ -44,7 +48,7 @@ export function editDistance(from: Departure, to: Arrival): number | undefined {
   const kept = [...after.keys()].filter((path) => isWritten(path) && !edited.has(settingOf(path)));
   const agreeing = new Set(kept.map(settingOf)).size;
   const isTuned = (path: string): boolean =>
-    !isChanged(path) || NUMBER_OR_SWITCH.test(after.get(path) ?? '') || /^(description|comment)$/.test(path);
+    !isChanged(path) || isTunable(after.get(path) ?? '') || /^(description|comment)$/.test(path);
   const isTuning = to.fresh.size === 0 && edits.every(isTuned);
   const [isHalf, isThird] = [edited.size <= agreeing, edited.size * 2 <= agreeing];
 

@@ -26,7 +26,11 @@ export function stateMove(plan: Plan, { from, to }: Move): string {
 }
 
 /** Whether the release that made the plan is this one or later. */
-export function isAtLeast({ engine, version }: Plan, terraform: string, opentofu = terraform): boolean {
+export function isAtLeast(
+  { engine, version }: Pick<Plan, 'engine' | 'version'>,
+  terraform: string,
+  opentofu = terraform,
+): boolean {
   const release = /^\d+\.\d+/.exec(version ?? '')?.[0];
   return (
     release === undefined || admits(`>= ${engine === 'opentofu' ? opentofu : terraform}`, `${release}.0`) !== false
