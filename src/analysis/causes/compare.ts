@@ -54,7 +54,7 @@ export async function compareWithBase(trace: Trace, base: Base): Promise<Compari
 async function studied(difference: Difference): Promise<Study | string> {
   for (;;) {
     const study = new Study(difference);
-    const changes = difference.plan.failure ? [] : [...study.changes.values()];
+    const changes = difference.plan.failure ? [] : study.inOrder();
     const readHead = withinLimits(() => {
       for (const change of changes) change.readHead();
     });

@@ -20,6 +20,7 @@ const ASKED_FOR = new Map<string | undefined, Cause>([
   ['replace_because_tainted', { kind: 'base', reason: 'it is tainted' }],
   ['replace_by_request', { kind: 'base', reason: 'the plan was made with -replace' }],
 ]);
+const KEPT_AT_EACH_END = 8;
 const NO_CAUSES: readonly Cause[] = [];
 const NO_EDITS: Verdict = { edits: [] };
 
@@ -29,6 +30,8 @@ export function unknownCause(reason: string): Cause {
 
 /** Turns what the variants show into causes. */
 export class Explainer {
+  /** Whether every change has its causes. They are found in order, since each builds on those that it follows. */
+  private isWarm = false;
   private readonly ofChanges = new Map<Change, readonly Cause[]>();
   private readonly ofAspects = new Map<Aspect, readonly Cause[]>();
   private readonly ofWays = new Map<readonly string[], Map<Edit, readonly Cause[]>>();
@@ -40,6 +43,10 @@ export class Explainer {
   ) {}
 
   causesOf({ address, attributes }: Subject): readonly Cause[] {
+    if (!this.isWarm) {
+      this.isWarm = true;
+      for (const change of this.study.inOrder()) this.ofChange(change);
+    }
     const own = this.study.changes.get(address);
     const changes = own ? [own] : this.study.changesUnder(address);
     return merged(
@@ -50,7 +57,7 @@ export class Explainer {
   private readonly verdicts = lazy(() =>
     findVerdicts(
       this.study,
-      [...this.study.changes.values()].flatMap(({ aspects }) => aspects),
+      this.study.inOrder().flatMap(({ aspects }) => aspects),
     ),
   );
 
@@ -123,7 +130,7 @@ export class Explainer {
         .map((cause) => ({
           ...cause,
           reason: cause.via ? cause.reason : cause.reason?.replace(/^it /, `${address} `),
-          via: [...(cause.via ?? []), address],
+          via: extended(cause.via, [address]),
         })),
     );
     if (aspect.read(base).awaits === 'always') return [RECURRING];
@@ -161,11 +168,9 @@ export class Explainer {
     const cause = (via: string[]): readonly Cause[] => [
       { kind: 'edit', file, line, side, anchor: side === 'base' ? this.anchorOf(edit) : undefined, via },
     ];
-    const last = way.findLastIndex(
-      (node) => !node.includes('#') && !node.startsWith('output.') && this.study.changesUnder(node).length > 0,
-    );
+    const last = way.findLastIndex((node) => !node.startsWith('output.') && this.study.reach.nodes.changed().has(node));
     const upstream = last < 0 ? undefined : this.upstream(aspect, way[last] ?? '', edit);
-    if (upstream) return cause([...upstream, ...named(way.slice(last + 1))]);
+    if (upstream) return cause(extended(upstream, named(way.slice(last + 1))));
     return kept(
       kept(this.ofWays, way, () => new Map<Edit, readonly Cause[]>()),
       edit,
@@ -185,12 +190,20 @@ export class Explainer {
       return cause && [...(cause.via ?? []), change.address];
     };
     for (const { resource } of aspect.originsIn(study.head)) {
-      const way = withoutKeys(resource.address) === block ? wayThrough(study.changeOf(resource)) : undefined;
+      const way = [resource.address, resource.previousAddress ?? ''].map(withoutKeys).includes(block)
+        ? wayThrough(study.changeOf(resource))
+        : undefined;
       if (way) return way;
     }
     const [first, second] = study.changesUnder(block);
     return second ? undefined : wayThrough(first);
   }
+}
+
+/** Of a long way, the start and the end. */
+function extended(way: readonly string[] = [], more: readonly string[]): string[] {
+  const all = [...way, ...more];
+  return all.length > 2 * KEPT_AT_EACH_END ? [...all.slice(0, KEPT_AT_EACH_END), ...all.slice(-KEPT_AT_EACH_END)] : all;
 }
 
 /** One list stays the same object, which saves its readers work. */

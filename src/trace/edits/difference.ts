@@ -4,6 +4,7 @@ import type { Checkout, Plan } from '../../plan/model.js';
 import { staticModules } from '../declarations.js';
 import type { ModuleConfig } from '../source/config.js';
 import { moduleFromHcl } from '../source/from-hcl.js';
+import { stateEdit } from './backend.js';
 import { loadBaseSource } from './base-source.js';
 import { Edits, type Blend, type Edit } from './edit.js';
 import { Expressions } from './expressions.js';
@@ -28,6 +29,7 @@ export interface Difference {
   /** A file of the configuration that no commit holds, so that the base's side of it is a guess. */
   readonly generated: string | undefined;
   readonly owned: Modules['owned'];
+  readonly stateEdit: Edit | undefined;
   readonly moduleBumps: ReadonlyMap<string, Edit>;
   readonly providerBumps: ReadonlyMap<string, ProviderBump>;
 }
@@ -74,6 +76,8 @@ export async function readDifference(plan: Plan, head: ModuleConfig, base: Base)
     for (const [name, blends] of inputs.assignments) for (const blend of blends) appendTo(owned, `var.${name}`, blend);
     for (const [prefix, edit] of moduleBumps) appendTo(owned, `${prefix}#source`, (has) => has(edit));
     for (const [name, { edit }] of bumps) appendTo(owned, `#version.${name}`, (has) => has(edit));
+    const moved = baseConfig && stateEdit(baseConfig, head, expressions);
+    if (moved) appendTo(owned, '#source', (has) => has(moved));
     const files = new ReadFiles(base, edits);
     // What Terragrunt generates is compared where it is written.
     const generated = unit ? undefined : generatedFileIn(head, base);
@@ -87,6 +91,7 @@ export async function readDifference(plan: Plan, head: ModuleConfig, base: Base)
       files,
       unit,
       owned,
+      stateEdit: moved,
       moduleBumps,
       providerBumps: bumps,
     };

@@ -15,6 +15,7 @@ export type Assignments = ReadonlyMap<string, Argument>;
 
 const VARIABLE_FILE = /\.tfvars(\.json)?$/;
 const AUTOMATIC = [/^terraform\.tfvars$/, /^terraform\.tfvars\.json$/, /\.auto\.tfvars(\.json)?$/];
+const SHARED = /^(common|shared|global|default|base)/;
 const DEEPEST_FOLDER = 3;
 
 /** Empty for a file that is not there, and undefined for one that does not parse. */
@@ -117,7 +118,9 @@ export function variableFilesOf(
     if (given.some((each) => each.others.some((name) => held.includes(name)))) given.push(candidate);
     else given.unshift(candidate);
   }
-  return [...automatic, ...given.map(({ file }) => file)];
+  // Where two files hold the same value, only their names tell which was passed first.
+  const isShared = (file: string): number => Number(SHARED.test(path.posix.basename(file)));
+  return [...automatic, ...given.map(({ file }) => file).sort((a, b) => isShared(b) - isShared(a))];
 }
 
 function holdsConfiguration(checkout: Checkout, folder: string): boolean {

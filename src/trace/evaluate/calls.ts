@@ -77,6 +77,8 @@ function firstThatWorks(alternatives: readonly Expression[], scope: Scope): Valu
   const candidates: Value[] = [];
   for (const alternative of alternatives) {
     const outcome = probe(alternative, scope);
+    const open = outcome && scope.environment.intercept?.('try', [outcome.value]);
+    if (open) return open;
     if (outcome) candidates.push(outcome.value);
     if (outcome && !outcome.risky) break;
   }
@@ -95,6 +97,8 @@ function isBlank(value: Value): boolean {
 
 function whetherItWorks(expression: Expression, scope: Scope): Value {
   const outcome = probe(expression, scope);
+  const open = outcome && scope.environment.intercept?.('can', [outcome.value]);
+  if (open) return open;
   if (!outcome?.risky) return bool(outcome !== undefined);
   return unknown({ ...observing([outcome.value]), marks: NO_MARKS });
 }

@@ -25,7 +25,7 @@ import { evaluateCall } from './calls.js';
 import { withHazards } from './hazards.js';
 import { evaluateFor, evaluateSplat, evaluateTemplateJoin, withRow } from './loops.js';
 import { OutOfSteps } from './meter.js';
-import { boundValue, doubtAt, SPLAT_ITEM, type Scope } from './scope.js';
+import { boundValue, CONDITION, doubtAt, SPLAT_ITEM, type Scope } from './scope.js';
 import { shared } from './sharing.js';
 
 const DEEPEST_EVALUATION = 600;
@@ -98,6 +98,8 @@ function evaluateNode(expression: Expression, scope: Scope): Value {
       return evaluateBinary(expression, scope);
     case 'conditional': {
       const condition = evaluate(expression.condition, scope);
+      const open = condition.kind === 'unknown' && scope.environment.intercept?.(CONDITION, [condition]);
+      if (open) return open;
       const whenTrue = (): Value => evaluate(expression.whenTrue, scope);
       const whenFalse = (): Value => evaluate(expression.whenFalse, scope);
       return withHazards(choose(condition, whenTrue, whenFalse), 'condition', [condition], expression, scope);

@@ -13,7 +13,7 @@ export interface Environment {
   readonly files: { readonly checkout: Checkout; readonly rootDirectory: string } | undefined;
   /** Functions beyond Terraform's, such as Terragrunt's. */
   readonly functions?: ReadonlyMap<string, (args: readonly Value[]) => Value>;
-  /** What a call gives instead of the function's own result, if anything. */
+  /** What a call gives instead of its own result, if anything. `try` and `can` pass the value that works. */
   intercept?(name: string, args: readonly Value[]): Value | undefined;
   /** The value of `root.name`, such as `var.a` or `aws_vpc.b`. A data source's `root` is `data.TYPE`. */
   lookUp(root: string, name: string): Value;
@@ -37,6 +37,9 @@ export interface Binding {
   readonly value: Value;
   readonly outer: Binding | undefined;
 }
+
+/** The name under which `intercept` sees the test of a conditional. */
+export const CONDITION = '?';
 
 /** The name under which a splat binds each of its items. */
 export const SPLAT_ITEM = '*';

@@ -21,6 +21,9 @@ import { lookedUpBy } from './lookups.js';
 import type { ModuleInstance } from './module.js';
 import { referencesOf } from './references.js';
 
+/** The way from one instance to another takes as much of the stack as this many nested expressions. */
+const LEVELS_PER_INSTANCE = 3;
+
 const instancesByValue = new WeakMap<Value, Resource>();
 
 /** For plan JSON, which mentions a resource without saying which attribute is read. */
@@ -73,7 +76,14 @@ export class TracedInstance implements Instance, Aligner {
     // Stands in while it is computed, should the source refer to itself.
     this.arguments.set(name, unknown());
     this.scope ??= this.module.repetition(config).scopeOf(this.resource.index);
-    const value = evaluateMember(config.body, name, this.scope);
+    const { meter } = this.module;
+    meter.depth += LEVELS_PER_INSTANCE;
+    let value: Value | undefined;
+    try {
+      value = evaluateMember(config.body, name, this.scope);
+    } finally {
+      meter.depth -= LEVELS_PER_INSTANCE;
+    }
     this.arguments.set(name, value);
     return value;
   }

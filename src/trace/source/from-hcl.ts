@@ -20,6 +20,7 @@ import { staticPath, unquoted } from './traversal.js';
 const SHARED_META = ['count', 'for_each', 'depends_on', 'lifecycle'];
 const RESOURCE_META = [...SHARED_META, 'provider', 'provisioner', 'connection'];
 const CALL_META = [...SHARED_META, 'source', 'version', 'providers'];
+const SETTINGS = ['required_providers', 'backend', 'cloud'];
 /** Blocks that have no name. */
 const STATEMENTS = ['moved', 'import', 'removed'];
 const RESOURCE_PREFIXES = new Map([
@@ -56,7 +57,7 @@ export function moduleFromHcl(
       const constraint = body.arguments.get('required_version');
       if (constraint && overrides.includes(file)) requiredVersions.length = 0;
       if (constraint) requiredVersions.push(constraint);
-      for (const inner of block.body.blocks) if (inner.type === 'required_providers') add(inner, file);
+      for (const inner of block.body.blocks) if (SETTINGS.includes(inner.type)) add(inner, file);
     } else if (STATEMENTS.includes(block.type)) {
       const ofKind = kept(merged, block.type, () => new Map<string, BodyConfig>());
       ofKind.set(String(ofKind.size), body);

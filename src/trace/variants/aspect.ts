@@ -1,16 +1,8 @@
-import { withoutKeys } from '../../base/address.js';
 import type { Origin } from '../values/trail.js';
 import type { Change } from './change.js';
 import type { Reading } from './reading.js';
-import { readExactly } from './reading.js';
+import { findUnseen, type Unseen } from './unseen.js';
 import type { Variant } from './variant.js';
-
-/** An edit whose effect cannot be evaluated, since only the head's side of it is at hand. */
-interface Unseen {
-  /** Whether a variant has it. */
-  readonly isIn: (variant: Variant) => boolean;
-  readonly doubt?: string | undefined;
-}
 
 const IN_A_LOOP: Reading = { text: '!', doubt: 'a value depends on itself' };
 
@@ -31,9 +23,7 @@ export abstract class Aspect {
   abstract isContradicted(): boolean;
 
   /** The changed attributes of other objects that a variant takes it from. */
-  originsIn(_: Variant): readonly Origin[] {
-    return [];
-  }
+  abstract originsIn(variant: Variant): readonly Origin[];
 
   /** Whether the source shows why it changes. */
   get isEdited(): boolean {
@@ -80,47 +70,15 @@ export abstract class Aspect {
   private unseen(): Unseen | undefined {
     if (this.unseenEdit === undefined) {
       this.unseenEdit = null;
-      this.unseenEdit = (this.change.study.hasUnseenEdits ? this.findUnseen() : undefined) ?? null;
+      const { hasUnseenEdits, base } = this.change.study;
+      if (hasUnseenEdits && !this.isDrifted() && !this.evaluated(base).awaits)
+        this.unseenEdit = findUnseen(this) ?? null;
     }
     return this.unseenEdit ?? undefined;
   }
 
-  /** Another version of a module or provider causes what nothing else explains. */
-  private findUnseen(): Unseen | undefined {
-    const { study, address, resource } = this.change;
-    const { moduleBumps, providerBumps } = study.difference;
-    if (this.isDrifted() || this.evaluated(study.base).awaits) return undefined;
-    const isAlone = !this.change.aspects.some((aspect) => aspect.isEdited || aspect.isDrifted());
-    if (!isAlone && !this.isContradicted()) return undefined;
-
-    const reached = [...moduleBumps].filter(([prefix]) => study.reach.owners(this).has(`${prefix}#source`));
-    const around = reached.findLast(([prefix]) => withoutKeys(address).startsWith(prefix));
-    const [, edit] = around ?? (this.isEdited ? undefined : reached[0]) ?? [];
-    const isAmbiguous = !around && new Set(reached.map(([, each]) => each)).size > 1;
-    if (edit)
-      return {
-        isIn: ({ has }) => has(edit),
-        doubt: isAmbiguous ? 'it follows several modules that change their version' : undefined,
-      };
-
-    const inUnit = (setting: 'source' | 'generated'): Unseen | undefined => {
-      const textIn = (variant: Variant): string | undefined =>
-        variant.remember('unit', setting, () => variant.unit && readExactly(variant.unit[setting]()).text);
-      const isIn = (variant: Variant): boolean => textIn(variant) === textIn(study.head);
-      return isIn(study.base) ? undefined : { isIn };
-    };
-    const source = inUnit('source');
-    if (source || !isAlone) return source;
-    // What Terragrunt generates may set anything, whereas a provider keeps what is written.
-    const generated = inUnit('generated');
-    const bump = providerBumps.get(resource?.providerName?.replace(/.*\//, '') ?? '');
-    if (this.change.aspects.some((aspect) => aspect.isPlainlyWritten() && aspect.isContradicted())) return undefined;
-    const doubt = bump?.isSure ? undefined : 'the provider may be of another version than in the base';
-    return generated ?? (bump && { isIn: ({ has }) => has(bump.edit), doubt });
-  }
-
   /** Whether the provider has no part in it. */
-  protected isPlainlyWritten(): boolean {
+  isPlainlyWritten(): boolean {
     return true;
   }
 }

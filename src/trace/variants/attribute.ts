@@ -77,6 +77,8 @@ export class AttributeAspect extends Aspect {
     const value = this.valueIn(variant);
     if (!('kind' in value)) return value;
     const reading = this.isExact ? readExactly(value) : readChanges(value, this.before, this.after);
+    if (variant.isHead && reading.isAhead && !MERGED_DEFAULTS.has(this.name))
+      return { ...reading, doubt: 'Terraform leaves it unknown, which the source does not explain' };
     if (!this.change.changesMarks(this.name)) return reading;
     return deepTrail(value).marks.sensitive ? { ...reading, text: `${reading.text} marked` } : reading;
   }
@@ -94,7 +96,7 @@ export class AttributeAspect extends Aspect {
     return this.evaluated(head).text !== '' || this.evaluated(base).text !== '';
   }
 
-  override originsIn(variant: Variant): readonly Origin[] {
+  originsIn(variant: Variant): readonly Origin[] {
     const value = this.valueIn(variant);
     return 'kind' in value ? deepTrail(value).origins : [];
   }
@@ -117,7 +119,7 @@ export class AttributeAspect extends Aspect {
     return this.contradicted;
   }
 
-  protected override isPlainlyWritten(): boolean {
+  override isPlainlyWritten(): boolean {
     return !MERGED_DEFAULTS.has(this.name) || !this.change.study.head.unit;
   }
 }

@@ -121,7 +121,8 @@ export class Nodes {
     return this.configsAt(prefix).flatMap(({ resources }) => resources.get(name)?.body ?? []);
   }
 
-  private readonly changed = lazy(() => {
+  /** The blocks of which the plan changes some instance. */
+  readonly changed = lazy(() => {
     const addresses = [...this.study.changes.values()].flatMap(({ address, resource }) => [
       address,
       resource?.previousAddress ?? address,

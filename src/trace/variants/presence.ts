@@ -1,5 +1,6 @@
 import { LOCATING } from '../../providers/defaults.js';
 import { STATEMENTS } from '../edits/modules.js';
+import type { Origin } from '../values/trail.js';
 import { Aspect } from './aspect.js';
 import { addressOf, arrivalAt, isForgotten, isImported, isInState, isPlace, providerArguments } from './places.js';
 import { readExactly, type Reading } from './reading.js';
@@ -40,6 +41,10 @@ export class PresenceAspect extends Aspect {
     return resource.drift?.deleted
       ? readExactly(providerArguments(place, (name) => LOCATING.test(name)))
       : { text: 'create' };
+  }
+
+  originsIn(): readonly Origin[] {
+    return [];
   }
 
   isDrifted(): boolean {

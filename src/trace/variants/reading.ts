@@ -1,8 +1,9 @@
 import { isJsonObject, child, type Json } from '../../base/json.js';
 import { sortedEntries } from '../values/access.js';
+import { opaque } from '../values/derive.js';
 import { fromJson } from '../values/json.js';
 import type { Doubt } from '../values/trail.js';
-import { isMapping, isSequence, type UnknownValue, type Value } from '../values/value.js';
+import { isMapping, isPrimitive, isSequence, type UnknownValue, type Value } from '../values/value.js';
 import { documentIn, isAlike, isSame, UNKNOWN } from './planned.js';
 import { isPending, isStandIn, PENDING, RECURRING } from './unknowns.js';
 
@@ -13,6 +14,8 @@ export interface Reading {
   readonly doubt?: string | undefined;
   /** Whether a part of it is unknown until the apply, and whether that is so on every plan. */
   readonly awaits?: 'apply' | 'always' | undefined;
+  /** Whether it knows a part that the plan does not. */
+  readonly isAhead?: boolean;
 }
 
 /** What stands at one place in an attribute: one value on each side, or those of all the items of a list. */
@@ -24,6 +27,7 @@ interface Place {
 class Reader {
   doubt: string | undefined;
   awaits: Reading['awaits'];
+  isAhead = false;
 
   exactly(value: Value, isOrdered = true): string {
     if (value.kind === 'unknown') return this.unknown(value);
@@ -39,8 +43,9 @@ class Reader {
   /** Only the parts that the plan changes, since a provider may take two spellings of the rest for the same. */
   atChanges(value: Value, lens: Lens): string {
     if (value.kind === 'unknown') return this.unknown(value);
-    if (lens.isUnknown && isPending(value)) return (this.exactly(value), '?');
+    if (lens.isUnknown && isPending(value)) return this.unknown(opaque([value]));
     if (value.kind === 'null') return '';
+    if (lens.isUnknown && isPrimitive(value)) this.isAhead = true;
     if (isSequence(value)) {
       if (lens.isObject && value.items.length === 1 && value.items[0]) return this.atChanges(value.items[0], lens);
       const items = value.items.map((item) => this.atChanges(item, lens.items()));
@@ -143,7 +148,7 @@ function isReordered(before: Json | undefined, after: Json | undefined): boolean
 
 function read(work: (reader: Reader) => string): Reading {
   const reader = new Reader();
-  return { text: work(reader), doubt: reader.doubt, awaits: reader.awaits };
+  return { text: work(reader), doubt: reader.doubt, awaits: reader.awaits, isAhead: reader.isAhead };
 }
 
 export function readExactly(value: Value): Reading {

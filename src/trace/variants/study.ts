@@ -1,11 +1,13 @@
 import { isKey, stepsOf, withoutKeys } from '../../base/address.js';
-import { appendTo, kept, lazy } from '../../base/collections.js';
+import { appendTo, groupBy, kept, lazy } from '../../base/collections.js';
 import type { Resource } from '../../plan/model.js';
 import type { Difference } from '../edits/difference.js';
 import { ALL, NONE } from '../edits/edit.js';
 import { STATEMENTS } from '../edits/modules.js';
-import type { BodyConfig } from '../source/config.js';
+import { dependencyOrder } from '../secrets/order.js';
+import type { BodyConfig, ModuleConfig } from '../source/config.js';
 import { Change } from './change.js';
+import { isInState } from './places.js';
 import { Reach } from './reach.js';
 import { Variant } from './variant.js';
 
@@ -29,7 +31,8 @@ export class Study {
     for (const [name, output] of plan.outputs)
       if (output.action !== 'no-op') this.changes.set(`output.${name}`, new Change(this, `output.${name}`, output));
     this.hasEditedStatements = owned.has(STATEMENTS);
-    this.hasUnseenEdits = moduleBumps.size + providerBumps.size > 0 || plan.copiedFrom !== undefined;
+    this.hasUnseenEdits =
+      moduleBumps.size + providerBumps.size > 0 || difference.stateEdit !== undefined || plan.copiedFrom !== undefined;
     this.head = new Variant(this, ALL);
     this.base = new Variant(this, NONE);
     this.reach = new Reach(this);
@@ -58,6 +61,27 @@ export class Study {
       ? bodiesAt(modulePrefix + block)
       : [modulePrefix + block, withoutKeys(former)].flatMap(bodiesAt);
   }
+
+  readonly isStateEmpty = lazy(() => !this.difference.plan.resources.some(isInState));
+
+  /** Each after those that it reads, so that a chain of any length takes one level of the stack. */
+  readonly inOrder = lazy((): Change[] => {
+    const ranks = new Map<string, number>();
+    const rank = (config: ModuleConfig, prefix: string): void => {
+      const calls = [...config.calls.keys()].map((name) => `module.${name}`);
+      for (const name of new Set([...dependencyOrder(config), ...config.resources.keys(), ...calls])) {
+        const child = name.startsWith('module.') && config.calls.get(name.slice('module.'.length))?.module;
+        if (child) rank(child, `${prefix}${name}.`);
+        else ranks.set(prefix + name, ranks.size);
+      }
+    };
+    if (this.head.root.config) rank(this.head.root.config, '');
+    const byRank = groupBy(
+      this.changes.values(),
+      ({ modulePrefix, block }) => ranks.get(modulePrefix + block) ?? ranks.size,
+    );
+    return [...byRank].sort(([a], [b]) => a - b).flatMap(([, changes]) => changes);
+  });
 
   /** Whether any edit can reach an instance's block. */
   isReached(resource: Resource): boolean {

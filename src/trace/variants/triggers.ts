@@ -23,7 +23,7 @@ export class TriggerAspect extends Aspect {
     return { text: '', doubt: variant.isHead ? 'replace_triggered_by could not be followed' : undefined };
   }
 
-  override originsIn(variant: Variant): readonly Origin[] {
+  originsIn(variant: Variant): readonly Origin[] {
     const place = this.change.placeIn(variant);
     const list = isPlace(place) ? place.config.replaceTriggers?.expression : undefined;
     if (!isPlace(place) || list?.kind !== 'tuple') return [];

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { CONDITION } from '../evaluate/scope.js';
 import { FUNCTIONS } from '../functions/index.js';
 import { deepTrail, isWhollyKnown, opaque } from '../values/derive.js';
 import { NO_TRAIL, type Doubt } from '../values/trail.js';
@@ -35,7 +36,10 @@ export function isPending(value: Value): boolean {
 
 const IMPURE = new Set(['timestamp', 'plantimestamp', 'uuid', 'bcrypt']);
 /** Terraform gives up on these as soon as anything in an argument is unknown. */
-const ALL_OR_NOTHING = new Set(['lookup', 'distinct', 'jsonencode', 'yamlencode']);
+const ALL_OR_NOTHING = new Set(['try', 'can', 'lookup', 'distinct', 'jsonencode', 'yamlencode']);
+
+const SKIPS_UNKNOWNS = new Set(['coalesce', 'coalescelist', 'lookup']);
+const SYNTAX = new Set(['try', 'can', CONDITION]);
 
 /** What a call gives in a variant, where that differs from the trace. */
 export function plannedCall(
@@ -44,7 +48,9 @@ export function plannedCall(
   describe: (value: Value) => string | undefined,
 ): Value | undefined {
   if (IMPURE.has(name)) return opaque(args, RECURRING);
-  const isKnown = FUNCTIONS.has(name);
+  if (!SKIPS_UNKNOWNS.has(name) && args.some((value) => value.kind === 'unknown' && isPending(value)))
+    return opaque(args);
+  const isKnown = SYNTAX.has(name) || FUNCTIONS.has(name);
   if (isKnown && !ALL_OR_NOTHING.has(name)) return undefined;
   if ((name === 'lookup' ? args.slice(0, 1) : args).some(isPending)) return opaque(args);
   const texts = isKnown ? [undefined] : args.map(describe);

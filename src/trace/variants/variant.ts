@@ -1,5 +1,5 @@
 import { lazy } from '../../base/collections.js';
-import type { Call } from '../../hcl/ast.js';
+
 import type { Checkout } from '../../plan/model.js';
 import { repositoryOf } from '../../plan/terragrunt/originals.js';
 import type { Choice } from '../edits/edit.js';
@@ -132,7 +132,7 @@ export class VariantModule extends ModuleInstance {
     return withMarks(value, SENSITIVE);
   }
 
-  override mentions(_: Call): Value {
+  override mentions(): Value {
     return opaque([], { reason: `the source of ${this.prefix.slice(0, -1)} is not at hand`, location: undefined });
   }
 
