@@ -13,48 +13,44 @@ export function floor(jsonFiles) {
   return { name: 'JSON.parse', argv: [process.execPath, '-e', script, ...jsonFiles], verify: succeeds };
 }
 
+export const emptyNode = { name: 'An empty Node', argv: [process.execPath, '-e', ''], verify: succeeds };
+
+const READ_ALL =
+  "for (const file of fs.readdirSync('.', { recursive: true })) if (file.endsWith('.tf')) fs.readFileSync(file)";
+export const bareRead = { name: 'Reading every .tf file', argv: [process.execPath, '-e', READ_ALL], verify: succeeds };
+
 /** A check with every default rule. */
-export function tftether(cli, workload) {
-  return {
-    name: 'tftether check',
-    argv: [process.execPath, cli, ...checkArguments(workload)],
-    verify: ({ stdout }) => assert.deepEqual(summarize(stdout), workload.expected),
-  };
+export function tftether(name, workload) {
+  const verify = ({ stdout }) => assert.deepEqual(summarize(stdout), { causes: undefined, ...workload.expected });
+  return { name, args: checkArguments(workload), verify };
 }
 
 export function checkArguments(workload) {
   return ['check', ...workload.args, '--format', 'json'];
 }
 
-/** Where a report's source came from, and how many findings each rule has. */
+/** Where a report's source came from, how many findings each rule has, and how many changes each kind of cause. */
 export function summarize(reportJson) {
-  const report = JSON.parse(reportJson);
-  const findings = {};
-  for (const { rule } of report.findings) findings[rule] = (findings[rule] ?? 0) + 1;
-  return { sources: report.plans.map(({ source }) => source), findings };
+  const { plans, findings, changes } = JSON.parse(reportJson);
+  const tally = (names) =>
+    names.reduce((counts, name) => Object.assign(counts, { [name]: (counts[name] ?? 0) + 1 }), {});
+  const kinds = changes.flatMap(({ causes = [] }) => causes.map(({ kind }) => kind));
+  return {
+    sources: plans.map(({ source }) => source),
+    findings: tally(findings.map(({ rule }) => rule)),
+    causes: kinds.length > 0 ? tally(kinds) : undefined,
+  };
 }
 
-export function installedPeers() {
-  const trivy = ['trivy', 'config', '--skip-check-update', '--skip-version-check', '--disable-telemetry'];
-  return [
-    { name: 'conftest, one policy', argv: ['conftest', 'test', '--policy', POLICY, 'plan.json'], verify: succeeds },
-    { name: 'trivy, saved plan', argv: [...trivy, 'tfplan'], verify: succeeds },
-    { name: 'trivy, plan JSON', argv: [...trivy, 'plan.json'], verify: succeeds },
-    {
-      name: 'checkov, one check',
-      argv: ['checkov', '--file', 'plan.json', '--check', 'CKV2_AWS_11', '--skip-download', '--soft-fail', '--quiet'],
-      // A build that lacks the graph checks runs none and prints nothing.
-      verify: ({ stdout }) => assert.match(stdout, /Passed checks: \d+/),
-    },
-  ].filter(({ argv }) => isInstalled(argv[0]));
-}
-
-/** Undefined unless Terraform is installed, has the plan's provider and is the release that saved the plan. */
-export function terraformShow(folder) {
-  const argv = ['terraform', 'show', '-json', 'tfplan'];
+/** Those that are on the PATH. Terraform must also have the plan's provider, and be the release that saved it. */
+export function installedPeers(folder) {
   const options = { cwd: folder, env: { ...process.env, CHECKPOINT_DISABLE: '1' }, stdio: 'ignore' };
-  const works = [['init', '-input=false'], argv.slice(1)].every(
-    (args) => spawnSync(argv[0], args, options).status === 0,
-  );
-  return works ? { name: 'terraform show -json', argv, verify: succeeds } : undefined;
+  const trivy = ['trivy', 'config', '--skip-check-update', '--skip-version-check', '--disable-telemetry'];
+  const show = ['show', '-json', 'tfplan'];
+  const canShow = [['init', '-input=false'], show].every((args) => spawnSync('terraform', args, options).status === 0);
+  return [
+    { name: 'conftest, one policy', argv: ['conftest', 'test', '--policy', POLICY, 'plan.json'] },
+    { name: 'trivy, saved plan', argv: [...trivy, 'tfplan'] },
+    ...(canShow ? [{ name: 'terraform show -json', argv: ['terraform', ...show] }] : []),
+  ].flatMap((peer) => (isInstalled(peer.argv[0]) ? { ...peer, verify: succeeds } : []));
 }

@@ -6,7 +6,7 @@ import path from 'node:path';
 const GNU_TIME = ['time', 'gtime'].find(isInstalled);
 
 /** A slow peer is not run again once it has taken this long in all. */
-const ENOUGH_SECONDS = 30;
+const ENOUGH_SECONDS = 15;
 
 export function isInstalled(program) {
   return spawnSync(program, ['--version'], { stdio: 'ignore' }).status === 0;
@@ -15,15 +15,16 @@ export function isInstalled(program) {
 /**
  * Runs the commands in turn, `runs` times over, so that a busy moment slows all alike. Gives each one's median wall
  * time, CPU time and peak memory. A command's `verify` throws unless it did its job, since a refusal is always fast.
+ * One that has `args` in place of `argv` runs `cli`.
  */
-export function measure(folder, commands, runs) {
+export function measure(folder, cli, commands, runs) {
   if (!GNU_TIME)
     throw new Error('The benchmark needs GNU time on the PATH: the package "time", or "gnu-time" on macOS.');
   const samples = commands.map(() => []);
   for (let run = 0; run < runs; run++) {
     commands.forEach((command, index) => {
       const spent = samples[index].reduce((sum, { wall }) => sum + wall, 0);
-      if (spent < ENOUGH_SECONDS) samples[index].push(runOnce(folder, command));
+      if (spent < ENOUGH_SECONDS) samples[index].push(runOnce(folder, cli, command));
     });
   }
   return commands.map(({ name }, index) => {
@@ -33,12 +34,12 @@ export function measure(folder, commands, runs) {
   });
 }
 
-function runOnce(folder, { name, argv, verify }) {
+function runOnce(folder, cli, { name, args, argv = [process.execPath, cli, ...args], cwd = '.', verify }) {
   const [outputFile, usageFile] = ['.output', '.usage'].map((file) => path.join(folder, file));
   const output = fs.openSync(outputFile, 'w');
   const started = performance.now();
   const { status, stderr } = spawnSync(GNU_TIME, ['--quiet', '--format=%U %S %M', `--output=${usageFile}`, ...argv], {
-    cwd: folder,
+    cwd: path.join(folder, cwd),
     env: { ...process.env, CHECKPOINT_DISABLE: '1' },
     stdio: ['ignore', output, 'pipe'],
     encoding: 'utf8',

@@ -1,17 +1,13 @@
-// Usage: npm run bench -- [real] [SHAPE...] [--runs 5] [--scale 1] [--no-peers] [--dist dist]
+// Usage: npm run bench -- [ROW...] [--runs 5] [--scale 1] [--no-peers] [--dist dist]
 // docs/performance.md explains the method.
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
-import { floor, installedPeers, terraformShow, tftether } from './commands.js';
+import { installedPeers } from './commands.js';
 import { measure } from './measure.js';
-import { SHAPES } from './shapes/index.js';
-import { realPlan, writeWorkload } from './workloads.js';
-
-/** For the real plan of 10,000 resources, as multiples of the bare parse. */
-const MOST_TIME = 5;
-const MOST_MEMORY = 3;
+import { ROWS } from './targets.js';
+import { writeWorkload } from './workloads.js';
 
 const { values: options, positionals: chosen } = parseArgs({
   allowPositionals: true,
@@ -25,15 +21,7 @@ const { values: options, positionals: chosen } = parseArgs({
 const runs = Number(options.runs);
 const scale = Number(options.scale);
 const cli = path.resolve(options.dist, 'cli.js');
-const misses = [];
 
-const formatCount = (count) => count.toLocaleString('en-US');
-const formatRatio = (ratio) => `${ratio.toFixed(1)}×`;
-const formatFigures = ({ wall, cpu, megabytes }) => [
-  `${wall.toFixed(2)} s`,
-  `${cpu.toFixed(2)} s`,
-  `${megabytes.toFixed(0)} MB`,
-];
 const printRow = (...cells) => console.log(`| ${cells.join(' | ')} |`);
 
 function printHead(title, ...columns) {
@@ -42,80 +30,47 @@ function printHead(title, ...columns) {
   printRow(...columns.map(() => '---'));
 }
 
-function inScratchFolder(workload, work) {
+/** Prints and gives the figures of each command, then of each peer that does its job. */
+function compare(title, workload, commands, peers, mostRuns = runs) {
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'tftether-bench-'));
   try {
     writeWorkload(folder, workload);
-    return work(folder);
+    const figures = measure(folder, cli, [...commands, ...(peers?.(folder) ?? [])], Math.min(runs, mostRuns));
+    printHead(title, 'Program', 'Wall', 'CPU', 'Peak memory', 'Wall ÷ first row');
+    for (const { name, wall, cpu, megabytes } of figures)
+      printRow(
+        name,
+        `${wall.toFixed(2)} s`,
+        `${cpu.toFixed(2)} s`,
+        `${megabytes.toFixed(0)} MB`,
+        `${(wall / figures[0].wall).toFixed(1)}×`,
+      );
+    return figures;
   } finally {
     fs.rmSync(folder, { recursive: true, force: true });
   }
 }
 
-function measurePeer(folder, peer) {
-  try {
-    return measure(folder, [peer], runs);
-  } catch (error) {
-    console.error(`Left out: ${error.message}`);
-    return [];
-  }
+function verdictOf({ value, most }) {
+  if (Number.isNaN(value)) return 'not measured';
+  return most === undefined ? '' : value <= most ? 'met' : 'missed';
 }
 
-function benchRealPlan(resources) {
-  const workload = realPlan(resources);
-  const [bare, ours, ...others] = inScratchFolder(workload, (folder) => {
-    const figures = measure(folder, [floor(workload.jsonFiles), tftether(cli, workload)], runs);
-    if (options['no-peers']) return figures;
-    const peers = installedPeers().flatMap((peer) => measurePeer(folder, peer));
-    const show = terraformShow(folder);
-    if (!show) console.error('"terraform show" is left out: it needs Terraform 1.15.5 and the AWS provider 6.46.0.');
-    return [...figures, ...peers, ...(show ? measurePeer(folder, show) : [])];
-  });
-
-  const title = `Real plan, ${formatCount(resources)} resources`;
-  printHead(title, 'Program', 'Wall', 'CPU', 'Peak memory', 'Wall ÷ parse', 'CPU ÷ parse', 'Memory ÷ parse');
-  for (const figures of [bare, ours, ...others]) {
-    const ratios = ['wall', 'cpu', 'megabytes'].map((figure) => formatRatio(figures[figure] / bare[figure]));
-    printRow(figures.name, ...formatFigures(figures), ...ratios);
-  }
-  if (resources < 10_000) return;
-  if (ours.wall > MOST_TIME * bare.wall) misses.push(`${title}: over ${MOST_TIME} times the parse's time.`);
-  if (ours.megabytes > MOST_MEMORY * bare.megabytes) misses.push(`${title}: over ${MOST_MEMORY} times its memory.`);
-}
-
-function benchShape({ name, size, build }) {
-  const smallSize = Math.max(1, Math.round((size * scale) / 10));
-  const [small, large] = [smallSize, smallSize * 10].map((count) => {
-    const workload = build(count);
-    const [bare, ours] = inScratchFolder(workload, (folder) =>
-      measure(folder, [floor(workload.jsonFiles), tftether(cli, workload)], runs),
-    );
-    const bytes = Object.values(workload.files).reduce((sum, content) => sum + Buffer.byteLength(content), 0);
-    const input = `${(bytes / 1e6).toFixed(1)} MB`;
-    printRow(name, formatCount(count), input, ...formatFigures(ours), formatRatio(ours.wall / bare.wall));
-    return { ...ours, bytes };
-  });
-  const growth = (figure) => large[figure] / small[figure];
-  printRow(name, 'growth', ...['bytes', 'wall', 'cpu', 'megabytes'].map((figure) => formatRatio(growth(figure))), '');
-  if (growth('wall') > growth('bytes')) misses.push(`${name}: time grows faster than the input.`);
-  if (growth('megabytes') > growth('bytes')) misses.push(`${name}: memory grows faster than the input.`);
-}
-
-const names = ['real', ...SHAPES.map(({ name }) => name)];
-if (!chosen.every((name) => names.includes(name)) || !(runs >= 1) || !(scale > 0)) {
-  console.error(`Choose among ${names.join(', ')}, and give --runs and --scale as positive numbers.`);
+// `real` names both real plans.
+const namedBy = (word) => [...ROWS.keys()].filter((name) => name === word || name.startsWith(`${word}-`));
+if (chosen.some((word) => namedBy(word).length === 0) || !(runs >= 1) || !(scale > 0)) {
+  console.error(`Choose among ${[...ROWS.keys()].join(', ')}, and give --runs and --scale as positive numbers.`);
   process.exit(2);
 }
-const isChosen = (name) => chosen.length === 0 || chosen.includes(name);
 
 console.log(
   `Node ${process.version}, ${os.availableParallelism()} cores of ${os.cpus()[0]?.model}, median of ${runs}.`,
 );
-if (isChosen('real')) [1000, 10_000].forEach(benchRealPlan);
+const peers = options['no-peers'] ? undefined : installedPeers;
+const names = chosen.length > 0 ? new Set(chosen.flatMap(namedBy)) : ROWS.keys();
+const ratios = [...names].flatMap((name) => ROWS.get(name)({ compare, peers, scale }));
 
-const shapes = SHAPES.filter(({ name }) => isChosen(name));
-if (shapes.length > 0) printHead('Shapes', 'Shape', 'Size', 'Input', 'Wall', 'CPU', 'Peak memory', 'Wall ÷ parse');
-shapes.forEach(benchShape);
-
-console.log(misses.length === 0 ? '\nEvery target that was measured is met.' : `\nMissed:\n${misses.join('\n')}`);
-process.exitCode = misses.length === 0 ? 0 : 1;
+printHead('Targets', 'Ratio', 'Measured', 'At most', 'Verdict');
+for (const each of ratios)
+  printRow(each.label, Number.isNaN(each.value) ? '' : each.value.toFixed(2), each.most ?? '', verdictOf(each));
+process.exitCode = ratios.some((each) => verdictOf(each) === 'missed') ? 1 : 0;

@@ -1,5 +1,5 @@
 // Usage: . .tools/env.sh && node scripts/schema-tables.js [FOLDER]
-// Writes what `read: direct` needs of the providers' schemas. The default folder is src/plan/direct/schemas/.
+// Writes what `read: direct` needs of the providers' schemas. The default folder is data/provider-schemas/.
 import fs from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -44,10 +44,10 @@ function tableOf(schema) {
   };
 }
 
-const folder = process.argv[2] ?? fileURLToPath(new URL('../src/plan/direct/schemas', import.meta.url));
+const folder = process.argv[2] ?? fileURLToPath(new URL('../data/provider-schemas', import.meta.url));
 for (const { address, version, schema } of readProviders(SOURCES)) {
   const { names, types } = tableOf(schema);
-  const text = `// Written by scripts/schema-tables.js from ${address.replace(/^[^/]*\//, '')} ${version}. ../schema.ts has the format.
+  const text = `// Written by scripts/schema-tables.js from ${address.replace(/^[^/]*\//, '')} ${version}. src/plan/direct/schema.ts has the format.
 
 export const names = \`\n${names.join('\n')}\n\`;
 

@@ -1,4 +1,5 @@
 import { deletes, renames, shift } from './changes.js';
+import { oneEdit, readers } from './pull-requests.js';
 import { plans, resources } from './scaled.js';
 import { local, secrets } from './values.js';
 
@@ -10,5 +11,7 @@ export const SHAPES = [
   { name: 'secrets', size: 5000, build: secrets },
   { name: 'deletes', size: 5000, build: deletes },
   { name: 'local', size: 10_000, build: local },
+  { name: 'edit', size: 10_000, build: oneEdit },
+  { name: 'readers', size: 1000, build: readers },
   { name: 'plans', size: 50, build: plans },
 ];

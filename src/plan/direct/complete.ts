@@ -20,7 +20,7 @@ export async function complete(entries: readonly Entry[], release: Release): Pro
       const { address, mode, type, steps } = entry.identity;
       const schema = schemaOf(mode === 'managed' ? type : `${mode}.${type}`);
       if (schema && entry.mayHoldNumbers)
-        for (const side of [entry.before, entry.after]) restoreNumbers(side?.value, '', schema);
+        for (const side of [entry.before, entry.after]) restoreNumbers(side?.value, '', true, schema);
 
       const doubted = completeMarks(entry, schema, release);
       if (doubted.length === 0) continue;
@@ -89,15 +89,14 @@ function unknownAttributes({ value, unknown }: Side, schema: TypeSchema | undefi
   return names;
 }
 
-/** `name` is the nearest attribute around the value. */
-function restoreNumbers(value: Json | undefined, name: string, schema: TypeSchema): Json {
+/** `name` is the nearest attribute around the value. An object that is no block is taken for a map. */
+function restoreNumbers(value: Json | undefined, name: string, isBlock: boolean, schema: TypeSchema): Json {
   if (typeof value === 'string') return isInexactNumber(value) && schema.holdsNumbers(name) ? Number(value) : value;
-  if (Array.isArray(value)) value.forEach((item, index) => (value[index] = restoreNumbers(item, name, schema)));
+  if (Array.isArray(value))
+    value.forEach((item, index) => (value[index] = restoreNumbers(item, name, isBlock, schema)));
   else if (isJsonObject(value)) {
-    for (const [key, item] of Object.entries(value)) {
-      if (!/^(tags|labels|annotations|variables)/.test(key))
-        put(value, key, restoreNumbers(item, schema.knows(key) && !schema.holdsNumbers(name) ? key : name, schema));
-    }
+    for (const [key, item] of Object.entries(value))
+      put(value, key, restoreNumbers(item, isBlock ? key : name, isBlock && Array.isArray(item), schema));
   }
   return value ?? null;
 }

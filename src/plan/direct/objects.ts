@@ -51,8 +51,10 @@ export function identify(
 /** The order of plan JSON. The saved plan's follows the timing of the run. */
 export function compareIdentities(a: Identity, b: Identity): number {
   if (a.steps.length !== b.steps.length) return a.steps.length - b.steps.length;
-  for (const [at, step] of a.steps.entries()) {
-    const other = b.steps[at] ?? step;
+  for (let at = a.module === b.module ? a.steps.length - 1 : 0; at < a.steps.length; at++) {
+    const step = a.steps[at];
+    const other = b.steps[at];
+    if (!step || !other) break;
     const byType = at < a.steps.length - 1 ? 0 : compare(a.mode, b.mode) || compare(a.type, b.type);
     const order = byType || compare(step.name, other.name) || compareKeys(step.key, other.key);
     if (order !== 0) return order;

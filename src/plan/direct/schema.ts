@@ -23,16 +23,16 @@ export interface TypeSchema {
 export type ProviderSchema = (type: string) => TypeSchema | undefined;
 
 const TABLES = new Map<string, () => Promise<Table>>([
-  ['cloudflare/cloudflare', () => import('./schemas/cloudflare.js')],
-  ['hashicorp/aws', () => import('./schemas/aws.js')],
-  ['hashicorp/azurerm', () => import('./schemas/azurerm.js')],
-  ['hashicorp/google', () => import('./schemas/google.js')],
-  ['hashicorp/google-beta', () => import('./schemas/google.js')],
-  ['hashicorp/kubernetes', () => import('./schemas/kubernetes.js')],
-  ['hashicorp/local', () => import('./schemas/local.js')],
-  ['hashicorp/null', () => import('./schemas/null.js')],
-  ['hashicorp/random', () => import('./schemas/random.js')],
-  ['hashicorp/tls', () => import('./schemas/tls.js')],
+  ['cloudflare/cloudflare', () => import('../../../data/provider-schemas/cloudflare.js')],
+  ['hashicorp/aws', () => import('../../../data/provider-schemas/aws.js')],
+  ['hashicorp/azurerm', () => import('../../../data/provider-schemas/azurerm.js')],
+  ['hashicorp/google', () => import('../../../data/provider-schemas/google.js')],
+  ['hashicorp/google-beta', () => import('../../../data/provider-schemas/google.js')],
+  ['hashicorp/kubernetes', () => import('../../../data/provider-schemas/kubernetes.js')],
+  ['hashicorp/local', () => import('../../../data/provider-schemas/local.js')],
+  ['hashicorp/null', () => import('../../../data/provider-schemas/null.js')],
+  ['hashicorp/random', () => import('../../../data/provider-schemas/random.js')],
+  ['hashicorp/tls', () => import('../../../data/provider-schemas/tls.js')],
 ]);
 
 const BUILT_IN: TypeSchema = { marks: [], knows: () => true, holdsNumbers: () => false };

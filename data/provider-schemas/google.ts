@@ -1,4 +1,4 @@
-// Written by scripts/schema-tables.js from hashicorp/google 7.33.0. ../schema.ts has the format.
+// Written by scripts/schema-tables.js from hashicorp/google 7.33.0. src/plan/direct/schema.ts has the format.
 
 export const names = `
 #accelerator_count

@@ -1,4 +1,4 @@
-// Written by scripts/schema-tables.js from hashicorp/tls 4.3.0. ../schema.ts has the format.
+// Written by scripts/schema-tables.js from hashicorp/tls 4.3.0. src/plan/direct/schema.ts has the format.
 
 export const names = `
 #early_renewal_hours

@@ -1,4 +1,4 @@
-// Written by scripts/schema-tables.js from hashicorp/null 3.3.0. ../schema.ts has the format.
+// Written by scripts/schema-tables.js from hashicorp/null 3.3.0. src/plan/direct/schema.ts has the format.
 
 export const names = `
 has_computed_default

@@ -1,4 +1,4 @@
-// Written by scripts/schema-tables.js from cloudflare/cloudflare 2.8.0. ../schema.ts has the format.
+// Written by scripts/schema-tables.js from cloudflare/cloudflare 2.8.0. src/plan/direct/schema.ts has the format.
 
 export const names = `
 #challenge_ttl

@@ -1,4 +1,4 @@
-// Written by scripts/schema-tables.js from hashicorp/azurerm 4.74.0. ../schema.ts has the format.
+// Written by scripts/schema-tables.js from hashicorp/azurerm 4.74.0. src/plan/direct/schema.ts has the format.
 
 export const names = `
 #activated_storage_count

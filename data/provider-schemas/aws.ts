@@ -1,4 +1,4 @@
-// Written by scripts/schema-tables.js from hashicorp/aws 6.46.0. ../schema.ts has the format.
+// Written by scripts/schema-tables.js from hashicorp/aws 6.46.0. src/plan/direct/schema.ts has the format.
 
 export const names = `
 #abort_incomplete_multipart_upload_days
