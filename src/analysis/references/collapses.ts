@@ -1,7 +1,7 @@
-import { formatKey, isKey, stepsOf } from '../../base/address.js';
+import { formatKey, isKey, stepsOf, withoutKeys } from '../../base/address.js';
 import { appendTo, groupBy, kept, lazy } from '../../base/collections.js';
 import { child } from '../../base/json.js';
-import { formatPath, liesUnder, parsePath, type Path } from '../../base/path.js';
+import { liesUnder, parsePath, type Path } from '../../base/path.js';
 import { identifiesItself, suggestsType } from '../../providers/identity.js';
 import type { Instance, Reference, Trace } from '../../trace/model.js';
 import { deepTrail } from '../../trace/values/derive.js';
@@ -14,8 +14,6 @@ interface Series {
   readonly address: string;
   readonly instances: readonly Instance[];
   readonly keys: readonly string[];
-  /** Its keys as one text, which is the same for a parallel series. */
-  readonly signature: string;
 }
 
 /** Every instance of a series points at one instance of a parallel series, and nothing uses the others. */
@@ -27,67 +25,61 @@ export interface Collapse {
 }
 
 export function findCollapses(trace: Trace): Collapse[] {
-  const parallel = [...groupBy(seriesOf(trace), ({ signature }) => signature).values()]
-    .filter((all) => all.length > 1)
-    .flat();
-  const seriesAround = lazy(
-    () => new Map(parallel.flatMap((series) => series.instances.map((one) => [one, series] as const))),
-  );
+  const parallel = [...groupBy(seriesOf(trace), ({ keys }) => keys.toSorted().join()).values()].filter(spansBlocks);
   const isUsed = lazy(() => useTest(trace));
-  return parallel.flatMap((from) => {
-    // Two instances that point apart settle it, so a sound series costs no more than that.
-    const [first, second] = from.instances.slice(0, 2).map((instance) => instance.references());
-    const shared = (first ?? []).filter((one) => one.certain && second?.some((other) => other.to === one.to));
-    return [...new Map(shared.map((reference) => [reference.to, reference])).values()].flatMap(
-      ({ to: target, path }) => {
+  return parallel.flatMap((group) => {
+    const seriesAround = lazy(() => new Map(group.flatMap((series) => series.instances.map((one) => [one, series]))));
+    return group.flatMap((from) =>
+      sharedTargets(from).flatMap(({ to: target, path }) => {
         const to = seriesAround().get(target);
-        if (!to || to === from || to.signature !== from.signature) return [];
-        const attribute = formatPath(path.slice(0, 1));
+        if (!to || to === from) return [];
         const pointsAtTarget = ({ to: other, certain }: Reference): boolean => certain && other === target;
-        if (!from.instances.every((instance) => instance.references(attribute).some(pointsAtTarget))) return [];
+        if (!from.instances.every((instance) => instance.references(String(path[0])).some(pointsAtTarget))) return [];
         const unused = to.instances.filter((instance) => instance !== target);
         return isExported(trace, to, target) || unused.some(isUsed()) ? [] : { from, path, target, unused };
-      },
+      }),
     );
   });
 }
 
-function seriesOf({ instances }: Trace): Series[] {
-  const all = new Map<string, { address: string; instances: Instance[]; keys: string[] }>();
-  const add = (address: string, instance: Instance, key: string): void => {
-    const series = kept(all, address, () => ({ address, instances: [], keys: [] }));
-    series.instances.push(instance);
-    series.keys.push(key);
-  };
-  for (const instance of instances) {
-    const { address, survives, resource } = instance;
-    if (!survives || resource.mode !== 'managed') continue;
-    const key = formatKey(resource.index);
-    if (key !== '') add(address.slice(0, -key.length), instance, key);
-  }
-  // What stands once in its module, if only behind a switch, is repeated with that module.
-  const repeated = [...all.values()].filter(({ keys }) => keys.length > 1);
-  const isRepeated = lazy(() => new Set(repeated.flatMap((series) => series.instances)));
-  all.clear();
-  for (const instance of instances) {
-    const { address, survives, resource } = instance;
-    if (!survives || resource.mode !== 'managed' || !resource.moduleAddress.includes('[') || isRepeated().has(instance))
-      continue;
-    const steps = stepsOf(resource.moduleAddress);
-    const at = steps.findLastIndex(isKey);
-    add(
-      withoutOwnKey(steps.toSpliced(at, 1).join('') + address.slice(resource.moduleAddress.length), resource),
-      instance,
-      steps[at] ?? '',
-    );
-  }
-  return [...repeated, ...all.values()]
-    .filter(({ keys }) => keys.length > 1)
-    .map((series) => ({ ...series, signature: series.keys.toSorted().join() }));
+/** One block in many instances of its module is not parallel to itself. */
+function spansBlocks(group: readonly Series[]): boolean {
+  const first = withoutKeys(group[0]?.address ?? '');
+  return group.some(({ address }) => withoutKeys(address) !== first);
 }
 
-function withoutOwnKey(address: string, { index }: Instance['resource']): string {
-  return address.slice(0, address.length - formatKey(index).length);
+/** What its first two instances both point at. Only they are traced, so a sound series costs no more than that. */
+function sharedTargets({ instances: [first, second] }: Series): Reference[] {
+  if (!first || !second) return [];
+  const shared = first.argumentNames().flatMap((name) => {
+    const own = first.references(name).filter(({ certain }) => certain);
+    const theirs = own.length > 0 ? second.references(name) : [];
+    return own.filter(({ to }) => theirs.some((other) => other.to === to));
+  });
+  return [...new Map(shared.map((reference) => [reference.to, reference])).values()];
+}
+
+function seriesOf({ instances }: Trace): Series[] {
+  const managed = instances.filter(({ survives, resource }) => survives && resource.mode === 'managed');
+  const inModules = new Map<string, { address: string; instances: Instance[]; keys: string[] }>();
+  const own: Series[] = [];
+  for (const [moduleAddress, members] of groupBy(managed, ({ resource }) => resource.moduleAddress)) {
+    const steps = stepsOf(moduleAddress);
+    const at = steps.findLastIndex(isKey);
+    for (const [block, siblings] of groupBy(members, ({ resource }) => `${resource.type}.${resource.name}`)) {
+      if (siblings.length > 1) {
+        const keys = siblings.map(({ resource }) => formatKey(resource.index));
+        own.push({ address: moduleAddress === '' ? block : `${moduleAddress}.${block}`, instances: siblings, keys });
+      } else if (at >= 0) {
+        // What stands once in its module, if only behind a switch, is repeated with that module.
+        const address = `${steps.toSpliced(at, 1).join('')}.${block}`;
+        const series = kept(inModules, address, () => ({ address, instances: [], keys: [] }));
+        series.instances.push(...siblings);
+        series.keys.push(steps[at] ?? '');
+      }
+    }
+  }
+  return [...own, ...inModules.values()].filter(({ keys }) => keys.length > 1);
 }
 
 /** An output that hands on all of them says that they are meant for someone. */
