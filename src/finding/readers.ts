@@ -1,3 +1,4 @@
+import type { Awaited } from '../analysis/stacks/awaited.js';
 import type { Readership, Reading } from '../analysis/stacks/readers.js';
 import type { Verdict } from '../analysis/stacks/verdicts.js';
 import { listNames } from '../base/wording.js';
@@ -38,4 +39,20 @@ export function usesOf({ uses }: Verdict): string {
     uses.map(({ name }) => name),
     3,
   );
+}
+
+/** For a plan that fails only because another stack is not applied yet. Its own source is right as it is. */
+export function explainWait({ stack, output, change, formerName }: Awaited): Pick<Finding, 'message' | 'help'> {
+  const read = `The plan failed because it reads output.${output} of ${stack}`;
+  const happened =
+    formerName !== undefined
+      ? `${read}, whose state still calls it ${formerName}. The plan of ${stack} renames it, and is not applied yet.`
+      : change
+        ? `${read}, which ${change} in the plan of ${stack}. That plan is not applied yet.`
+        : `${read}, which that stack declares but its state lacks. It is not applied yet, or the output is null there.`;
+  const old = formerName === undefined ? 'the old output' : `output.${formerName}`;
+  return {
+    message: happened,
+    help: `Apply ${stack} first, then plan this stack again. For both plans to pass, keep ${old} beside the new one for one release and go on reading it here; move this stack over once ${stack} is applied.`,
+  };
 }

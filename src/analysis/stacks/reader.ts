@@ -29,7 +29,7 @@ import {
   type Mapping,
   type Value,
 } from '../../trace/values/value.js';
-import type { Outputs } from './outputs.js';
+import type { Published } from './outputs.js';
 import { settingAt } from './state-name.js';
 import type { Stack } from './survey.js';
 
@@ -45,7 +45,7 @@ export interface Link {
 
 /** The outputs that a reader is shown, and through which of its links. */
 export interface Showing {
-  readonly outputs: Outputs;
+  readonly outputs: { keys(): Iterable<string>; get(name: string): Published | undefined };
   readonly links: ReadonlySet<string>;
   /** Hears the name of each output that is asked for, whether or not it is there. */
   readonly onRead?: (name: string) => void;
@@ -99,6 +99,11 @@ export class Reader {
     const { unit, root } = this.evaluate(showing);
     const uses = [...(unit ? usesOfUnit(unit, this.source?.config) : []), ...(root ? usesIn(root) : [])];
     return new Map(uses.map((use) => [use.key, use]));
+  }
+
+  /** What one of its own outputs comes to, as far as the checkout tells. */
+  output(name: string): Value | undefined {
+    return this.evaluate(undefined).root?.output(name);
   }
 
   private readonly modules = lazy(() => {

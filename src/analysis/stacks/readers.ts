@@ -71,7 +71,7 @@ export function stateOf(trace: Trace): StateName {
   );
 }
 
-function workspaceOf({ plan, files }: Trace): string | undefined {
+export function workspaceOf({ plan, files }: Trace): string | undefined {
   const selected =
     plan.archive?.workspace() ??
     plan.checkout.readText(path.join(plan.rootDirectory, '.terraform', 'environment'))?.trim();
@@ -106,6 +106,9 @@ async function search(context: RuleContext): Promise<Readership> {
     fateOf: (name) => ({
       isDeleted: plan.outputs.get(name)?.action === 'delete' && !trace.outputs().some((output) => output.name === name),
       successor: after.has(name) ? undefined : successorsOf(plan, name)[0],
+      predecessor: before.has(name)
+        ? undefined
+        : changed.find((old) => !after.has(old) && successorsOf(plan, old).includes(name)),
     }),
   };
   const isOurs = ({ target }: Link): boolean | undefined =>

@@ -1,8 +1,14 @@
 import { once } from '../../base/collections.js';
+import type { Plan } from '../../plan/model.js';
 import { relativeName } from '../../plan/paths.js';
 import { isSameState, type StateName } from '../../providers/backends.js';
+import type { Trace } from '../../trace/model.js';
+import type { SourceFile } from '../../trace/source/config.js';
 import type { Cause } from '../causes/model.js';
 import type { RuleContext } from '../context.js';
+import { otherPlanOf } from '../moves/other-users.js';
+import { claimsOf, digest, holdingsOf, type Claim, type Holdings } from './holdings.js';
+import { mockedChanges, type Mock } from './mocked.js';
 import { readersFound, stateOf, type Reading } from './readers.js';
 import { homeOf } from './sharers.js';
 import { stateReadBy } from './state-name.js';
@@ -22,6 +28,19 @@ export interface StackRecord {
   readonly readings: readonly Reading[];
   /** Of the changes to those outputs. Empty without a base. */
   readonly causes: ReadonlyMap<string, readonly Cause[]>;
+  /** By the address of each change that Terragrunt's mocks are behind. */
+  readonly mocks: ReadonlyMap<string, readonly Mock[]>;
+  readonly claims: readonly Claim[];
+  readonly holdings: Holdings | undefined;
+  /** Where a fix may add blocks. Undefined if there is no such file, or another workspace or variable file plans it too. */
+  readonly rootFile: RootFile | undefined;
+}
+
+export interface RootFile extends Pick<Plan, 'engine' | 'version'> {
+  readonly path: string;
+  readonly digest: number;
+  /** What the root module's `removed` and `import` blocks name already, without keys. */
+  readonly spokenFor: readonly string[];
 }
 
 export function recordStack(context: RuleContext): StackRecord {
@@ -34,6 +53,7 @@ export function recordStack(context: RuleContext): StackRecord {
     const state = stateReadBy(resource, home);
     if (state) reads.set(resource.address, state);
   }
+  const isCompared = hasOtherPlans && !plan.failure;
   const open = readings.flatMap(({ openLink, outputs }) => (openLink ? outputs : []));
   const present = [...plan.outputs].filter(([, { before }]) => (before ?? null) !== null);
   return {
@@ -43,8 +63,29 @@ export function recordStack(context: RuleContext): StackRecord {
     reads,
     outputs: plan.failure ? undefined : new Set(present.map(([name]) => name)),
     readings,
+    mocks: new Map(hasOtherPlans ? mockedChanges(context).map(({ address, mocks }) => [address, mocks]) : []),
+    claims: isCompared ? claimsOf(context) : [],
+    holdings: isCompared ? holdingsOf(context) : undefined,
+    rootFile: isCompared ? rootFileOf(trace) : undefined,
     causes: new Map(comparison && open.map((name) => [name, comparison.causesOf({ address: `output.${name}` })])),
   };
+}
+
+function rootFileOf(trace: Trace): RootFile | undefined {
+  const { engine, version } = trace.plan;
+  const all = trace.root.config?.files ?? [];
+  const native = all.filter(({ name, path }) => path !== undefined && !/\.json$|override\./.test(name));
+  const hasResources = ({ syntax }: SourceFile): boolean =>
+    syntax.body.blocks.some(({ type }) => type === 'resource' || type === 'module');
+  const file = native.find(({ name }) => /^main\./.test(name)) ?? native.find(hasResources) ?? native[0];
+  if (file?.path === undefined || otherPlanOf(trace) !== undefined) return undefined;
+  const spokenFor = all.flatMap(({ syntax, text }) =>
+    syntax.body.blocks
+      .flatMap(({ type, body }) => (type === 'removed' || type === 'import' ? body.attributes : []))
+      .filter(({ name }) => name === 'from' || name === 'to')
+      .map(({ value: { range } }) => text.slice(range.start, range.end).replace(/\[[^\]]*]+/g, '')),
+  );
+  return { path: file.path, digest: digest(file.text.replaceAll('\r\n', '\n')), spokenFor, engine, version };
 }
 
 export interface Readings {

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import type { Plan } from '../../plan/model.js';
+import type { Checkout, Plan } from '../../plan/model.js';
 import { CONFIGURATION_FILE, isInside, realPath } from '../../plan/paths.js';
 import { repositoryOf } from '../../plan/terragrunt/originals.js';
 import { stacksOf, type Stack } from './survey.js';
@@ -14,9 +14,12 @@ export function homeOf({ copiedFrom, rootDirectory }: Plan): string {
  * A data file is taken to belong to every module around it. Other workspaces of the plan's own stack are not counted.
  */
 export function sharersOf(plan: Plan, fileOrFolder: string): Stack[] {
-  const checkout = repositoryOf(plan.checkout);
+  return othersUsing(repositoryOf(plan.checkout), homeOf(plan), fileOrFolder);
+}
+
+/** The same for a stack whose plan is no longer at hand. */
+export function othersUsing(checkout: Checkout, home: string, fileOrFolder: string): Stack[] {
   const target = realPath(path.resolve(checkout.root, fileOrFolder));
-  const home = homeOf(plan);
   const isFolder = checkout.list(target) !== undefined;
   const name = path.basename(target);
   const uses = (module: string): boolean => {

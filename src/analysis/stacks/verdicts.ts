@@ -19,8 +19,8 @@ export interface Offer {
   readonly after: Outputs;
   readonly changed: readonly string[];
   lostIds(output: string): readonly LostId[];
-  /** For an output that goes: whether its block does, and the new output that has its value. */
-  fateOf(output: string): { readonly isDeleted: boolean; readonly successor: string | undefined };
+  /** Whether the output's block goes; the new output that takes over its value, or the old one whose value it takes. */
+  fateOf(output: string): { readonly isDeleted: boolean } & Pick<Verdict, 'successor' | 'predecessor'>;
 }
 
 /** What one changed output does to one reader's next plan. It holds no value. */
@@ -39,6 +39,7 @@ export interface Verdict {
   /** What happens to the output, in words that follow its address. */
   readonly change: { readonly words: string; readonly isGone: boolean };
   readonly successor?: string | undefined;
+  readonly predecessor?: string | undefined;
   readonly lost?: readonly { readonly address: string; readonly isReplaced: boolean }[];
 }
 
@@ -245,7 +246,7 @@ export class Trial {
       location,
       uses,
       change: this.changeOf(output),
-      successor: this.offer.fateOf(output).successor,
+      ...this.offer.fateOf(output),
       ...more,
     };
   }
