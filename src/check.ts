@@ -6,6 +6,7 @@ import {
   type PlannedChange,
 } from './analysis/change-list.js';
 import { listDrift } from './analysis/drift/audit.js';
+import { nextStacks } from './analysis/stacks/next.js';
 import { recordStack, type StackRecord } from './analysis/stacks/record.js';
 import { findPlans, type PlanRequest } from './plan/load.js';
 import type { Plan } from './plan/model.js';
@@ -145,6 +146,7 @@ class Check {
       failOn,
       plans,
       changes: this.changes.flat(),
+      next: nextStacks(stacks),
       notes: this.notesOn(plans),
       configFiles: judge.policy.files,
     };

@@ -5,6 +5,7 @@ import { removed } from './binding/removed.js';
 import { retargeted } from './binding/retargeted.js';
 import { secretDowngraded } from './binding/secret-downgraded.js';
 import { takeover } from './binding/takeover.js';
+import { twoStacks } from './binding/two-stacks.js';
 import { undefinedBinding } from './binding/undefined.js';
 import { unmanagedDropped } from './binding/unmanaged-dropped.js';
 import { unmoved } from './binding/unmoved.js';
@@ -17,6 +18,9 @@ import { markDropped } from './marked/mark-dropped.js';
 import { plaintextSink } from './marked/plaintext-sink.js';
 import { secretAsPointer } from './marked/secret-as-pointer.js';
 import { unsafeFunction } from './marked/unsafe-function.js';
+import { mocked } from './output/mocked.js';
+import { readerBroken } from './output/reader-broken.js';
+import { readerStale } from './output/reader-stale.js';
 import { outputRemoved } from './output/removed.js';
 import { typeChanged } from './output/type-changed.js';
 import { wholeStateRead } from './output/whole-state-read.js';
@@ -40,6 +44,7 @@ export const RULES: readonly Rule[] = [
   driftReverted,
   indexShift,
   unmoved,
+  twoStacks,
   required,
   undecided,
   dangling,
@@ -52,6 +57,9 @@ export const RULES: readonly Rule[] = [
   plaintextSink,
   secretAsPointer,
   unsafeFunction,
+  readerBroken,
+  readerStale,
+  mocked,
   typeChanged,
   outputRemoved,
   wholeStateRead,
