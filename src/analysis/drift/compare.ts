@@ -6,7 +6,7 @@ import { pairItems } from './pairing.js';
 import { canonical } from './sameness.js';
 
 /** What the apply does with a drifted value. It is `overwritten` where the configuration now asks for a third one. */
-export type Fate = 'restored' | 'deleted' | 'overwritten' | 'kept' | 'unknown';
+type Fate = 'restored' | 'deleted' | 'overwritten' | 'kept' | 'unknown';
 
 /** One difference between the state and what the refresh found. */
 export interface Drifted {

@@ -9,7 +9,7 @@ import { writtenState, type WrittenState } from '../stacks/state-name.js';
 import { stacksOf, type Stack } from '../stacks/survey.js';
 
 /** A root module or Terragrunt unit that the base has, with a backend and something to manage, and the checkout lacks. */
-export interface DeletedStack {
+interface DeletedStack {
   readonly name: string;
   readonly state: WrittenState;
   /** The resource types that its modules in the repository declare. */

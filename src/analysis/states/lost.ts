@@ -4,7 +4,7 @@ import type { Plan, Resource } from '../../plan/model.js';
 import type { Cause, Comparison } from '../causes/model.js';
 import { relocationOf, type Relocation } from './relocation.js';
 
-export interface LostState extends Relocation {
+interface LostState extends Relocation {
   /** The addresses that the base declares, and the plan creates anew. */
   readonly remade: readonly string[];
   readonly cause: Cause;

@@ -18,7 +18,7 @@ export interface NamedWorker {
 }
 
 /** A Worker that a stack or a Wrangler file has in the base, and no longer in the checkout. */
-export interface ReleasedWorker extends NamedWorker {
+interface ReleasedWorker extends NamedWorker {
   /** The stack's folder, or the file. */
   readonly from: string;
 }
