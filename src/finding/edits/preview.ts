@@ -67,7 +67,8 @@ function blanksOf({ text, syntax }: File): Splice[] {
     const written = text.slice(expression.range.start, Math.min(expression.range.end, expression.range.start + 64));
     if (expression.kind === 'literal') {
       const isName = isKey && /^"?[\w-]{1,32}"?$/.test(written);
-      const isPlain = typeof expression.value === 'string' ? /^"?\W?"?$/.test(written) : written.length < 6;
+      const isPlain =
+        typeof expression.value === 'string' ? /^"?\W?"?$/.test(written) : /^(true|false|null|\d\d?)$/.test(written);
       if (!isName && !isPlain)
         blanks.push({
           ...expression.range,
