@@ -59,3 +59,10 @@ test('marks the losses that hold data', async () => {
     'aws_dynamodb_table.orders',
   ]);
 });
+
+test('lists an action that the apply invokes under the change that triggers it', async () => {
+  const folder = path.join(FIXTURES, 'cases/marked/secret-in-action-arguments');
+  const output = await run(folder, 'tfplan', '--plan-json', 'plan.json');
+  expect(output).toMatch(/\n {2}creates +terraform_data\.\w+\n {4}invokes action\.\w+\.\w+\n/);
+  expect(output).toMatch(/0 to destroy, \d to invoke/);
+});

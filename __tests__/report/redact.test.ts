@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { maskable, redactReport } from '../../src/report/redact.js';
 import { createRedactor } from '../../src/trace/secrets/redactor.js';
+import { aChange, anEdit, aPlan, aReport } from '../support/reports.js';
 
 test('hides overlapping secrets as one, and leaves short ones', () => {
   const redact = createRedactor(['made-up-one', 'up-one-more', 'prod']);
@@ -71,4 +72,14 @@ test('registers the telling lines of a secret with the runner, and no structure'
     'bWFkZS11cC1rZXk=',
     '!@#$%^&*',
   ]);
+});
+
+test('a secret is hidden wherever a change holds a key', () => {
+  const address = 'a.b["hunter2-hunter2"]';
+  const causes = [anEdit('a.tf', 1, address), { kind: 'base', reason: `${address} is tainted` }];
+  const change = aChange('replace', address, { movedFrom: address, triggeredBy: address, causes });
+  const plans = [aPlan({ outputs: [change], invocations: [change] })];
+  const report = redactReport(aReport([], { changes: [change, change], plans }), createRedactor(['hunter2-hunter2']));
+  expect(report.changes.map((one) => one.address)).toEqual(['a.b["(sensitive)"]', 'a.b["(sensitive)"]']);
+  expect(JSON.stringify(report)).not.toContain('hunter2');
 });

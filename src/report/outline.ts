@@ -2,7 +2,7 @@
 import { isUnrelated, type Cause } from '../analysis/causes/model.js';
 import type { PlannedChange } from '../analysis/change-list.js';
 import { withoutKeys } from '../base/address.js';
-import { appendTo, kept, once } from '../base/collections.js';
+import { appendTo, lazy, once } from '../base/collections.js';
 import { decidingCauses, editsAmong, groupsOf, isLoss, lineKey, type EditCause, type Group } from './grouping.js';
 import type { Report } from './model.js';
 
@@ -38,6 +38,7 @@ export interface Outline {
 /** More instances than this that change alike share a row. */
 const MOST_APART = 8;
 const DEEPEST = 4;
+const NO_CAUSES: readonly Cause[] = [];
 const NO_REASON: Cause = { kind: 'unknown' };
 
 export const outlineOf = once(({ changes, plans }: Report): Outline => {
@@ -68,8 +69,8 @@ export const outlineOf = once(({ changes, plans }: Report): Outline => {
 
 /** A replacement stands under the lines that force it. If none does, it still stands under those that touch it. */
 function filedUnder(change: PlannedChange): readonly Cause[] {
-  const deciding = decidingCauses(change) ?? [];
-  return deciding.some(({ kind }) => kind === 'edit') ? deciding : (change.causes ?? []);
+  const deciding = decidingCauses(change) ?? NO_CAUSES;
+  return deciding.some(({ kind }) => kind === 'edit') ? deciding : (change.causes ?? NO_CAUSES);
 }
 
 /** Many lines of one file that each do the same, such as the rows of a list, make one group. */
@@ -92,7 +93,7 @@ function byLine(a: EditCause | undefined, b: EditCause | undefined): number {
 
 function headingOf(members: Group<PlannedChange>): Omit<CauseGroup, 'rows'> {
   const [{ causes }] = members;
-  const edits = editsAmong(members.flatMap(filedUnder)).sort(byLine);
+  const edits = editsAmong([...new Set(members.map(filedUnder))].flat()).sort(byLine);
   const isOpen = causes && edits.length === 0 && !isUnrelated(causes);
   return { edits, unknown: isOpen ? (causes.find(({ kind }) => kind === 'unknown') ?? NO_REASON) : undefined };
 }
@@ -128,12 +129,15 @@ function treesOf(changes: Group<PlannedChange>): Group<Row>[] {
 }
 
 function rowsOf(changes: Group<PlannedChange>): Row[] {
-  const byPlan = new Map<string, Map<string, PlannedChange>>();
-  for (const change of changes) {
-    if (!change.deposed) kept(byPlan, change.plan, () => new Map<string, PlannedChange>()).set(change.address, change);
-  }
+  const byPlan = lazy(() => {
+    const current = groupsOf(
+      changes.filter(({ deposed }) => !deposed),
+      ({ plan }) => plan,
+    );
+    return new Map(current.map((own) => [own[0].plan, new Map(own.map((change) => [change.address, change]))]));
+  });
   const leaderOf = ({ plan, address, triggeredBy, causes = [] }: PlannedChange): PlannedChange | undefined => {
-    const neighbours = byPlan.get(plan);
+    const neighbours = triggeredBy !== undefined || causes.length > 0 ? byPlan().get(plan) : undefined;
     if (triggeredBy !== undefined) return neighbours?.get(triggeredBy);
     for (const { via } of causes) {
       const last = via?.findLast((step) => step !== address && neighbours?.has(step));
@@ -146,8 +150,7 @@ function rowsOf(changes: Group<PlannedChange>): Row[] {
   const rows = alike
     .flatMap((same) => (same.length > MOST_APART ? [same] : same.map((change): Group<PlannedChange> => [change])))
     .map((same): Row => ({ changes: same, weight: weightOf(same[0]) }));
-  const rowOf = new Map<PlannedChange | undefined, Row>();
-  for (const row of rows) for (const change of row.changes) rowOf.set(change, row);
+  const rowOf = lazy(() => new Map(rows.flatMap((row) => row.changes.map((change) => [change, row] as const))));
 
   // Blocks may follow each other in a circle where their instances do not.
   const above = new Map<Row, Row>();
@@ -158,7 +161,8 @@ function rowsOf(changes: Group<PlannedChange>): Row[] {
     return top;
   };
   for (const row of rows) {
-    const parent = rowOf.get(leaderOf(row.changes[0]));
+    const leader = leaderOf(row.changes[0]);
+    const parent = leader && rowOf().get(leader);
     if (!parent || topOf(parent) === row) continue;
     row.parent = parent;
     above.set(row, topOf(parent));
@@ -167,10 +171,14 @@ function rowsOf(changes: Group<PlannedChange>): Row[] {
 }
 
 function likeness(change: PlannedChange, leader: PlannedChange | undefined): string {
-  const { plan, address, action, attributes, forcedBy, trigger, imported, deposed, holdsData, movedFrom } = change;
-  const blocks = [address, movedFrom ?? '', leader?.address ?? ''].map(withoutKeys);
-  const reasons = change.causes?.map(({ kind, reason = '' }) => (kind === 'edit' ? '' : kind + withoutKeys(reason)));
-  return [plan, blocks, action, attributes, forcedBy, trigger, imported, deposed, holdsData, reasons].join('\n');
+  const { plan, address, action, attributes, forcedBy, trigger = '', movedFrom = '', causes = [] } = change;
+  const blocks = `${withoutKeys(address)} ${withoutKeys(movedFrom)} ${withoutKeys(leader?.address ?? '')}`;
+  const flags = `${change.imported ? 'i' : ''}${change.deposed ? 'd' : ''}${change.holdsData ? 'h' : ''}`;
+  return `${plan}\n${blocks} ${action} ${attributes.join()} ${forcedBy.join()} ${trigger} ${flags} ${outsideKey(causes)}`;
+}
+
+function outsideKey(causes: readonly Cause[]): string {
+  return causes.reduce((key, { kind, reason = '' }) => (kind === 'edit' ? key : key + kind + withoutKeys(reason)), '');
 }
 
 /**

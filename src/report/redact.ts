@@ -1,6 +1,7 @@
+import type { Cause } from '../analysis/causes/model.js';
 import type { PlannedChange } from '../analysis/change-list.js';
-import { lazy } from '../base/collections.js';
-import { asIs, each, fields, redactCause, redactFinding, text } from '../finding/redact.js';
+import { lazy, once } from '../base/collections.js';
+import { asIs, each, fields, redactCause, redactFinding, text, type Redactor } from '../finding/redact.js';
 import { redactAroundNames, redactKeys, TOKEN, type Redact } from '../trace/secrets/redactor.js';
 import { SHORTEST_SEARCHED } from '../trace/secrets/spellings.js';
 import type { Drift, NextStack, PlanSummary, Report } from './model.js';
@@ -19,10 +20,16 @@ const redactDrift = fields<Drift>({
   ...{ address: text, deleted: asIs, recreated: asIs },
   ...{ attributes: each(text), undone: each(text), kept: each(text) },
 });
+const address: Redactor<string> = (value, clean) => (clean(value) === value ? value : redactKeys(value, clean));
+
+/** Many changes share one list of causes. */
+const causesRedactor = once((clean: Redact) => once((causes: readonly Cause[]) => each(redactCause)(causes, clean)));
+const sharedCauses: Redactor<readonly Cause[]> = (causes, clean) => causesRedactor(clean)(causes);
+
 const redactChange = fields<PlannedChange>({
   ...{ plan: asIs, action: asIs, attributes: asIs, forcedBy: asIs },
   ...{ trigger: asIs, incidental: asIs, imported: asIs, deposed: asIs, holdsData: asIs },
-  ...{ address: redactKeys, movedFrom: redactKeys, triggeredBy: redactKeys, causes: each(redactCause) },
+  ...{ address, movedFrom: address, triggeredBy: address, causes: sharedCauses },
 });
 const redactPlan = fields<PlanSummary>({
   path: asIs,
