@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { runAction } from './support/action.js';
+import { layOut } from './support/cases.js';
 import { tftether } from './support/cli.js';
 import { READ_ONLY, startGitHub } from './support/github/server.js';
 import { change, markedPlan, planFolder } from './support/marked-plans.js';
@@ -42,7 +43,7 @@ const PLACES = [
   ...['variable', 'variableField', 'rootDefault', 'childDefault', 'moduleArgument', 'moduleOutput', 'writeOnly'],
   ...['providerArgument', 'before', 'after', 'inMarkedSet', 'driftBefore', 'driftAfter', 'state', 'dataArgument'],
   ...['outputBefore', 'outputAfter', 'stateOutput', 'remoteState', 'deferred'],
-  ...['markedArgument', 'plannedOutput', 'documentField'],
+  ...['markedArgument', 'plannedOutput', 'documentField', 'actionArgument'],
 ];
 const secrets = fc.record(Object.fromEntries(PLACES.map((place) => [place, fc.oneof(text, text, text, number)])));
 const SAMPLES = fc.sample(fc.noBias(secrets), { seed: 5, numRuns: 3 });
@@ -89,6 +90,13 @@ function planWith(sample) {
       },
       change(`terraform_data.echo${index}`, { before: { output: secret }, after: { output: { [secret]: secret } } }),
       change(`aws_dynamodb_table.old${key}`, { index: secret, before: table }),
+      { ...change(`a_b.moved${index}`, { before: table, after: table }), previous_address: `a_b.former${key}` },
+      change(`a_b.mapped${index}`, {
+        before: { map: {} },
+        after: { map: keyed },
+        replace_paths: [['map', secret]],
+        actions: ['delete', 'create'],
+      }),
       change(`aws_dynamodb_table.new${index}`, { after: table }),
     ];
   });
@@ -120,6 +128,14 @@ function planWith(sample) {
       },
       root_module: { resources: [inState('a_b.planned', 'managed', { name: all.join(), keyed }, {})] },
     },
+    action_invocations: [
+      {
+        ...{ address: `action.a_b.run${hclKey(all[0])}`, type: 'a_b', name: 'run' },
+        config_values: { held: at.actionArgument, copies: all },
+        config_sensitive: marks,
+        lifecycle_action_trigger: { triggering_resource_address: copies[0].address },
+      },
+    ],
     resource_drift: [drifted, ...copies.filter(({ type }) => type === 'aws_vpc')],
     deferred_changes: [
       { reason: 'unknown', resource_change: change('a_b.later', { after: { held: at.deferred }, marks }) },
@@ -216,6 +232,18 @@ test.each([
   expect(leaksIn(run.masks.join('\n'), sample)).toEqual(PLACES);
   expect(run.masks.filter((mask) => mask.length < 8 || /[\r\n]/.test(mask))).toEqual([]);
 });
+
+test.each(['text', 'json', 'markdown', 'sarif'])(
+  'what only the base shows to be a secret is not in %s',
+  async (format) => {
+    const { args, ...options } = layOut('marked/secrets-of-the-base');
+    const run = async (...more) => (await tftether(['check', ...args, ...more], options)).stdout;
+    expect(await run('--format', 'json')).toMatch(/made-up-old-ackee[^]*MADE-UP-RETIRED-GENIP/);
+    const report = await run('--base', 'HEAD^', '--format', format);
+    expect(report).not.toMatch(/made.{1,2}up/i);
+    if (format !== 'sarif') expect(report).toMatch(/by.{1,2}retired.{1,4}\(sensitive/);
+  },
+);
 
 test('no error message quotes a secret', async () => {
   const [sample] = SAMPLES;

@@ -41,3 +41,17 @@ test.each([
 test('a data file has none', () => {
   expect(excerpt('a = 1', 1, 'rules.csv')).toBeUndefined();
 });
+
+test.each([
+  ['a = hunter2', 'a = …'],
+  ['a = [var.b, hun*ter-2, var.c]', 'a = [var.b, …'],
+  ['a = hun_ter.two', 'a = …'],
+  ['a = hunter(two)', 'a = …'],
+  ['a = hunter == two', 'a = …'],
+  ['a = "${hunter2}"', 'a = "${…'],
+  ['a = lookup(aws_vpc.b[0].tags, each.key, null)', 'a = lookup(aws_vpc.b[…].tags, each.key, null)'],
+  ['a = { for k, v in var.b : k => v.id }', 'a = { for k, v in var.b : k => v.id }'],
+  ['a = acme_disk.b.id\nresource "acme_disk" "b" {}', 'a = acme_disk.b.id'],
+])('in a failed plan, %j is shown as %j', (text, expected) => {
+  expect(excerpt(text, 1, 'main.tf', { failure: {} })).toBe(expected);
+});

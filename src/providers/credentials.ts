@@ -40,7 +40,7 @@ const PUBLIC: readonly (readonly [name: RegExp, shape: RegExp])[] = [
   [/(^|_)((account|subscription|tenant|project)_(ids?|numbers?))$/, /^[\w-]+$/],
   [/(^|_)account$/, /^\d{12}$/],
   // A bundle in PKCS #12 has the key in it, and starts with "MI" in base64.
-  [/(^|_)(ca|cert|crt|certificate)(_(authority|chain|bundle|body))?(_(pem|data|base64))?$/, /^(?!MI)/],
+  [/(^|_)(ca|certs?|crt|certificates?)(_(authority|chain|bundle|body))?(_(pem|data|base64))?$/, /^(?!MI)/],
 ];
 
 /** For the places that carry no mark at all, where the name is all that there is to go by. */

@@ -84,8 +84,10 @@ const AWS: readonly Sink[] = [
     'Store it in Secrets Manager, and give the variable its ARN and type = "SECRETS_MANAGER".',
     { sibling: 'type', is: ['PLAINTEXT', null] },
   ),
-  ...rows(['aws_ssm_parameter'], ['value'], SECURE_STRING, { sibling: 'type', is: ['String', 'StringList'] }),
-  ...rows(['aws_ssm_parameter'], ['insecure_value'], SECURE_STRING),
+  ...rows(['aws_ssm_parameter'], ['value', 'insecure_value'], SECURE_STRING, {
+    sibling: 'type',
+    is: ['String', 'StringList'],
+  }),
 ];
 
 const GOOGLE: readonly Sink[] = [

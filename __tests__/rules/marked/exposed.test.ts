@@ -1,6 +1,8 @@
 import { expect, test } from '@jest/globals';
 import { exposed } from '../../../src/rules/marked/exposed.js';
-import { change, findingsIn, recordedFindings } from '../../support/marked-plans.js';
+import { findingsOf, traceOf } from '../../support/findings.js';
+import { change, findingsIn, markedPlan, planFolder, recordedFindings } from '../../support/marked-plans.js';
+import { scratch } from '../../support/paths.js';
 
 const TOKEN = 'made-up <token> & more';
 const secrets = { token: TOKEN };
@@ -131,4 +133,50 @@ test('a plan from before 0.15 is not judged by its missing marks, and says so', 
   const changes = [change('a_b.c', { after: { note: TOKEN } })];
   expect(await findingsIn(exposed, { secrets, changes, terraform_version: '0.14.11' }, { notes })).toEqual([]);
   expect(notes).toEqual([expect.stringContaining('could not run in full')]);
+});
+
+test.each([
+  ['is taken away', { after: { note: 'other' } }, 'This plan prints a secret'],
+  ['goes with its object', {}, 'This plan prints a secret'],
+  ['gets its mark', { after: { note: TOKEN }, oldMarks: {}, marks: { note: true } }, 'This change ends a leak'],
+])('says whether this plan prints a secret that %s', async (_, sides, words) => {
+  const changes = [change('a_b.c', { before: { note: TOKEN }, ...sides })];
+  expect(await findingsIn(exposed, { secrets, changes })).toMatchObject([{ message: expect.stringContaining(words) }]);
+});
+
+test('shows no way for what only matched by value', async () => {
+  const findings = await recordedFindings(exposed, 'api-key-copied-to-usage-plan-key');
+  const { message } = findings['aws_api_gateway_usage_plan_key.partner[0]'];
+  expect(message).toContain('it matches var.partner_keys[0] by value');
+  expect(message).not.toContain('→');
+});
+
+test('concludes nothing from a mark that a direct read may lack', async () => {
+  const changes = [change('a_b.c', { after: { sure: TOKEN, unsure: TOKEN } })];
+  const trace = await traceOf(planFolder(markedPlan({ secrets, changes })));
+  trace.plan.direct = { marksInDoubt: new Map([['a_b.c', ['unsure']]]), hiddenValues: [] };
+  expect([...exposed.check({ trace })]).toMatchObject([{ members: ['sure'] }]);
+});
+
+test('follows a secret down a long chain, from its far end, and shows both ends of the way', async () => {
+  const numbers = Array.from({ length: 1500 }, (_, at) => 1499 - at);
+  const input = (at) => (at === 0 ? 'var.token' : `terraform_data.r${at - 1}.output`);
+  const changes = numbers.map((at) =>
+    change(`terraform_data.r${at}`, {
+      ...(at === 0 ? { after: { input: TOKEN }, marks: { input: true } } : { after: {} }),
+      unknown: { output: true, input: at > 0 },
+    }),
+  );
+  const plan = markedPlan({ secrets, changes });
+  for (const resource of plan.configuration.root_module.resources) {
+    const reference = input(Number(resource.name.slice(1)));
+    resource.expressions = { input: { references: [...new Set([reference, reference.replace('.output', '')])] } };
+  }
+  const blocks = numbers.map((at) => `resource "terraform_data" "r${at}" { input = ${input(at)} }\n`);
+  const source = `variable "token" { sensitive = true }\n${blocks.join('')}`;
+  const findings = await findingsOf(exposed, scratch({ 'plan.json': JSON.stringify(plan), 'main.tf': source }));
+  expect(findings).toHaveLength(1500);
+  expect(findings[0].message).toMatch(
+    /: var\.token( → \S+){5} → …( → \S+){5} → terraform_data\.r1498\.output → input\.$/,
+  );
 });

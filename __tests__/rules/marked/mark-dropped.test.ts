@@ -55,3 +55,12 @@ test("tells an output's dropped mark from a new one in plan JSON alone", async (
   for (const { message } of Object.values(dropped)) expect(message).toContain('uses var.smtp_password');
   expect(await recordedFindings(markDropped, 'leak-removed-or-left', { jsonAlone: true })).toEqual({});
 });
+
+test.each([
+  ['username', 'warning'],
+  ['external_id', undefined],
+])('a mark that goes from %s is at most a %s', async (name, atMost) => {
+  const values = { [name]: 'orders_app' };
+  const changes = [change('a_b.c', { before: values, after: values, oldMarks: { [name]: true }, marks: {} })];
+  expect((await findingsIn(markDropped, { changes })).map((finding) => finding.atMost)).toEqual([atMost]);
+});

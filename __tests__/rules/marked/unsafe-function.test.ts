@@ -53,3 +53,9 @@ test.each([
 ])('with %j, concat gives %j', async (options, panics) => {
   expect(await panicsOf('concat(var.list, [])', options)).toEqual(panics);
 });
+
+test('of the panics on one line, the one in the latest release is enough', async () => {
+  const calls = ['zipmap([var.word], [1])', 'concat(["a"], var.list)', 'flatten([var.list])'];
+  expect(await panicsOf(`[${calls.join(', ')}]`)).toEqual(['concat-list']);
+  expect(await panicsOf(`[${calls.join(',\n')}]`)).toHaveLength(3);
+});

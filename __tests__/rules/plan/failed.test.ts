@@ -69,6 +69,12 @@ test('an error in a downloaded module points at the call', async () => {
   expect(await outline(files)).toEqual([
     ['module.vpc.output.id', { file: 'main.tf', line: 2, column: 1, endColumn: 15 }],
   ]);
+  // Also where the log is read without the download.
+  for (const present of [files, { 'main.tf': files['main.tf'], 'plan.log': files['plan.log'] }]) {
+    expect(await findingsOf(failed, scratch(present))).toMatchObject([
+      { location: { file: 'main.tf', line: 2 }, message: expect.stringContaining('.terraform/modules/vpc/main.tf:2.') },
+    ]);
+  }
 });
 
 test("keeps the log's block where the source is absent, differs or does not parse", async () => {
@@ -83,4 +89,17 @@ test('an errored plan without a log gives one finding, and a failed check block 
   const checks = [{ status: 'fail', address: { kind: 'check', to_display: 'check.health' } }];
   expect(await outline({ 'plan.json': planJson({ errored: true, checks }) })).toEqual([['plan', undefined]]);
   expect(await outline({ 'plan.json': planJson({ errored: false, checks }) })).toEqual([]);
+});
+
+test('advises keys() for a map alone', async () => {
+  const findings = await findingsOf(failed, copyCase('marked/failed-for-each-of-every-kind'));
+  const advised = (word) => findings.filter(({ help }) => help.includes(word)).map(({ address }) => address);
+  expect(advised('keys(')).toEqual(['terraform_data.map', 'terraform_data.keyed']);
+  expect(advised('count = length(')).toEqual(['terraform_data.list']);
+});
+
+test('speaks of OpenTofu to those who use it', async () => {
+  const [{ message, help }] = await findingsOf(failed, copyCase('marked/failed-tofu-templatestring-panic'));
+  expect(help).toContain('OpenTofu');
+  expect(message + help).not.toContain('Terraform');
 });

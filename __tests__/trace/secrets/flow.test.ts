@@ -4,9 +4,9 @@ import { passSecrets, startSecret } from '../../../src/trace/secrets/flow.js';
 import { forEachLeaf } from '../../../src/trace/values/derive.js';
 import { fromJson } from '../../../src/trace/values/json.js';
 
-function secretPaths(json, kind) {
+function secretPaths(json, kind, name = 'var.x') {
   const paths = [];
-  forEachLeaf(startSecret({ ...fromJson(json), ...(kind && { kind }) }, 'var.x', undefined), (leaf, path) => {
+  forEachLeaf(startSecret({ ...fromJson(json), ...(kind && { kind }) }, name, undefined), (leaf, path) => {
     if (leaf.trail.secrets.length > 0) paths.push(path.join('.'));
   });
   return paths;
@@ -28,9 +28,14 @@ test.each([
 ])('in %j, secrets start at %j', (json, paths) => expect(secretPaths(json)).toEqual(paths));
 
 test.each([
-  [{ database: 'p', api_token: 't' }, ['database', 'api_token']],
-  [{ database: 'orders', password: 'p' }, ['password']],
-])('in the map %j, secrets start at %j', (json, paths) => expect(secretPaths(json, 'map')).toEqual(paths));
+  ['var.secrets', { database: 'p', api_token: 't' }, ['database', 'api_token']],
+  ['var.credentials', { database: 'p', api_token: 't' }, ['database', 'api_token']],
+  ['var.credentials', { team: 'orders', password: 'p' }, ['password']],
+  ['var.app', { team: 'orders', api_token: 't' }, ['api_token']],
+  ['var.app', { team: 'orders', stripe: 's' }, ['team', 'stripe']],
+])('in the map %s = %j, secrets start at %j', (name, json, paths) =>
+  expect(secretPaths(json, 'map', name)).toEqual(paths),
+);
 
 test('a secret keeps its source and gains a step; other values pass untouched', () => {
   const secret = startSecret(startSecret(fromJson('x'), 'var.a', undefined), 'var.b', undefined);

@@ -1,5 +1,7 @@
 import { expect, test } from '@jest/globals';
+import { hiddenIn } from '../../../src/trace/secrets/hidden.js';
 import { knownSecrets } from '../../../src/trace/secrets/known.js';
+import { createRedactor } from '../../../src/trace/secrets/redactor.js';
 import { traceOf } from '../../support/findings.js';
 import { change, markedPlan, planFolder } from '../../support/marked-plans.js';
 import { copyCase } from '../../support/paths.js';
@@ -30,4 +32,18 @@ test("a provider's credentials are hidden, and its region is not", async () => {
 test('what the source makes of a secret after it lost its mark is hidden too', async () => {
   const known = knownSecrets(await traceOf(copyCase('marked/secret-ways')));
   expect(known).toContain('MADE-UP-PASSWORD-FENNEL');
+});
+
+test("a deleted key that is a map's key stays readable beside those that are cut from a secret", async () => {
+  const known = knownSecrets(await traceOf(copyCase('marked/keys-cut-from-secrets')));
+  expect(known).toContain('made-up-hook-gone');
+  expect(known).not.toContain('invoicing-job');
+});
+
+test('a marked word is hidden alone and inside data, but not inside names', async () => {
+  const trace = await traceOf(copyCase('marked/names-redacted-inside-other-names'));
+  const { secrets, names } = hiddenIn(trace, knownSecrets(trace), undefined);
+  expect(createRedactor(secrets, names)('reporting_host a["reporting-east"] reporting reporting_other')).toBe(
+    'reporting_host a["reporting-east"] (sensitive) (sensitive)_other',
+  );
 });

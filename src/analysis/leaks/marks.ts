@@ -31,7 +31,8 @@ export function isMarkBackOnApply(instance: Instance, path: Path): boolean {
     const isThere = startsWith(place, path) || startsWith(path, place);
     // A digest has no origins.
     const readsNewObject =
-      origins.some(({ resource }) => resource.action !== 'no-op') || origins.length + secrets.length === 0;
+      origins.some(({ resource }) => resource.action === 'replace' || resource.action === 'create') ||
+      origins.length + secrets.length === 0;
     isBack ||= isThere && marks.sensitive && readsNewObject;
   };
   forEachLeaf(written, visit, path.slice(0, 1));

@@ -1,10 +1,9 @@
 import { applyChanges, changesOutput } from '../../analysis/changes.js';
+import { importBlockOf } from '../../analysis/leaks/import-blocks.js';
 import { Leaks, type Leak } from '../../analysis/leaks/leaks.js';
 import { noteMissingMarks, showsMarks } from '../../analysis/leaks/marks.js';
-import { withoutKeys } from '../../base/address.js';
 import { childMask, flagsAnything, maskAt } from '../../base/json.js';
 import { formatPath } from '../../base/path.js';
-import type { Span } from '../../base/span.js';
 import { listNames } from '../../base/wording.js';
 import { relate, type Finding } from '../../finding/finding.js';
 import { markOutput } from '../../finding/fixes/mark-output.js';
@@ -111,17 +110,6 @@ function importedBy({ address }: Instance, step: SecretStep, trace: Trace): Find
     related,
     isNew: true,
   };
-}
-
-function importBlockOf({ files }: Trace, address: string): Span | undefined {
-  for (const [file, { text, syntax }] of files) {
-    for (const { type, range, body } of syntax.body.blocks) {
-      const to = type === 'import' ? body.attributes.find(({ name }) => name === 'to')?.value.range : undefined;
-      const target = to && text.slice(to.start, to.end).replace(/\[.*?\]/g, '');
-      if (target === withoutKeys(address)) return { file, line: range.line };
-    }
-  }
-  return undefined;
 }
 
 function makeshift(instance: Instance, { user, path }: Use, leaks: readonly Leak[], { plan }: Trace): Finding {

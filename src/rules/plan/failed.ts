@@ -1,10 +1,12 @@
 import path from 'node:path';
 import { repeatedCollection } from '../../analysis/failures.js';
 import { locateBlock } from '../../analysis/moves/blocks.js';
+import { awaitedAt, awaitedInRun } from '../../analysis/stacks/awaited.js';
 import type { Span } from '../../base/span.js';
 import { listNames } from '../../base/wording.js';
 import { commandOf, EXPLANATIONS, SEE_THE_LOG } from '../../finding/failures.js';
 import { WHOLE_PLAN, type Finding } from '../../finding/finding.js';
+import { explainWait } from '../../finding/readers.js';
 import type { Diagnostic } from '../../plan/model.js';
 import type { Trace } from '../../trace/model.js';
 import type { Rule } from '../rule.js';
@@ -31,6 +33,11 @@ export const failed: Rule = {
       findings.map((finding) => [JSON.stringify([finding.address, finding.location, finding.message]), finding]),
     ).values();
   },
+
+  settle(finding, { stacks }) {
+    const awaited = awaitedInRun(stacks, finding.plan, finding);
+    return awaited ? { ...finding, ...explainWait(awaited) } : finding;
+  },
 };
 
 function explain(diagnostic: Diagnostic, trace: Trace): Finding {
@@ -51,6 +58,7 @@ function explain(diagnostic: Diagnostic, trace: Trace): Finding {
     ? !/^\p{L}/u.test(summary) || explanation.message.startsWith(summary)
     : !/\p{L}/u.test(summary);
   const headline = addsNothing ? 'The plan failed.' : `The plan failed with "${summary}".`;
+  const awaited = cause === 'wrong-key' && place && diagnostic.name && awaitedAt(trace, place, diagnostic.name);
   return {
     address,
     message: [headline, explanation?.message, uses, inModule].filter(Boolean).join(' '),
@@ -58,6 +66,7 @@ function explain(diagnostic: Diagnostic, trace: Trace): Finding {
     members: [summary, diagnostic.functionName, diagnostic.name].filter((name) => name !== undefined),
     location,
     isNew: true,
+    ...(awaited && explainWait(awaited)),
   };
 }
 

@@ -8,7 +8,7 @@ import { isMapping, isPrimitive, isSequence, type Mapping, type Sequence, type V
 
 /** Every step in a trail costs time wherever its value goes, so the items of a larger collection share one. */
 const MOST_NAMED_ITEMS = 50;
-/** A map by such a name is an object in all but its type. The keys of any other may each name a secret after its use. */
+/** Plurals that name one thing's fields. Any other names many things of a kind, as `partners` does. */
 const SETTINGS = /settings|config|(^|_)env(ironment)?(_|$)|(^|_)var(iable)?s$|param|options|properties|tags|labels/i;
 
 /** An object by such a name has a user among its fields. In `passwords = { admin, user }`, both are passwords. */
@@ -49,13 +49,10 @@ export function passSecrets(value: Value, name: string, location: Span | undefin
 
 /** For a document that was decoded from one secret text: the host and user beside its password are no secrets. */
 export function spareHarmlessFields(document: Value): Value {
-  const { secrets } = deepTrail(document);
-  if (secrets.length === 0 || childrenOf(document).length === 0) return document;
-  // What a secret store holds is there because it is secret, whatever its fields are called.
-  const isStored = secrets.some(({ source }) => !/(^|\.)var\.(?!.*secret)/i.test(source));
-  const isHarmless = (leaf: Value, field: Field): boolean =>
-    field.isExplained && isSpared(leaf, { ...field, isExplained: !isStored });
-  return mapFields(document, '', (leaf, field) => (isHarmless(leaf, field) ? withSecrets(leaf, []) : leaf), false);
+  if (deepTrail(document).secrets.length === 0) return document;
+  const spare = (leaf: Value, field: Field): Value =>
+    field.isExplained && isSpared(leaf, field) ? withSecrets(leaf, []) : leaf;
+  return mapFields(document, '', spare, false);
 }
 
 /**
@@ -75,6 +72,7 @@ function labelOf(source: string): string {
   return isStore && !/(user|login|server)$/i.test(before) ? before : last;
 }
 
+/** `trusting` says that a leaf which is a secret already explains the mark, as a credential does. */
 function mapFields(value: Value, label: string, change: (leaf: Value, field: Field) => Value, trusting = true): Value {
   const explains = (item: Value, key: string): boolean => {
     if (item.kind !== 'bool' && isCredentialField(key)) return true;
@@ -89,7 +87,7 @@ function mapFields(value: Value, label: string, change: (leaf: Value, field: Fie
     if (isSequence(node)) return mapChildren(node, (item, index) => visit(item, { ...field, path: pathTo(index) }));
 
     const holdsCredentials = mayBeCredential(field.label);
-    const isObject = node.kind === 'object' || (SETTINGS.test(field.label) && !holdsCredentials);
+    const isObject = hasFields(node, field.label);
     const hasCredential = isObject
       ? explains(node, '')
       : node.entries.has('password') || (trusting && deepTrail(node).secrets.length > 0);
@@ -102,6 +100,13 @@ function mapFields(value: Value, label: string, change: (leaf: Value, field: Fie
     });
   };
   return visit(value, { path: [], label, isExplained: false, isDetail: false });
+}
+
+/** A map may be an object in all but its type. Otherwise each of its keys may name a secret after its use. */
+function hasFields({ kind, entries }: Mapping, label: string): boolean {
+  if (kind === 'object') return true;
+  if (mayBeCredential(label)) return LOGIN.test(label) && entries.has('password');
+  return !label.endsWith('s') || SETTINGS.test(label);
 }
 
 function isSpared(leaf: Value, { label, isExplained, isDetail }: Field): boolean {
@@ -125,7 +130,10 @@ function canBeSecret(leaf: Value): boolean {
 /** A resource's id, name, address, digest or certificate. */
 function isPublished({ resource, path }: Origin, leaf: Value): boolean {
   if (isIdentifier(resource, path) || (path.length === 1 && isHarmlessName(lastName(path)))) return true;
-  return isPublic(path.filter((step) => typeof step === 'string').join('_'), textOf(leaf));
+  const names = path.filter((step) => typeof step === 'string');
+  if (isPublic(names.join('_'), textOf(leaf))) return true;
+  // Such as the fields of `server_ca_cert`.
+  return names.length > 1 && isPublic(names[0] ?? '') && !mayBeCredential(lastName(path), textOf(leaf));
 }
 
 /** Keeps the collection itself if nothing in it changes, so that what is remembered of it still holds. */

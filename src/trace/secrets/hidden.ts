@@ -1,3 +1,4 @@
+import { InputError } from '../../base/errors.js';
 import type { Body } from '../../hcl/ast.js';
 import type { Trace } from '../model.js';
 import { isCommonplace } from './by-value.js';
@@ -5,6 +6,9 @@ import { holdingsOf } from './holdings.js';
 import { keysIn } from './keys.js';
 import { knownSecrets } from './known.js';
 import { createSearch } from './search.js';
+
+/** Of an entry such as `{ name = "DB_PASSWORD", value = … }`, which is marked along with its value. */
+const VARIABLE_NAME = /\bname"?\s*[=:]\s*"([A-Z][A-Z\d_]*)"/g;
 
 /** What a redactor needs for one plan's part of a report. */
 export interface Hidden {
@@ -15,10 +19,11 @@ export interface Hidden {
 
 /** `known` are the plan's own secrets. The base adds the values that the pull request replaces. */
 export function hiddenIn(trace: Trace, known: readonly string[], base: Trace | undefined): Hidden {
-  const secrets = base ? [...new Set([...known, ...knownSecrets(base)])] : known;
+  const former = base && secretsOfBase(base);
+  const secrets = former ? [...new Set([...known, ...former])] : known;
   if (secrets.length === 0) return { secrets, names: [] };
   const search = createSearch(secrets);
-  const traces = base ? [trace, base] : [trace];
+  const traces = base && former ? [trace, base] : [trace];
   const isSecret = (text: string): boolean => traces.some((one) => (holdingsOf(one).recognise?.(text).length ?? 0) > 0);
 
   const declared = [...new Set(traces.flatMap(declaredNames))].filter((name) => {
@@ -32,6 +37,16 @@ export function hiddenIn(trace: Trace, known: readonly string[], base: Trace | u
     return found.length > 0 && found.every(({ secret }) => secret !== key && isCommonplace(secret));
   });
   return { secrets, names: [...declared, ...keys] };
+}
+
+/** A base that is too much to evaluate gives no causes either, and must not fail the plan. */
+function secretsOfBase(base: Trace): string[] | undefined {
+  try {
+    return knownSecrets(base);
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
 }
 
 /** Of blocks, arguments and outputs, also those that only the state still has. */
@@ -48,6 +63,9 @@ function declaredNames({ plan, files }: Trace): string[] {
       addBody(body);
     }
   };
-  for (const { syntax } of files.values()) addBody(syntax.body);
+  for (const { syntax, text } of files.values()) {
+    addBody(syntax.body);
+    for (const [, name = ''] of text.matchAll(VARIABLE_NAME)) names.add(name);
+  }
   return [...names];
 }

@@ -35,6 +35,10 @@ export const makeshiftPasswords = once((trace: Trace): ReadonlyMap<Instance, Use
       }
     });
   };
+  // A map or document with a string in it that is not made yet is unknown as a whole, keys and all.
+  const hidesNames =
+    trace.ofType('random_string').some(({ resource }) => child(resource.afterUnknown, 'result') === true) &&
+    [...trace.files.values()].some(({ text }) => MENTIONS_PASSWORD.test(text));
   for (const instance of trace.instances) {
     const { after, afterUnknown, afterSensitive } = instance.resource;
     const marked = markedAttributes(instance.resource);
@@ -42,7 +46,8 @@ export const makeshiftPasswords = once((trace: Trace): ReadonlyMap<Instance, Use
       const mentions = (value: Json | undefined): boolean =>
         someText(child(value, name), (text) => MENTIONS_PASSWORD.test(text), false);
       const mayHoldOne = marked.includes(name) || PASSWORD.test(name) || mentions(after) || mentions(afterUnknown);
-      const written = mayHoldOne ? instance.argument(name) : undefined;
+      const isOpen = hidesNames && flagsAnything(child(afterUnknown, name));
+      const written = mayHoldOne || isOpen ? instance.argument(name) : undefined;
       if (written) look(instance, written, [name], (path) => flagsAnything(maskAt(afterSensitive, path)));
     }
   }
