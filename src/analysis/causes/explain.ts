@@ -4,7 +4,7 @@ import type { Edit } from '../../trace/edits/edit.js';
 import type { Aspect } from '../../trace/variants/aspect.js';
 import { AttributeAspect } from '../../trace/variants/attribute.js';
 import type { Change } from '../../trace/variants/change.js';
-import { FILES } from '../../trace/variants/nodes.js';
+
 import { isSame } from '../../trace/variants/planned.js';
 import { differsAnywhere } from '../../trace/variants/remainder.js';
 import type { Study } from '../../trace/variants/study.js';
@@ -142,7 +142,10 @@ export class Explainer {
   private unapplied(aspects: readonly Aspect[]): Cause {
     const { generated, files } = this.study.difference;
     const file =
-      generated ?? (aspects.some((aspect) => this.study.reach.owners(aspect).has(FILES)) ? files.untracked : undefined);
+      generated ??
+      (files.untracked.size > 0
+        ? aspects.map((aspect) => this.study.reach.fileRead(aspect, files.untracked)).find(Boolean)
+        : undefined);
     return file === undefined
       ? UNAPPLIED
       : unknownCause(`no commit holds ${file}, which may be made from the pull request`);

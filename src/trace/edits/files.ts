@@ -12,8 +12,8 @@ type Content = Blend<Uint8Array | undefined>;
 export class ReadFiles {
   /** By name: the edits of each changed file that was read or listed. */
   readonly touched = new Map<string, readonly Edit[]>();
-  /** A file that was read, but that no commit holds. The job may have made it from the pull request. */
-  untracked: string | undefined;
+  /** The files that were read, but that no commit holds. The job may have made them from the pull request. */
+  readonly untracked = new Set<string>();
   private readonly contents = new Map<string, Content>();
   /** With what the head holds. */
   private readonly wanted = new Map<string, Uint8Array | undefined>();
@@ -62,7 +62,7 @@ export class ReadFiles {
       const change = this.base.changes.get(name);
       if (!change) {
         const bytes = head.readBytes(file);
-        if (bytes && name !== '' && this.base.isUntracked(name)) this.untracked ??= name;
+        if (bytes && name !== '' && this.base.isUntracked(name)) this.untracked.add(name);
         return bytes;
       }
       if (change === 'added') return has(this.wholeFile(name, 'head')) ? head.readBytes(file) : undefined;

@@ -28,9 +28,15 @@ export function evaluateCall(call: Call, scope: Scope): Value {
   const last = call.expandsLast ? given.at(-1) : undefined;
   if (last?.kind === 'unknown') return opaque(given);
   const args = last ? [...given.slice(0, -1), ...expanded(last)] : given;
-  const intercepted = environment.intercept?.(name, args);
-  if (intercepted) return intercepted;
+
   const implementation = environment.functions?.get(name) ?? FUNCTIONS.get(name);
+  const { files } = environment;
+  const intercepted = environment.intercept?.(
+    name,
+    args,
+    implementation && (() => implementation(args, callContext(call, scope, files))),
+  );
+  if (intercepted) return intercepted;
   if (!implementation) return opaque(args, doubtAt(scope, call, `tftether does not evaluate ${name}()`));
 
   let result = environment.meter.weigh(implementation(args, callContext(call, scope, environment.files)));

@@ -132,6 +132,11 @@ export class Change {
     );
   }
 
+  /** Whether a variant would replace the object because an attribute cannot change in place. */
+  isForcedIn(variant: Variant): boolean {
+    return this.forcing.some((aspect) => aspect instanceof AttributeAspect && aspect.changesIn(variant, false));
+  }
+
   private replacesIn(variant: Variant): boolean {
     return this.isAskedFor || someChangesIn(variant, this.forcing, true);
   }

@@ -1,6 +1,6 @@
 import { withoutKeys } from '../../base/address.js';
 import { kept, lazy } from '../../base/collections.js';
-import type { Expression } from '../../hcl/ast.js';
+import type { Call, Expression } from '../../hcl/ast.js';
 import { childExpressions } from '../../hcl/walk.js';
 import { READS_PATH } from '../../providers/defaults.js';
 import { STATEMENTS } from '../edits/modules.js';
@@ -17,7 +17,7 @@ import type { Study } from './study.js';
 // The configuration of both sides as a graph. A node is an address without keys, such as `module.a.local.b`. After a `#`
 // comes a member of the block, `*` for all of them, or nothing for the question of which instances it has.
 
-/** Stands for every data file and template. */
+/** Stands for every data file and template; followed by a text, for those whose names end in it. */
 export const FILES = '#files';
 
 const NODE = /^((?:module\.[^.#]+\.)*)([^#]*)(?:#(.*))?$/s;
@@ -145,7 +145,7 @@ export class Nodes {
   private referencesOf(prefix: string, args: readonly (Argument | undefined)[]): string[] {
     const found: string[] = [];
     const visit = (node: Expression): void => {
-      if (node.kind === 'call' && READS_FILES.test(node.name)) found.push(FILES);
+      if (node.kind === 'call' && READS_FILES.test(node.name)) found.push(FILES + endOfName(node));
       const names: string[] = [];
       let start = node;
       for (; start.kind === 'attribute' || start.kind === 'index'; start = start.source) {
@@ -170,6 +170,12 @@ export class Nodes {
     const read = inner !== undefined && outputs.includes(inner) ? [inner] : outputs;
     return [`${child}#`, ...read.map((output) => `${child}.output.${output}`)];
   }
+}
+
+/** What is written of the end of a file's name, without its folders. */
+function endOfName({ name, arguments: [file] }: Call): string {
+  const last = file?.kind === 'template' ? file.parts.at(-1) : file;
+  return last?.kind === 'literal' && !name.endsWith('fileset') ? String(last.value).replace(/^.*[/\\]/s, '') : '';
 }
 
 function argumentsIn(body: BodyConfig, names = writtenNames(body)): Argument[] {

@@ -11,6 +11,8 @@ type Ways = ReadonlyMap<string, { readonly next: string | undefined; readonly le
 
 const NO_WAYS: Ways = new Map();
 
+const isNamedBy = (node: string, file: string): boolean => file.endsWith(node.slice(FILES.length));
+
 /** The edits that an aspect can hang on, going by references alone. */
 export interface Suspects {
   readonly edits: readonly Edit[];
@@ -41,6 +43,12 @@ export class Reach {
     return [...this.from(withoutKeys(address)).keys()].some((owner) => this.editsOf(owner).length > 0);
   }
 
+  /** Of these files, one that an aspect may read. */
+  fileRead(aspect: Aspect, names: Iterable<string>): string | undefined {
+    const nodes = [...this.owners(aspect).keys()].filter((node) => node.startsWith(FILES));
+    return [...names].find((name) => nodes.some((node) => isNamedBy(node, name)));
+  }
+
   /** Ask only when every file has been read. */
   suspectsOf(aspect: Aspect): Suspects {
     const ways = this.owners(aspect);
@@ -65,7 +73,8 @@ export class Reach {
 
   private editsOf(node: string): readonly Edit[] {
     const { owned, files } = this.study.difference;
-    if (node === FILES) return [...files.touched.values()].flat();
+    if (node.startsWith(FILES))
+      return [...files.touched].flatMap(([name, edits]) => (isNamedBy(node, name) ? edits : []));
     return kept(this.owned, node, () => (owned.get(node) ?? []).flatMap(editsIn));
   }
 
@@ -73,8 +82,11 @@ export class Reach {
     let ways = this.ways.get(node);
     if (!ways) {
       this.ways.set(node, NO_WAYS);
-      const isOwner = node === FILES || this.editsOf(node).length > 0;
-      this.ways.set(node, (ways = this.join(isOwner ? node : undefined, this.nodes.next(node))));
+      const isOwner = node.startsWith(FILES) || this.editsOf(node).length > 0;
+      this.ways.set(
+        node,
+        (ways = this.join(isOwner ? node : undefined, node.startsWith(FILES) ? [] : this.nodes.next(node))),
+      );
     }
     return ways;
   }

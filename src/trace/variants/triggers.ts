@@ -20,6 +20,8 @@ export class TriggerAspect extends Aspect {
 
   protected evaluate(variant: Variant): Reading {
     if (this.originsIn(variant).length > 0) return { text: 'triggered', awaits: 'apply' };
+    // A variant that replaces the object anyway needs no trigger.
+    if (!variant.isHead && this.change.isForcedIn(variant)) return { text: 'triggered' };
     return { text: '', doubt: variant.isHead ? 'replace_triggered_by could not be followed' : undefined };
   }
 

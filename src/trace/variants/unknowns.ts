@@ -36,7 +36,7 @@ export function isPending(value: Value): boolean {
 
 const IMPURE = new Set(['timestamp', 'plantimestamp', 'uuid', 'bcrypt']);
 /** Terraform gives up on these as soon as anything in an argument is unknown. */
-const ALL_OR_NOTHING = new Set(['try', 'can', 'lookup', 'distinct', 'jsonencode', 'yamlencode']);
+const ALL_OR_NOTHING = new Set(['try', 'can', 'distinct', 'jsonencode', 'yamlencode']);
 
 const SKIPS_UNKNOWNS = new Set(['coalesce', 'coalescelist', 'lookup']);
 const SYNTAX = new Set(['try', 'can', CONDITION]);
@@ -52,7 +52,7 @@ export function plannedCall(
     return opaque(args);
   const isKnown = SYNTAX.has(name) || FUNCTIONS.has(name);
   if (isKnown && !ALL_OR_NOTHING.has(name)) return undefined;
-  if ((name === 'lookup' ? args.slice(0, 1) : args).some(isPending)) return opaque(args);
+  if (args.some(isPending)) return opaque(args);
   const texts = isKnown ? [undefined] : args.map(describe);
   return texts.includes(undefined) ? undefined : standIn(`${name}(${texts.join()})`);
 }

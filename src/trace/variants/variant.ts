@@ -1,4 +1,4 @@
-import { lazy } from '../../base/collections.js';
+import { kept, lazy } from '../../base/collections.js';
 
 import type { Checkout } from '../../plan/model.js';
 import { repositoryOf } from '../../plan/terragrunt/originals.js';
@@ -11,13 +11,15 @@ import { ModuleInstance, type Caller } from '../instances/module.js';
 import type { World } from '../instances/world.js';
 import type { ModuleConfig } from '../source/config.js';
 import { opaque, withMarks } from '../values/derive.js';
-import { SENSITIVE } from '../values/trail.js';
+import { NO_TRAIL, SENSITIVE } from '../values/trail.js';
 import { isMapping, mapping, NULL, type Value } from '../values/value.js';
 import { objectAt } from './objects.js';
 import { isDisabled } from './places.js';
 import { readExactly } from './reading.js';
 import type { Study } from './study.js';
 import { plannedCall, standIn } from './unknowns.js';
+
+const DECODERS = new Set(['csvdecode', 'jsondecode', 'yamldecode']);
 
 /** The configuration with some of the pull request's edits, against the same state. Everything in it is lazy. */
 export class Variant {
@@ -112,7 +114,14 @@ export class VariantModule extends ModuleInstance {
     return new VariantModule(this.variant, this.world, config, prefix, caller);
   }
 
-  intercept(name: string, args: readonly Value[]): Value | undefined {
+  intercept(name: string, args: readonly Value[], call?: () => Value): Value | undefined {
+    const [text] = args;
+    // A file that a variant leaves as the head has it is decoded only once.
+    if (call && DECODERS.has(name) && text?.kind === 'string' && text.file !== undefined && text.trail === NO_TRAIL) {
+      const { head } = this.variant.study;
+      const decoded = head.remember('decoded', `${name} ${text.file}`, () => new Map<string, Value>());
+      return decoded.get(text.value) ?? (this.variant === head ? kept(decoded, text.value, call) : undefined);
+    }
     return plannedCall(name, args, (value) => {
       const { text, doubt } = readExactly(value);
       return doubt === undefined ? text : undefined;
