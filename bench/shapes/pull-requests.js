@@ -72,7 +72,7 @@ ${times(10, (queue) => `resource "aws_sqs_queue" "q${queue}" {\n  name = "\${dat
     args: ['network/plan.json'],
     expected: {
       sources: ['working-directory'],
-      findings: changesOutput ? { 'output/type-changed': 1, 'output/reader-broken': Math.ceil(count / 100) } : {},
+      findings: changesOutput ? { 'output/reader-broken': Math.ceil(count / 100) } : {},
     },
   };
 }

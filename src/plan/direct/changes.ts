@@ -96,8 +96,7 @@ export class ChangeReader {
             after_unknown: after.unknown ?? UNMARKED,
             before_sensitive: maskOf(before),
             after_sensitive: maskOf(after),
-            replace_paths:
-              paths.length > 0 ? paths.map((path) => path.filter((step) => typeof step !== 'symbol')) : undefined,
+            replace_paths: paths.length > 0 ? paths : undefined,
             importing: this.importing(change.child(CHANGE.importing)),
           },
         };

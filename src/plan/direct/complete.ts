@@ -1,12 +1,15 @@
-import { groupBy } from '../../base/collections.js';
+import { appendTo, groupBy } from '../../base/collections.js';
 import { child, childMask, flagsAnything, isJsonObject, type Json } from '../../base/json.js';
 import { listNames } from '../../base/wording.js';
 import type { DirectReading } from '../model.js';
 import { isInexactNumber, put } from '../saved/msgpack.js';
-import { EACH, mark, type Side } from './masks.js';
+import { EACH, mark, type Pattern, type Side } from './masks.js';
 import type { Entry } from './objects.js';
 import type { Release } from './release.js';
 import { loadSchema, type TypeSchema } from './schema.js';
+
+/** Each is tried on every item of a list. Beyond these, the whole attribute is marked. */
+const MOST_PATTERNS = 100;
 
 /** Adds what `show` takes from providers' schemas: marks, and which strings are numbers. Gives what stays in doubt. */
 export async function complete(entries: readonly Entry[], release: Release): Promise<DirectReading> {
@@ -17,7 +20,7 @@ export async function complete(entries: readonly Entry[], release: Release): Pro
   for (const [provider, own] of groupBy(lacking, ({ identity }) => identity.provider)) {
     const schemaOf = await loadSchema(provider);
     for (const entry of own) {
-      const { address, mode, type, steps } = entry.identity;
+      const { address, mode, type } = entry.identity;
       const schema = schemaOf(mode === 'managed' ? type : `${mode}.${type}`);
       if (schema && entry.mayHoldNumbers)
         for (const side of [entry.before, entry.after]) restoreNumbers(side?.value, '', true, schema);
@@ -25,10 +28,9 @@ export async function complete(entries: readonly Entry[], release: Release): Pro
       const doubted = completeMarks(entry, schema, release);
       if (doubted.length === 0) continue;
       types.add(type);
-      if (entry.kind !== 'drift') marksInDoubt.set(address, [...(marksInDoubt.get(address) ?? []), ...doubted]);
+      if (entry.kind !== 'drift') for (const name of doubted) appendTo(marksInDoubt, address, name);
       const values = doubted.flatMap((name) => [child(entry.before?.value, name), child(entry.after?.value, name)]);
-      // Its keys were there before the object was, so they are none of its secrets.
-      for (const leaf of values.flatMap(leavesOf)) if (!steps.some(({ key }) => key === leaf)) hiddenValues.add(leaf);
+      for (const leaf of values.flatMap(leavesOf)) hiddenValues.add(leaf);
     }
   }
   const doubt = `the plan was read directly and does not say all that is sensitive in ${listNames([...types].sort(), 5)}: those values are hidden, and \`read: show\` would decide`;
@@ -52,13 +54,9 @@ function completeMarks(entry: Entry, schema: TypeSchema | undefined, release: Re
   const [giver, taker] = hasAllMarks ? [after, before] : [before, after];
   if (!giver || !taker) return [...unknowns];
   const had = structuredClone(taker.mask);
-  for (const path of giver.recorded) {
-    if (unknowns.has(String(path[0])))
-      mark(
-        taker,
-        path.map((step) => (typeof step === 'number' ? EACH : step)),
-      );
-  }
+  const given = giver.recorded.filter(([name]) => unknowns.has(String(name))).map(forEveryItem);
+  const patterns = new Map(given.map((pattern) => [pattern.map(String).join('\0'), pattern]));
+  for (const pattern of patterns.values()) mark(taker, patterns.size > MOST_PATTERNS ? pattern.slice(0, 1) : pattern);
   const isAdded = (name: string): boolean =>
     JSON.stringify(child(had, name)) !== JSON.stringify(child(taker.mask, name));
   const added = [...unknowns].filter(isAdded);
@@ -69,6 +67,10 @@ function completeMarks(entry: Entry, schema: TypeSchema | undefined, release: Re
   return isCovered && isJsonObject(taker.value)
     ? [...unknowns].filter((name) => isAdded(name) || hasBlocks(name))
     : [...unknowns];
+}
+
+function forEveryItem(path: Pattern): Pattern {
+  return path.map((step) => (typeof step === 'number' ? EACH : step));
 }
 
 /** Those that hold anything, and are not all in the schema. */

@@ -1,4 +1,5 @@
 import { child, isJsonObject, type Json, type JsonObject } from '../../base/json.js';
+import type { Path } from '../../base/path.js';
 import { PATH } from '../saved/fields.js';
 import { put, type Decoded, type ValueDecoder } from '../saved/msgpack.js';
 import type { Message } from '../saved/protobuf.js';
@@ -24,13 +25,14 @@ export function sideOf({ value, unknown }: Pick<Decoded, 'value' | 'unknown'>, r
   return side;
 }
 
-export function readPath(path: Message, decoder: ValueDecoder): Pattern {
-  return path.map(PATH.step, (step) => step.text(PATH.attribute) ?? asStep(decoder.decode(step.child(PATH.key)).value));
+export function readPath(path: Message, decoder: ValueDecoder): Path {
+  return asPath(path.map(PATH.step, (step) => step.text(PATH.attribute) ?? decoder.decode(step.child(PATH.key)).value));
 }
 
-/** An item of a set is its own key. */
-export function asStep(key: Json | undefined): Pattern[number] {
-  return typeof key === 'string' || typeof key === 'number' ? key : IN_SET;
+/** An item of a set is its own key. The path ends at the set. */
+export function asPath(keys: readonly (Json | undefined)[]): Path {
+  const end = keys.findIndex((key) => typeof key !== 'string' && typeof key !== 'number');
+  return (end < 0 ? keys : keys.slice(0, end)) as Path;
 }
 
 /** Marks what there is at a pattern, null or unknown as it may be. */
@@ -44,7 +46,9 @@ export function mark(side: Side, pattern: Pattern): void {
     const step = pattern[at];
     if (mask === true || step === undefined) return true;
     if (typeof value !== 'object' || value === null || unknown === true) return mask;
-    const isSet = step === IN_SET || (Array.isArray(value) && typeof step === 'string');
+    // The key of an item in a set of strings.
+    if (Array.isArray(value) && typeof step === 'string') return true;
+    const isSet = step === IN_SET;
     const keys = isSet || step === EACH ? keysOf(value, unknown) : [step];
     for (const key of keys) {
       const [item, itemUnknown] = [child(value, key), child(unknown, key)];

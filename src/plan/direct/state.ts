@@ -7,7 +7,7 @@ import { put } from '../saved/msgpack.js';
 import { outputsIn } from '../saved/state.js';
 import { damaged } from '../saved/zip.js';
 import { maskOf, type Pending } from './changes.js';
-import { asStep, sideOf, type Pattern } from './masks.js';
+import { asPath, sideOf, type Pattern } from './masks.js';
 import { compare, identify, type Identity } from './objects.js';
 
 export interface State {
@@ -72,7 +72,7 @@ function textOf(value: Json | undefined): string | undefined {
 
 function pathsOf(paths: Json | undefined): Pattern[] {
   return (Array.isArray(paths) ? paths : []).map((path) =>
-    objectsIn(path).map((step) => asStep(step.type === 'index' ? valueAt(step, ['value', 'value']) : step.value)),
+    asPath(objectsIn(path).map((step) => (step.type === 'index' ? valueAt(step, ['value', 'value']) : step.value))),
   );
 }
 

@@ -1,5 +1,6 @@
 import { InputError } from '../../base/errors.js';
 import { child, isJsonObject, type Json, type JsonObject } from '../../base/json.js';
+import { documentAt } from '../documents.js';
 import { MAX_JSON_DEPTH, MAX_RECORD_VALUES, overLimit, tooDeep } from '../limits.js';
 import { VALUE } from './fields.js';
 import type { Message } from './protobuf.js';
@@ -154,6 +155,8 @@ export class ValueDecoder {
   }
 
   private parseType(text: string): Json {
+    // For its limit of depth.
+    documentAt(text, 0, this.name);
     try {
       return JSON.parse(text) as Json;
     } catch {
