@@ -121,6 +121,9 @@ export function reshaped(
       const items = from.items.map((item, at) =>
         visit(item, (isParallel ? to.items[at] : isUniform ? sample : undefined) ?? item, [...path, at]),
       );
+      // Items that are wrapped in one more list, or taken out of it, cannot be paired.
+      if (!isParallel && isUniform && sample && from.items.some((item) => isSequence(item) !== isSequence(sample)))
+        return to;
       const made = { ...from, kind: to.kind, items, element: to.element ?? from.element };
       return to.kind === 'set' ? orElse(() => toSet(sequence('tuple', items)), to) : made;
     }

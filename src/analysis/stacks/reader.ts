@@ -1,20 +1,13 @@
 import { lazy, once } from '../../base/collections.js';
 import type { Expression } from '../../hcl/ast.js';
 import type { Checkout, Plan } from '../../plan/model.js';
-import {
-  ANY_TEXT,
-  DEFAULT_WORKSPACE,
-  nameState,
-  UNNAMED_STATE,
-  type Setting,
-  type StateName,
-} from '../../providers/backends.js';
+import type { StateName } from '../../providers/backends.js';
 import { evaluateMember } from '../../trace/evaluate/body.js';
 import type { Argument, ModuleConfig, SourceFile, VariableConfig } from '../../trace/source/config.js';
 import { typeConstraint } from '../../trace/source/type-constraint.js';
 import { readsOutputs, withMocks } from '../../trace/unplanned/mocks.js';
 import { loadRoot, UnplannedModule, type RootSource, type UnplannedInstance } from '../../trace/unplanned/module.js';
-import { textOf, Unit, type Dependency } from '../../trace/unplanned/unit.js';
+import { Unit, type Dependency } from '../../trace/unplanned/unit.js';
 import { asVariable, inside, useOf, usesIn, usesOfBody, type Place, type Use } from '../../trace/unplanned/uses.js';
 import { toJson } from '../../trace/values/json.js';
 import { LazyEntries } from '../../trace/values/lazy-entries.js';
@@ -30,12 +23,12 @@ import {
   type Value,
 } from '../../trace/values/value.js';
 import type { Published } from './outputs.js';
-import { settingAt } from './state-name.js';
+import { stateNamedBy } from './state-name.js';
 import type { Stack } from './survey.js';
 
 /** One way in which a stack reads another's outputs. */
 export interface Link {
-  /** Of the data source's instance, or `dependency.NAME`. */
+  /** Of the data source's instance, or a dependency's name and folder. */
   readonly address: string;
   /** The state that a data source names, or the folder that a dependency does. */
   readonly target: StateName | string | undefined;
@@ -83,9 +76,9 @@ export class Reader {
 
   links(): Link[] {
     const { unit, root } = this.evaluate(undefined);
-    const dependencies = [...(unit?.dependencies().values() ?? [])].filter(readsOutputs);
+    const dependencies = (unit?.everyDependency() ?? []).filter(readsOutputs);
     return [
-      ...dependencies.map(({ name, folder }) => ({ address: `dependency.${name}`, target: folder })),
+      ...dependencies.map((dependency) => ({ address: addressOf(dependency), target: dependency.folder })),
       ...(root ? stateReadersIn(root) : []).map((instance) => ({
         address: instance.address,
         target: this.stateOf(instance),
@@ -115,7 +108,7 @@ export class Reader {
   private evaluate(showing: Showing | undefined): { unit: Unit | undefined; root: UnplannedModule | undefined } {
     const { checkout, stack, parsed, source, workspace } = this;
     const outputsOf = (dependency: Dependency): Value | undefined =>
-      showing?.links.has(`dependency.${dependency.name}`) ? withMocks(dependency, outputsObject(showing)) : undefined;
+      showing?.links.has(addressOf(dependency)) ? withMocks(dependency, outputsObject(showing)) : undefined;
     const unit = stack.unit && new Unit(checkout, stack.folder, { parsed, outputsOf });
     const answer = (instance: UnplannedInstance): Value | undefined =>
       showing?.links.has(instance.address) ? answerOf(instance, showing) : undefined;
@@ -127,23 +120,15 @@ export class Reader {
   }
 
   private stateOf({ block, config, scope, module }: UnplannedInstance): StateName {
-    const argument = (name: string): Value | undefined => evaluateMember(config.body, name, scope);
-    if (block.startsWith('data.tfe_outputs.')) {
-      const read = ([name = '']: readonly string[]): Setting =>
-        partialSetting(argument(name) ?? providerSetting(module, config.provider, name), []);
-      return nameState('tfe_outputs', read, undefined, this.stack.folder);
-    }
-    const backend = textOf(argument('backend'));
-    if (backend === undefined) return UNNAMED_STATE;
-    const [settings, workspace] = [argument('config'), partialSetting(argument('workspace'), [])];
-    const read = (steps: readonly string[]): Setting => partialSetting(settings, steps);
-    return nameState(backend, read, workspace === null ? DEFAULT_WORKSPACE : workspace, this.stack.folder);
+    const isHcp = block.startsWith('data.tfe_outputs.');
+    const argument = (name: string): Value | undefined =>
+      evaluateMember(config.body, name, scope) ?? (isHcp ? providerSetting(module, config.provider, name) : undefined);
+    return stateNamedBy(isHcp ? 'tfe_outputs' : 'terraform_remote_state', argument, this.stack.folder);
   }
 }
 
-/** What is known of a setting that is built from something unknown still rules states out. */
-function partialSetting(value: Value | undefined, steps: readonly string[]): Setting {
-  return settingAt(value, steps, ({ parts }) => parts?.map((part) => textOf(part) ?? ANY_TEXT).join(''));
+function addressOf({ name, folder = '' }: Dependency): string {
+  return `dependency.${name} ${folder}`;
 }
 
 function providerSetting(module: UnplannedModule, provider: string, name: string): Value | undefined {

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { kept, remembered } from '../../base/collections.js';
+import { kept, lazy, remembered } from '../../base/collections.js';
 import { InputError } from '../../base/errors.js';
 import { listNames } from '../../base/wording.js';
 import type { Checkout } from '../../plan/model.js';
@@ -9,11 +9,12 @@ import type { Trace } from '../../trace/model.js';
 import type { Use } from '../../trace/unplanned/uses.js';
 import { changesOutput } from '../changes.js';
 import type { RuleContext } from '../context.js';
+import type { Glance } from './glance.js';
 import { lostIdFinder } from './lost-ids.js';
 import { publishedOutputs } from './outputs.js';
 import { Reader, type Link } from './reader.js';
 import { homeOf } from './sharers.js';
-import { plannedState, writtenState } from './state-name.js';
+import { plannedState, stateNamedBy, writtenState } from './state-name.js';
 import { successorsOf } from './successors.js';
 import { stacksOf, type Stack } from './survey.js';
 import { Trial, type Offer, type Verdict } from './verdicts.js';
@@ -89,14 +90,13 @@ async function search(context: RuleContext): Promise<Readership> {
   const changed = [...plan.outputs.keys()].filter((name) => changesOutput(plan, name));
   if (changed.length === 0) return { readings: [], isComplete: false };
   const [checkout, home] = [repositoryOf(plan.checkout), homeOf(plan)];
-  const others = stacksOf(checkout).filter(({ folder }) => folder !== home);
-  const candidates = others.filter(
-    ({ readsState, unit }) =>
-      readsState || unit?.isReadable === false || unit?.dependencies.some((folder) => (folder ?? home) === home),
+  const ownState = lazy(() => stateOf(trace));
+  const candidates = stacksOf(checkout).filter(
+    (stack) => stack.folder !== home && mayRead(stack, home, ownState, changed),
   );
   if (candidates.length === 0) return { readings: [], isComplete: true };
 
-  const [state, workspace] = [stateOf(trace), workspaceOf(trace)];
+  const [state, workspace] = [ownState(), workspaceOf(trace)];
   const { before, after } = publishedOutputs(plan);
   const offer: Offer = {
     before,
@@ -142,6 +142,26 @@ async function search(context: RuleContext): Promise<Readership> {
   return { readings: relevant, isComplete: notes.length === 0 };
 }
 
+function mayRead(
+  { folder, glances, unit }: Stack,
+  home: string,
+  state: () => StateName,
+  changed: readonly string[],
+): boolean {
+  if (unit && (!unit.isReadable || unit.dependencies.some((dependency) => (dependency ?? home) === home))) return true;
+  const mayNameState = ({ readers }: Glance): boolean =>
+    readers()?.some(
+      (reader) =>
+        isSameState(
+          stateNamedBy(reader.type, (name) => reader.arguments.get(name), folder),
+          state(),
+        ) !== false,
+    ) ?? true;
+  return (
+    glances.some(({ outputs }) => outputs?.some((name) => changed.includes(name)) ?? true) && glances.some(mayNameState)
+  );
+}
+
 function linksOf({ unit }: Stack, open: () => Reader): Linked {
   if (unit?.isReadable === false) return { links: [], problem: 'a Terragrunt file is missing or does not parse' };
   try {
@@ -185,11 +205,15 @@ async function readingOf(
     uses: [],
     change: { words: 'changes', isGone: false },
   }));
+  const isAffected = verdicts.length > 0 || trial.isAffected();
+  // A reader that holds all outputs in one value seems to ask for each.
+  const told = trial.read.filter((name) => trial.isWritten(name) || verdicts.some(({ output }) => output === name));
+  const outputs = told.length === 0 && isAffected ? trial.read : told;
   return {
     stack: reader.stack.name,
-    outputs: [...trial.read, ...named],
+    outputs: [...outputs, ...named],
     verdicts: [...verdicts, ...doubts],
-    isAffected: verdicts.length > 0 || trial.isAffected(),
+    isAffected,
   };
 }
 

@@ -1,10 +1,17 @@
 import path from 'node:path';
-import { child, type Json } from '../../base/json.js';
+import { child } from '../../base/json.js';
 import { HclSyntaxError, type Block, type Body, type Expression } from '../../hcl/ast.js';
 import { parseNative } from '../../hcl/native.js';
 import type { Checkout, Plan, Resource } from '../../plan/model.js';
 import { UNIT_FILE } from '../../plan/terragrunt/repository-index.js';
-import { DEFAULT_WORKSPACE, nameState, UNNAMED_STATE, type Setting, type StateName } from '../../providers/backends.js';
+import {
+  ANY_TEXT,
+  DEFAULT_WORKSPACE,
+  nameState,
+  UNNAMED_STATE,
+  type Setting,
+  type StateName,
+} from '../../providers/backends.js';
 import { evaluateConstant } from '../../trace/evaluate/constant.js';
 import { evaluateOrDoubt } from '../../trace/evaluate/expression.js';
 import { loadRoot, UnplannedModule } from '../../trace/unplanned/module.js';
@@ -36,17 +43,22 @@ export function plannedState({ archive, rootDirectory }: Plan): StateName | unde
 
 /** The state that a planned data source has read, if it reads one. */
 export function stateReadBy({ mode, type, after }: Resource, folder: string): StateName | undefined {
-  if (mode !== 'data' || !after) return undefined;
-  const reading =
-    (settings: Json | undefined) =>
-    (steps: readonly string[]): Setting =>
-      settingAt(fromJson(child(settings, steps[0] ?? '')), steps.slice(1));
-  if (type === 'tfe_outputs') return nameState(type, reading(after), undefined, folder);
-  if (type !== 'terraform_remote_state' || typeof after.backend !== 'string') return undefined;
+  const readsState = mode === 'data' && (type === 'terraform_remote_state' || type === 'tfe_outputs');
+  return readsState ? stateNamedBy(type, (name) => fromJson(child(after, name)), folder) : undefined;
+}
+
+/** The state that the arguments of such a data source name. What is known of a setting still rules others out. */
+export function stateNamedBy(type: string, argument: (name: string) => Value | undefined, folder: string): StateName {
+  const partly = (value: Value | undefined, steps: readonly string[] = []): Setting =>
+    settingAt(value, steps, ({ parts }) => parts?.map((part) => textOf(part) ?? ANY_TEXT).join(''));
+  if (type === 'tfe_outputs') return nameState(type, ([name = '']) => partly(argument(name)), undefined, folder);
+  const backend = textOf(argument('backend'));
+  if (backend === undefined) return UNNAMED_STATE;
+  const [settings, workspace] = [argument('config'), partly(argument('workspace'))];
   return nameState(
-    after.backend,
-    reading(after.config),
-    typeof after.workspace === 'string' ? after.workspace : DEFAULT_WORKSPACE,
+    backend,
+    (steps) => partly(settings, steps),
+    workspace === null ? DEFAULT_WORKSPACE : workspace,
     folder,
   );
 }

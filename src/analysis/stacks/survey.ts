@@ -6,6 +6,7 @@ import { relativeName } from '../../plan/paths.js';
 import { indexOf } from '../../plan/terragrunt/repository-index.js';
 import type { SourceFile } from '../../trace/source/config.js';
 import { Unit } from '../../trace/unplanned/unit.js';
+import { glanceAt, type Glance, type SketchedReader } from './glance.js';
 
 /** A root module or a Terragrunt unit. Paths are absolute. */
 export interface Stack {
@@ -14,8 +15,8 @@ export interface Stack {
   readonly name: string;
   /** The folders of the checkout whose configuration it runs, its root module first. */
   readonly modules: readonly string[];
-  /** Whether any of them mentions a data source that reads a state. */
-  readonly readsState: boolean;
+  /** One for each of them. */
+  readonly glances: readonly Glance[];
   readonly unit: UnitFacts | undefined;
 }
 
@@ -30,25 +31,27 @@ interface UnitFacts {
 interface ModuleFacts {
   readonly calls: readonly string[];
   readonly hasBackend: boolean;
-  readonly readsState: boolean;
+  readonly glance: Glance;
 }
 
 // Parsing every module of a large repository would cost far more than reading it, so these look at the text.
 const LOCAL_SOURCE = /(?:^|[{,])[ \t]*"?source"?\s*[=:]\s*"(\.\.?(?:[/\\][^"\n]*)?)"/gm;
 const BACKEND = /(?:^|\{)[ \t]*(?:backend\s+"?\w+"?\s*\{|cloud\s*\{|"(?:backend|cloud)"\s*:\s*[{[])/m;
-const STATE_READER = /terraform_remote_state|tfe_outputs/;
 
 /** The checkout's stacks, found once however many plans ask. A root module is one with a backend, or that nothing calls. */
 export const stacksOf = once((checkout: Checkout): readonly Stack[] => {
   const { units, modules } = indexOf(checkout);
-  const facts = new Map([...modules].map(([folder, names]) => [folder, moduleFacts(checkout, folder, names)]));
+  const sketches = new Map<string, SketchedReader | null>();
+  const facts = new Map(
+    [...modules].map(([folder, names]) => [folder, moduleFacts(checkout, folder, names, sketches)]),
+  );
   const stackAt = (folder: string, source: string | undefined, unit?: UnitFacts): Stack => {
     const reached = new Set(source === undefined ? [] : [source]);
     for (const module of reached)
       for (const call of facts.get(module)?.calls ?? []) if (facts.has(call)) reached.add(call);
     if (unit && facts.has(folder)) reached.add(folder);
-    const readsState = [...reached].some((module) => facts.get(module)?.readsState);
-    return { folder, name: relativeName(checkout.root, folder), modules: [...reached], readsState, unit };
+    const glances = [...reached].flatMap((module) => facts.get(module)?.glance ?? []);
+    return { folder, name: relativeName(checkout.root, folder), modules: [...reached], glances, unit };
   };
 
   const parsed = new Map<string, SourceFile | null>();
@@ -75,14 +78,19 @@ function isAbove(file: string, folder: string): boolean {
   return folder.startsWith(path.dirname(file) + path.sep);
 }
 
-function moduleFacts(checkout: Checkout, folder: string, names: readonly string[]): ModuleFacts {
+function moduleFacts(
+  checkout: Checkout,
+  folder: string,
+  names: readonly string[],
+  sketches: Map<string, SketchedReader | null>,
+): ModuleFacts {
   const text = names.map((name) => checkout.readText(path.join(folder, name)) ?? '').join('\n');
   return {
     calls: [...text.matchAll(LOCAL_SOURCE)].map(([, source = '']) =>
       path.resolve(folder, source.replaceAll('\\', '/')),
     ),
     hasBackend: BACKEND.test(text),
-    readsState: STATE_READER.test(text),
+    glance: glanceAt(text, sketches),
   };
 }
 
@@ -94,7 +102,7 @@ function unitFacts(
   try {
     const unit = new Unit(checkout, folder, { parsed });
     const source = unit.source();
-    const dependencies = [...unit.dependencies().values()].map((dependency) => dependency.folder);
+    const dependencies = unit.everyDependency().map((dependency) => dependency.folder);
     const files = [...unit.files.keys(), ...unit.unparsed];
     return { source, unit: { files, dependencies, isReadable: unit.unparsed.size === 0 } };
   } catch (error) {

@@ -89,7 +89,7 @@ export class Trial {
       [...this.after.values()].some((use) => {
         const [old, current] = [valueOf(this.before.get(use.key)), valueOf(use)];
         return use.effect !== 'none' && (!old || !current || mayBeUnlike(old, current));
-      }) || this.read.some((output) => !this.offer.before.has(output))
+      }) || this.read.some((output) => !this.offer.before.has(output) && this.isWritten(output))
     );
   }
 

@@ -10,7 +10,7 @@ import { Meter } from '../evaluate/meter.js';
 import { bind, emptyEnvironment, type Scope } from '../evaluate/scope.js';
 import { overrideBody, readBody } from '../source/bodies.js';
 import { locationOf, type Argument, type BodyConfig, type SourceFile } from '../source/config.js';
-import { opaque } from '../values/derive.js';
+import { childrenOf, opaque } from '../values/derive.js';
 import { LazyEntries } from '../values/lazy-entries.js';
 import { isMapping, isSequence, mapping, sequence, unknown, type Value } from '../values/value.js';
 import { unitFunctions } from './unit-functions.js';
@@ -54,6 +54,8 @@ export class Unit {
   private readonly parsed: Map<string, SourceFile | null>;
   private readonly own: Layer | undefined;
   private readonly includes = new Map<string, Layer & { readonly strategy: string; readonly folder: string }>();
+  /** The files that it has read with `read_terragrunt_config`. */
+  private readonly others: Unit[] = [];
   private readonly dependencyValues = new Map<string, Value>();
 
   /** `file` is set for a file that is read with `read_terragrunt_config`. */
@@ -112,6 +114,14 @@ export class Unit {
     return found;
   });
 
+  /** With those of the files that its locals read. */
+  everyDependency(): Dependency[] {
+    for (const { file, locals } of [...this.includes.values(), ...(this.own ? [this.own] : [])]) {
+      if (file.text.includes('read_terragrunt_config')) childrenOf(locals);
+    }
+    return [...this.dependencies().values(), ...this.others.flatMap((other) => other.everyDependency())];
+  }
+
   /** The blocks of a type in the unit and in what is merged into it, those that overrule last. */
   blocks(type: string): (Scoped<BodyConfig> & { readonly label: string })[] {
     return this.merged().flatMap((layer) => blocksOf(layer, type));
@@ -143,6 +153,7 @@ export class Unit {
     this.meter.spend(1000);
     const other = new Unit(this.checkout, path.dirname(file), this.assumptions, file, { unit: this, depth });
     if (!other.own) return this.unparsed.has(file) ? unknown() : undefined;
+    this.others.push(other);
     return exposed(other.own, () => other.inputs(), other.dependencyObject());
   }
 
