@@ -156,6 +156,7 @@ describe('a base that cannot be read clears nothing, and leaves the verdict', ()
     };
     expect(await rulesOn({ event: 'workflow_run', payload })).not.toContain('plan/stale');
     expect(await rulesOn({ event: 'pull_request_target' })).not.toContain('plan/stale');
+    expect(await rulesOn({ event: 'pull_request_target', inputs: { base: 'main' } })).not.toContain('plan/stale');
     expect(await rulesOn({ event: 'pull_request' })).toContain('plan/stale');
   });
 });
@@ -195,9 +196,8 @@ test('a submodule that the change moves is read at its old commit, or else leave
     git(path.join(origin, 'stack'), 'checkout', revision);
     return commitAll(origin);
   });
-  const { 'main.tf': _, ...rest } = SIDES.head;
   const runIn = (workspace) => {
-    writeFiles(path.join(workspace, 'stack'), rest);
+    writeFiles(path.join(workspace, 'stack'), SIDES.head);
     const inputs = { plan: 'stack/tfplan' };
     return pull().run({ workspace, event: 'push', sha, payload: { before }, inputs, state: { origin } });
   };

@@ -69,7 +69,7 @@ async function otherParents({ target: { commit, checkedOut }, commits }: Run): P
   if (parents.includes(commit)) return parents.filter((parent) => parent !== commit);
   throw new InputError(
     `The checkout is of ${short(checkedOut)}, which is neither the change's commit ${short(commit)} nor a merge of it.`,
-    'Check that commit out, or set the input base to a commit or to none.',
+    'Check that commit out, or set the input base to none.',
   );
 }
 
@@ -83,8 +83,11 @@ async function beforeTrigger({ target: { run }, api }: Run): Promise<string | un
   return answer instanceof ApiError ? undefined : (answer.data.before ?? undefined);
 }
 
-async function named({ target: { checkedOut }, commits }: Run, revision: string): Promise<string> {
-  const parted = commits.mergeBase(revision, checkedOut);
+async function named(run: Run, revision: string): Promise<string> {
+  const { target, commits } = run;
+  // The default branch has none of the change's edits, so comparing it would clear them all.
+  if (DETACHED_EVENTS.includes(target.event)) await otherParents(run);
+  const parted = commits.mergeBase(revision, target.checkedOut);
   return COMMIT_ID.test(revision) ? ((await ifKnown(parted)) ?? revision) : parted;
 }
 

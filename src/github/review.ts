@@ -97,7 +97,8 @@ function bodyOf(suggestion: Suggestion, all: readonly Suggestion[]): string {
   const told = groupAcrossLines(findings)
     .slice(0, MOST_TOLD)
     .map((group) => `${code(group[0].rule)}: ${prose(clip(tellGroup(group), LONGEST_MESSAGE))}`);
-  const others = all.filter((other) => other !== suggestion && other.findings.some((one) => findings.includes(one)));
+  const own = new Set(findings);
+  const others = all.filter((other) => other !== suggestion && other.findings.some((one) => own.has(one)));
   const places = listNames(
     others.map(({ path, line }) => code(clip(`${path}:${line}`, LONGEST_MESSAGE))),
     5,

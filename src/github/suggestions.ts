@@ -6,6 +6,7 @@ import { applyFixes } from '../finding/edits/apply.js';
 import { Lines } from '../finding/edits/lines.js';
 import type { Edit, JudgedFinding } from '../finding/finding.js';
 import { isCredentialName } from '../providers/credentials.js';
+import { groupsOf, type FindingGroup } from '../report/grouping.js';
 import { maskable } from '../report/redact.js';
 import { createRedactor } from '../trace/secrets/redactor.js';
 import type { Place } from './head-lines.js';
@@ -40,16 +41,21 @@ interface Piece extends Splice {
   readonly file: string;
   readonly first: number;
   readonly last: number;
-  readonly finding: JudgedFinding;
+  readonly findings: FindingGroup;
 }
 
 /** A fix is suggested whole or not at all. Fixes that touch one line share a suggestion, as only one could be applied. */
 export function suggestionsFor(findings: readonly JudgedFinding[], setting: Setting): Suggestion[] {
   const diff = new Diff(setting);
-  const { obstacles } = applyFixes(findings, setting.read);
-  const fixes = findings
-    .filter((finding) => !obstacles.has(finding))
-    .map((finding) => (finding.edits ?? []).map((edit) => diff.pieceOf(edit, finding)));
+  // All the instances of a block may carry the same fix.
+  const distinct = groupsOf(findings, ({ edits }) => JSON.stringify(edits)).map((own) => ({
+    own,
+    edits: own[0].edits,
+  }));
+  const { obstacles } = applyFixes(distinct, setting.read);
+  const fixes = distinct
+    .filter((fix) => !obstacles.has(fix))
+    .map(({ own, edits = [] }) => edits.map((edit) => diff.pieceOf(edit, own)));
 
   let chosen: Piece[] = [];
   let suggestions: Suggestion[] = [];
@@ -77,11 +83,11 @@ class Diff {
   constructor(private readonly setting: Setting) {}
 
   /** An edit of whole lines ends at the start of the next. That line is left out of it, or else the one before. */
-  pieceOf({ file, line, column, endLine, endColumn, text: written }: Edit, finding: JudgedFinding): Piece {
+  pieceOf({ file, line, column, endLine, endColumn, text: written }: Edit, findings: FindingGroup): Piece {
     const { text: whole, lines } = this.open(file);
     const [start, end] = [lines.start(line) + column - 1, lines.start(endLine) + endColumn - 1];
     const text = written.replaceAll('\r\n', '\n');
-    const piece = { file, finding, start, end, text, first: line, last: endLine };
+    const piece = { file, findings, start, end, text, first: line, last: endLine };
     const isWholeLines = endColumn === 1 && (text.endsWith('\n') || (text === '' && column === 1));
     if (!isWholeLines) return piece;
     if (endLine > line) return { ...piece, last: endLine - 1 };
@@ -126,7 +132,7 @@ class Diff {
       .update(JSON.stringify([top.path, header, text]))
       .digest('hex')
       .slice(0, 16);
-    const findings = [...new Set(pieces.map(({ finding }) => finding))];
+    const findings = [...new Set(pieces.map((piece) => piece.findings))].flat();
     return { path: top.path, startLine: top.line, line: top.line + last - first, text, findings, key };
   }
 
