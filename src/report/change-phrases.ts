@@ -5,8 +5,9 @@ import { isKey, stepsOf, withoutKeys } from '../base/address.js';
 import { groupBy } from '../base/collections.js';
 import { plural } from '../base/wording.js';
 import type { JudgedFinding } from '../finding/finding.js';
+import type { Row } from './cascades.js';
 import { decidingCauses, editsAmong, lineKey, type EditCause, type Group } from './grouping.js';
-import type { CauseGroup, Row } from './outline.js';
+import type { CauseGroup } from './outline.js';
 import { listSome, PLAIN, type Style } from './style.js';
 
 const VERBS: Readonly<Record<PlannedChange['action'], string>> = {

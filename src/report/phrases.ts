@@ -1,14 +1,14 @@
-// What every format says in the same words.
+// The words for the verdict and the findings, in every format.
 import { posix } from 'node:path';
 import type { ChangeCounts } from '../analysis/change-list.js';
 import { groupBy } from '../base/collections.js';
-import { listNames, plural } from '../base/wording.js';
+import { plural } from '../base/wording.js';
 import type { Acceptance, JudgedFinding, Related } from '../finding/finding.js';
 import { DEFAULT_CONFIG_FILE } from '../policy/policy.js';
 import { isGated } from '../policy/verdict.js';
 import { alikeIn, editsAmong, groupsOf, type FindingGroup } from './grouping.js';
 import { inertLine } from './inert.js';
-import type { Drift, NextStack, PlanSummary, Report } from './model.js';
+import type { Report } from './model.js';
 import { listSome, PLAIN, type Style } from './style.js';
 
 const SEVERITIES = ['error', 'warning', 'notice'] as const;
@@ -134,29 +134,6 @@ export function tellGroup(group: FindingGroup): string {
   return messagesOf(group, PLAIN).join('\n');
 }
 
-export function describeChanges(changes: PlanSummary['changes']): string {
-  if (!changes) return 'failed, so its changes are unknown';
-  const { add, change, replace, destroy } = changes;
-  const four = `${add} to add, ${change} to change, ${replace} to replace, ${destroy} to destroy`;
-  return [four, ...otherChanges(changes)].join(', ');
-}
-
-/** "1 to import", "2 outputs to change" */
-export function otherChanges({ outputs, ...counts }: ChangeCounts): string[] {
-  const kinds = (['import', 'move', 'forget', 'invoke'] as const).flatMap((kind) =>
-    counts[kind] ? `${counts[kind]} to ${kind}` : [],
-  );
-  return outputs ? [...kinds, `${plural(outputs, 'output')} to change`] : kinds;
-}
-
-/** Of several plans, those of which there is nothing to say, and the others. */
-export function splitQuietPlans(report: Report): Record<'quiet' | 'busy', PlanSummary[]> {
-  const withFindings = new Set(byStanding(report).gated.map(({ plan }) => plan));
-  const isQuiet = ({ path, changes }: PlanSummary): boolean =>
-    report.plans.length > 1 && !withFindings.has(path) && !!changes && !Object.values(changes).some(Boolean);
-  return { quiet: report.plans.filter(isQuiet), busy: report.plans.filter((plan) => !isQuiet(plan)) };
-}
-
 /** Whether a plan must be named beside a file, which does not tell it. */
 export function planAmbiguity({ plans }: Report): (plan: string, file: string | undefined) => boolean {
   const plansByFolder = groupBy(plans, (plan) => posix.dirname(plan.path));
@@ -165,16 +142,6 @@ export function planAmbiguity({ plans }: Report): (plan: string, file: string | 
     const folder = posix.dirname(plan);
     return file === undefined || posix.dirname(file) !== folder || plansByFolder.get(folder)?.length !== 1;
   };
-}
-
-export const SOURCE_NAMES = {
-  'saved-plan': 'saved plan',
-  'working-directory': 'working directory',
-  'plan-json': 'plan JSON alone',
-} as const;
-
-export function driftOf(report: Report): (Drift & { readonly plan: string })[] {
-  return report.plans.flatMap(({ path, drift = [] }) => drift.map((entry) => ({ ...entry, plan: path })));
 }
 
 /** The run's notes, then the plans'. A note that several plans share is given once. */
@@ -191,33 +158,6 @@ export function notesOf(report: Report): string[] {
     return `${count === 1 ? first : `${first} and ${plural(count - 1, 'other plan')}`}: ${note}`;
   });
   return [...report.notes, ...ofPlans];
-}
-
-/** Empty where the plan does not say. */
-export function describeFate({ deleted, attributes, undone = [], kept = [], recreated }: Drift, style: Style): string {
-  if (deleted) return recreated === undefined ? '' : recreated ? style.strong('creates it again') : 'leaves it deleted';
-  const which = (names: readonly string[]): string =>
-    names.length < attributes.length ? listNames(names.map(style.name)) : names.length > 1 ? 'them' : 'it';
-  const parts = [
-    undone.length > 0 && `${style.strong('undoes')} ${which(undone)}`,
-    kept.length > 0 && `keeps ${which(kept)}`,
-  ];
-  return parts.filter(Boolean).join(', and ');
-}
-
-export const NEXT_TITLE = 'Plan and apply in this order';
-
-/** What to do with one stack once those of the steps before it are applied. */
-export function describeNext({ stack, plan, reads, broken }: NextStack, style: Style): string {
-  const name = style.name(stack);
-  if (reads.length === 0) return `Apply ${name}.`;
-  const read = ({ stack: from, outputs }: NextStack['reads'][number]): string =>
-    `${listSome(outputs, style.name, MOST_ALIKE)} of ${style.name(from)}`;
-  const why = `It reads ${listSome(reads, read, MOST_ALIKE)}`;
-  if (broken) return `${style.strong('Mend')} ${name}, whose next plan fails; then plan and apply it. ${why}.`;
-  return plan === undefined
-    ? `Plan and apply ${name}. ${why}.`
-    : `Plan ${name} ${style.strong('again')}, and apply that plan. ${why}, so its plan in this run will be out of date.`;
 }
 
 /** The edits of a fix as a diff for each file. The source's literals are left out, so it is to read and not to apply. */

@@ -1,7 +1,8 @@
+import type { Row } from '../cascades.js';
 import { headingOf, remarksOn, subjectOf, tally, verbOf } from '../change-phrases.js';
 import { isLoss } from '../grouping.js';
 import type { Report } from '../model.js';
-import { abridge, changesIn, outlineOf, withDepths, type CauseGroup, type Row } from '../outline.js';
+import { abridge, changesIn, outlineOf, withDepths, type CauseGroup } from '../outline.js';
 import { folded, section, type Frame, type Section } from './budget.js';
 import type { Page } from './page.js';
 

@@ -93,7 +93,7 @@ function howToAccept(group: FindingGroup, page: Page): string | undefined {
   let room = page.longestText;
   const entries = ignoreEntries(group).filter(({ length }) => (room -= length + 1) >= 0);
   const rest = entries.length < group.length ? [`# The log has ${group.length - entries.length} more.`] : [];
-  const summary = `<summary>All ${group.length}, and how to accept them</summary>`;
+  const summary = `<summary>The ${group.length} findings, and how to accept them</summary>`;
   const block = codeBlock('yaml', [...entries, ...rest].join('\n'));
   return `<details>${summary}\n\nIf they are intended, add these ${where}:\n\n${block}\n\n</details>`;
 }

@@ -2,8 +2,8 @@ import { groupBy } from '../../base/collections.js';
 import { listNames, plural } from '../../base/wording.js';
 import { groupsOf } from '../grouping.js';
 import type { Report } from '../model.js';
+import { byStanding } from '../phrases.js';
 import {
-  byStanding,
   describeChanges,
   describeFate,
   describeNext,
@@ -12,7 +12,7 @@ import {
   otherChanges,
   SOURCE_NAMES,
   splitQuietPlans,
-} from '../phrases.js';
+} from '../plan-phrases.js';
 import { listSome } from '../style.js';
 import { section, type Section } from './budget.js';
 import { code } from './escape.js';

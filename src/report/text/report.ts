@@ -6,20 +6,22 @@ import {
   acceptedOf,
   byStanding,
   describeAcceptance,
+  gateRemark,
+  ignoreFile,
+  notesOf,
+  planErrors,
+  uncountedOf,
+  verdict,
+} from '../phrases.js';
+import {
   describeChanges,
   describeFate,
   describeNext,
   driftOf,
-  gateRemark,
-  ignoreFile,
   NEXT_TITLE,
-  notesOf,
-  planErrors,
   SOURCE_NAMES,
   splitQuietPlans,
-  uncountedOf,
-  verdict,
-} from '../phrases.js';
+} from '../plan-phrases.js';
 import { changesAsText } from './changes.js';
 import { inBrief, inFull } from './findings.js';
 import { hanging, penFor, titled, type Pen } from './pen.js';
