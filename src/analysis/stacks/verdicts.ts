@@ -98,7 +98,11 @@ export class Trial {
   }
 
   private failure(output: string): Verdict | undefined {
-    const failing = [...this.after.values()].filter((use) => refusal(this.before.get(use.key), use) !== undefined);
+    // A new instance has no counterpart, but fails for nothing new if its siblings do already.
+    const failedBefore = new Map([...this.before.values()].flatMap((use) => (valueOf(use) ? [] : [[use.name, use]])));
+    const failing = [...this.after.values()].filter(
+      (use) => refusal(this.before.get(use.key) ?? failedBefore.get(use.name), use) !== undefined,
+    );
     if (failing.length === 0) return undefined;
     const alone = this.usesWith(this.start, output, this.offer.after.get(output));
     const spared = lazy(() => this.usesWith(this.offer.after, output, this.offer.before.get(output)));
