@@ -18,3 +18,6 @@ export const LOCATING =
 
 /** The arguments of a data source that name a file or folder which it reads. */
 export const READS_PATH = /^(filename|source_file|source_dir|program|chart)$/;
+
+/** The one argument of a type that can change in place, and that may do so in nothing but its own type. */
+export const DYNAMIC_ARGUMENTS: ReadonlyMap<string, string> = new Map([['terraform_data', 'input']]);

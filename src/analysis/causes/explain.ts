@@ -20,6 +20,7 @@ const ASKED_FOR = new Map<string | undefined, Cause>([
   ['replace_because_tainted', { kind: 'base', reason: 'it is tainted' }],
   ['replace_by_request', { kind: 'base', reason: 'the plan was made with -replace' }],
 ]);
+const FOLLOWS_AN_EDIT = unknownCause('an edit changes an object that it follows, which the base may change too');
 const KEPT_AT_EACH_END = 8;
 const NO_CAUSES: readonly Cause[] = [];
 const NO_EDITS: Verdict = { edits: [] };
@@ -126,7 +127,7 @@ export class Explainer {
     const { base } = this.study;
     const followed = aspect.originsIn(base).flatMap(({ resource: { address }, path }) =>
       this.causesOf({ address, attributes: path.length > 0 ? path.map(String) : undefined })
-        .filter(({ kind }) => kind === 'drift' || kind === 'base')
+        .map((cause) => (cause.kind === 'edit' ? FOLLOWS_AN_EDIT : cause))
         .map((cause) => ({
           ...cause,
           reason: cause.via ? cause.reason : cause.reason?.replace(/^it /, `${address} `),
@@ -135,7 +136,9 @@ export class Explainer {
     );
     if (aspect.read(base).awaits === 'always') return [RECURRING];
     // One object that it follows is named for each kind.
-    const kinds = ['drift', 'base'].flatMap((kind) => followed.find((cause) => cause.kind === kind) ?? []);
+    const first = (kind: Cause['kind']): Cause[] => followed.filter((cause) => cause.kind === kind).slice(0, 1);
+    const outside = [...first('drift'), ...first('base')];
+    const kinds = outside.length > 0 ? outside : first('unknown');
     return kinds.length > 0 ? kinds : [this.unapplied([aspect])];
   }
 
@@ -154,7 +157,7 @@ export class Explainer {
   private ofVerdict(aspect: Aspect, { edits, doubt }: Verdict): readonly Cause[] {
     const { base, head } = this.study;
     if (edits.length === 0) return doubt === undefined ? NO_CAUSES : [unknownCause(doubt)];
-    if (!this.study.difference.baseConfig && aspect.change.action !== 'create')
+    if (!this.study.difference.baseConfig && aspect.change.action !== 'create' && !aspect.change.resource?.importing)
       return [unknownCause('the base has no configuration in this folder')];
     const causes = merged(edits.map((edit) => this.ofEdit(aspect, edit)));
     const isPartial =

@@ -34,7 +34,7 @@ export function blendText(file: string, base: string, head: string, edits: Edits
     canPair: (from, to) => isBlank(from.text) === isBlank(to.text) && !from.closer === !to.closer,
     standsFor: (from, to) =>
       (!isNested && !ROWS.test(file)) ||
-      wordsIn(textOf(to)).length < 3 ||
+      wordsIn(textOf(to).replace(/^\s*- /, '')).length < 2 ||
       likeness(wordsIn(from.text), wordsIn(to.text)) > 0.5,
     editOf: (node, side, previous) => (isNested || ROWS.test(file) ? undefined : previous) ?? editOf(node, side),
     blend(from, to) {

@@ -9,8 +9,8 @@ import { Aspect } from './aspect.js';
 import type { Change } from './change.js';
 import { contradictsState, undoesDrift } from './evidence.js';
 import { argumentAt, isPlace, providerArguments, type Place } from './places.js';
-import { changedOnlyAt } from './planned.js';
-import { readChanges, readExactly, type Reading } from './reading.js';
+import { changedOnlyAt, isSame } from './planned.js';
+import { readChanges, readExactly, readWithTypes, type Reading } from './reading.js';
 import { STRANDED } from './unknowns.js';
 import type { Variant } from './variant.js';
 
@@ -76,7 +76,11 @@ export class AttributeAspect extends Aspect {
   protected evaluate(variant: Variant): Reading {
     const value = this.valueIn(variant);
     if (!('kind' in value)) return value;
-    const reading = this.isExact ? readExactly(value) : readChanges(value, this.before, this.after);
+    const { before, after } = this;
+    const reading =
+      this.isExact || (isSame(before, after) && !this.change.changesMarks(this.name))
+        ? readWithTypes(value)
+        : readChanges(value, before, after);
     if (variant.isHead && reading.isAhead && !MERGED_DEFAULTS.has(this.name))
       return { ...reading, doubt: 'Terraform leaves it unknown, which the source does not explain' };
     if (!this.change.changesMarks(this.name)) return reading;

@@ -2,7 +2,7 @@ import { withoutKeys } from '../../base/address.js';
 import { child, childMask, flagsAnything, type Json } from '../../base/json.js';
 import type { Action, OutputChange, Resource } from '../../plan/model.js';
 import { carrierOf } from '../../providers/carriers.js';
-import { INHERITED, MERGED_DEFAULTS } from '../../providers/defaults.js';
+import { DYNAMIC_ARGUMENTS, INHERITED, MERGED_DEFAULTS } from '../../providers/defaults.js';
 import { blockKey } from '../source/config.js';
 import type { Aspect } from './aspect.js';
 import { AttributeAspect } from './attribute.js';
@@ -166,7 +166,8 @@ export class Change {
       bodies.some((body) => body.arguments.has(name) || body.blocks.has(name));
     const names = keysOf([resource.before, resource.after, resource.afterUnknown]).filter((name) => {
       const [before, after] = [this.before(name), this.after(name)];
-      if (isSame(before, after)) return this.changesMarks(name);
+      if (isSame(before, after))
+        return this.changesMarks(name) || (action === 'update' && name === DYNAMIC_ARGUMENTS.get(resource.type));
       if (isWritten(name)) return true;
       if (after === UNKNOWN || isAlike(before, after)) return false;
       return action === 'update' || MERGED_DEFAULTS.has(name) || INHERITED.has(name);

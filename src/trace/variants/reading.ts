@@ -28,16 +28,18 @@ class Reader {
   doubt: string | undefined;
   awaits: Reading['awaits'];
   isAhead = false;
+  tellsTypes = false;
 
   exactly(value: Value, isOrdered = true): string {
     if (value.kind === 'unknown') return this.unknown(value);
     if (isSequence(value)) {
       const items = value.items.map((item) => this.exactly(item, isOrdered));
-      return `[${(isOrdered ? items : items.sort()).join()}]`;
+      return `${this.tellsTypes ? value.kind : ''}[${(isOrdered ? items : items.sort()).join()}]`;
     }
     if (!isMapping(value)) return value.kind === 'null' ? '' : JSON.stringify(value.value);
     const entries = sortedEntries(value).filter(([, item]) => isOrdered || item.kind !== 'null');
-    return `{${entries.map(([key, item]) => `${JSON.stringify(key)}:${this.exactly(item, isOrdered)}`).join()}}`;
+    const texts = entries.map(([key, item]) => `${JSON.stringify(key)}:${this.exactly(item, isOrdered)}`);
+    return `${this.tellsTypes ? value.kind : ''}{${texts.join()}}`;
   }
 
   /** Only the parts that the plan changes, since a provider may take two spellings of the rest for the same. */
@@ -153,6 +155,11 @@ function read(work: (reader: Reader) => string): Reading {
 
 export function readExactly(value: Value): Reading {
   return read((reader) => reader.exactly(value));
+}
+
+/** Tells a list from a set or a tuple too, which plan JSON does not. */
+export function readWithTypes(value: Value): Reading {
+  return read((reader) => Object.assign(reader, { tellsTypes: true }).exactly(value));
 }
 
 /** For arguments of which it is not known whether they are lists or sets. */
