@@ -400,6 +400,33 @@ describe.each(['terraform', 'tofu'])('with %s, the fix for missing moves', (bina
     );
   });
 
+  test('moves passwords and generated names along with what holds them', async () => {
+    const source = (repetition, key, name) => `
+      locals { names = ["c", "a", "b"] }
+      resource "random_password" "user" {
+        ${repetition}
+        length = 16
+      }
+      resource "random_id" "suffix" {
+        ${repetition}
+        byte_length = 4
+      }
+      resource "terraform_data" "login" {
+        ${repetition}
+        input = { name = ${name}, password = random_password.user[${key}].result }
+      }
+      resource "local_file" "note" {
+        ${repetition}
+        filename = "\${${name}}-\${random_id.suffix[${key}].hex}.txt"
+        content  = "Kept"
+      }`;
+    const before = source('count = 3', 'count.index', 'local.names[count.index]');
+    const { findings, left } = await repair(before, source('for_each = toset(local.names)', 'each.key', 'each.key'), {
+      binary,
+    });
+    expect([findings.length, left]).toEqual([12, []]);
+  });
+
   test('chains onto a moved block that was renamed along with its resource', async () => {
     const source = (name) =>
       `resource "terraform_data" "${name}" { input = "a" }\nmoved {\nfrom = terraform_data.first\nto = terraform_data.${name}\n}\n`;

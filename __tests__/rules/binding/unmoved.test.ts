@@ -317,6 +317,21 @@ describe('an object without a name of its own', () => {
   });
 });
 
+test.each([
+  ['count gives way to for_each', '[0]', 2],
+  ['one tenant gives way to another', '["ana"]', 0],
+])('a generated suffix, and the bucket that is named by it, where %s', async (_, key, moves) => {
+  const source = `resource "random_id" "a" {\nfor_each = toset(["ben"])\nbyte_length = 4\n}
+    resource "aws_s3_bucket" "a" {\nfor_each = toset(["ben"])\nbucket = "logs-\${random_id.a[each.key].hex}"\n}`;
+  const [suffix, bucket] = [added('random_id.a["ben"]', { byte_length: 4 }), added('aws_s3_bucket.a["ben"]', {})];
+  [suffix.change.after_unknown.hex, bucket.change.after_unknown.bucket] = [true, true];
+  const old = [
+    gone(`random_id.a${key}`, { byte_length: 4, hex: '0a1b' }),
+    gone(`aws_s3_bucket.a${key}`, { bucket: 'logs-0a1b' }),
+  ];
+  expect(await findingsOf(unmoved, planOf([...old, suffix, bucket], { 'main.tf': source }))).toHaveLength(moves);
+});
+
 describe('twin types', () => {
   const metadata = (name) => ({ metadata: [{ name, namespace: 'shop' }] });
   const app = { name: 'shop', resource_group_name: 'web', location: 'west' };

@@ -42,14 +42,15 @@ export function isOverOneList(trace: Trace, a: Family, b: Family): boolean {
   return first !== undefined && first.over === second?.over && !first.limit;
 }
 
-/** Whether each row refers to the other family's instance at its own index, and to no other. */
+/** Whether rows refer to the other family's instance at their own index, and none to another. */
 function refersByRow(trace: Trace, family: Family, other: Family): boolean {
   const indexes = indexByResource(other);
-  return indexesOf(family, 'after').every((index) => {
+  const rows = indexesOf(family, 'after');
+  const references = rows.flatMap((index) => {
     const targets = family.slots.get(index)?.flatMap(({ resource }) => targetsOf(trace, resource)) ?? [];
-    const found = targets.flatMap((target) => indexes.get(target) ?? []);
-    return found.length > 0 && found.every((at) => at === index);
+    return [...new Set(targets.flatMap((target) => indexes.get(target) ?? []))].map((at) => at === index);
   });
+  return references.length >= Math.min(2, rows.length) && references.every(Boolean);
 }
 
 const indexByResource = once(

@@ -58,7 +58,7 @@ function isRekeyed(from: Resource, to: Resource): boolean {
 }
 
 /** Among resources with the same address in the two modules: those whose names agree, less those whose names differ. */
-function moduleVote({ trace }: RuleContext): (from: Resource, to: Resource) => number | undefined {
+export function moduleVote({ trace }: RuleContext): (from: Resource, to: Resource) => number | undefined {
   const changed = (action: string): Resource[] => trace.plan.resources.filter((resource) => resource.action === action);
   const deleted = lazy(() => groupBy(changed('delete'), ({ moduleAddress }) => moduleAddress));
   const votes = new Map<string, number | undefined>();

@@ -7,6 +7,7 @@ import { areTwins, asTwin } from '../../providers/twins.js';
 import type { Instance, Trace } from '../../trace/model.js';
 import { deepTrail, isWhollyKnown } from '../../trace/values/derive.js';
 import { perPlan } from '../context.js';
+import { pairByUsers } from './by-users.js';
 import { Departures, type Arrival, type Pair } from './candidates.js';
 import { factsOf, isUnknownAt, plannedValues } from './facts.js';
 import { foresee, targetsOf, type Predecessors } from './foresee.js';
@@ -56,28 +57,41 @@ export const findPairs = perPlan((context): readonly Pair[] => {
     const arrivals = instances.map((instance) => arrivalOf(instance, predecessors, homes, sample && valuesOf(sample)));
     return keepMoved(old.claim(arrivals)).filter(({ from }) => !taken.has(from.resource));
   };
-  const place = (unplaced: readonly Resource[]): void => {
-    for (const round of inOrderOfReference(trace, unplaced)) {
+  const accept = (pair: Pair): void => {
+    const [from, to] = [pair.from.resource, pair.to.resource];
+    predecessors.set(to, from);
+    taken.add(from);
+    if (from.name === to.name && from.moduleAddress !== to.moduleAddress)
+      homes.set(to.moduleAddress, from.moduleAddress);
+    pairs.push(pair);
+  };
+  const place = (arriving: readonly Resource[]): void => {
+    for (const round of inOrderOfReference(trace, arriving)) {
       for (const [type, resources] of groupBy(round, (resource) => resource.type)) {
         for (const oldType of sourcesOf(type)) {
-          for (const pair of claim(
-            oldType,
-            resources.filter((resource) => !predecessors.has(resource)),
-          )) {
-            const [from, to] = [pair.from.resource, pair.to.resource];
-            predecessors.set(to, from);
-            taken.add(from);
-            if (from.name === to.name && from.moduleAddress !== to.moduleAddress)
-              homes.set(to.moduleAddress, from.moduleAddress);
-            pairs.push(pair);
-          }
+          const open = resources.filter((resource) => !predecessors.has(resource));
+          for (const pair of claim(oldType, open)) accept(pair);
         }
       }
     }
   };
+  const unplaced = (): Resource[] => created.filter((resource) => !predecessors.has(resource));
   place(created);
   // Twins in several modules can be told apart once their neighbours have shown which module became which.
-  if (homes.size > 0) place(created.filter((resource) => !predecessors.has(resource)));
+  if (homes.size > 0) place(unplaced());
+  const left = [...deleted.values()].flat().filter((resource) => !taken.has(resource));
+  const byUsers = pairByUsers(
+    context,
+    unplaced().filter(({ importing }) => !importing),
+    left,
+    predecessors,
+  );
+  for (const [to, from] of byUsers) {
+    const instance = trace.instance(to.address);
+    const departure = { resource: from, facts: factsOf(Object.entries(from.before ?? {})), home: from.moduleAddress };
+    if (instance) accept({ from: departure, to: arrivalOf(instance, predecessors, homes, undefined) });
+  }
+  if (byUsers.size > 0) place(unplaced());
   return withoutAbandoned(trace.plan.resources, pairs);
 });
 
