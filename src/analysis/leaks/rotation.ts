@@ -2,7 +2,6 @@ import { createHash } from 'node:crypto';
 import { lazy } from '../../base/collections.js';
 import { valueAt, type Json } from '../../base/json.js';
 import type { Path } from '../../base/path.js';
-import type { Plan } from '../../plan/model.js';
 import { isCredentialName } from '../../providers/credentials.js';
 import { isArn, isHarmlessName, isIdentifier, lastName } from '../../providers/secrets.js';
 import type { Trace } from '../../trace/model.js';
@@ -26,7 +25,7 @@ export type IsRotation = (replacement: Replacement) => boolean;
 
 /** Tells the next secret from what is left when a secret is taken out: a pointer, a digest, the rest of a document. */
 export function recogniseRotations(trace: Trace): IsRotation {
-  const variables = lazy(() => plainVariables(trace.plan));
+  const variables = lazy(() => plainVariables(trace));
   return ({ path, before, after, traced }) => {
     const { secrets = [], origins = [] } = traced ? deepTrail(traced) : {};
     if (secrets.length > 0) return true;
@@ -51,11 +50,11 @@ export function recogniseRotations(trace: Trace): IsRotation {
 }
 
 /** The values of the root variables that are not sensitive. */
-function plainVariables({ json }: Plan): string[] {
-  const declared = json.configuration?.root_module?.variables ?? {};
-  return Object.entries(json.variables ?? {})
-    .filter(([name]) => !(Object.hasOwn(declared, name) && declared[name]?.sensitive))
-    .flatMap(([, { value }]) => leavesOf(value).flatMap((leaf) => searchable(leaf) ?? []));
+function plainVariables(trace: Trace): string[] {
+  const sensitive = new Set(trace.secretSources().map(({ name }) => name));
+  return [...trace.plan.variables]
+    .filter(([name]) => !sensitive.has(`var.${name}`))
+    .flatMap(([, value]) => leavesOf(value).flatMap((leaf) => searchable(leaf) ?? []));
 }
 
 function isPointer({ resource, path }: Origin): boolean {

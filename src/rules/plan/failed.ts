@@ -79,8 +79,8 @@ function placeInRepository({ file, line }: Diagnostic, { plan }: Trace): Span | 
 
 /** For a log that is read without the downloaded modules beside it. */
 function downloadingCall({ file = '' }: Diagnostic, trace: Trace): Span | undefined {
-  const calls = DOWNLOADED.exec(file)?.[1]?.split('.');
-  return calls && locateBlock(trace, calls.map((call) => `module.${call}`).join('.'));
+  const calls = DOWNLOADED.exec(file)?.[1];
+  return calls === undefined ? undefined : locateBlock(trace, `module.${calls.replaceAll('.', '.module.')}`);
 }
 
 function declaration(address: string, trace: Trace): Span | undefined {

@@ -69,7 +69,10 @@ function forEachNamedLeaf(value: Value, start: Path, visit: (leaf: Value, path: 
   forEachLeaf(
     value,
     (leaf, path) => {
-      if ('document' in leaf && leaf.document) return forEachNamedLeaf(leaf.document, path, visit);
+      if ('document' in leaf && leaf.document) {
+        forEachNamedLeaf(leaf.document, path, visit);
+        return;
+      }
       const entry = path.at(-1) === 'value' ? path.slice(start.length, -1).reduce(stepInto, value) : undefined;
       const label = entry && stepInto(entry, 'name');
       visit(leaf, path, label?.kind === 'string' && label !== entry ? label.value : lastName(path));
