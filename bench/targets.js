@@ -1,7 +1,8 @@
 // What is measured against a target. Each row takes `{ compare, peers, scale }` from run.js, and gives its ratios.
 import { bareRead, emptyNode, floor, tftether } from './commands.js';
 import { SHAPES } from './shapes/index.js';
-import { oneEdit, readers } from './shapes/pull-requests.js';
+import { oneEdit } from './shapes/causes.js';
+import { readers } from './shapes/stacks.js';
 import { readDirectly, realPlan } from './workloads.js';
 
 const ratio = (label, measured, yardstick, most) => ({ label, value: measured / yardstick, most });

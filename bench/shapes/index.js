@@ -1,5 +1,6 @@
 import { deletes, renames, shift } from './changes.js';
-import { oneEdit, readers } from './pull-requests.js';
+import { everyRow, oneEdit } from './causes.js';
+import { readers } from './stacks.js';
 import { plans, resources } from './scaled.js';
 import { local, secrets } from './values.js';
 
@@ -12,6 +13,7 @@ export const SHAPES = [
   { name: 'deletes', size: 5000, build: deletes },
   { name: 'local', size: 10_000, build: local },
   { name: 'edit', size: 10_000, build: oneEdit },
+  { name: 'rows', size: 10_000, build: everyRow },
   { name: 'readers', size: 1000, build: readers },
   { name: 'plans', size: 50, build: plans },
 ];

@@ -36,10 +36,6 @@ export function replace(identity, before, after, unknown) {
   };
 }
 
-export function update(identity, before, after) {
-  return { ...identity, change: { ...keep(identity, before).change, actions: ['update'], after } };
-}
-
 export function destroy(identity, before, reason) {
   const change = { before, after: null, after_unknown: {}, before_sensitive: {}, after_sensitive: false };
   return { ...identity, change: { actions: ['delete'], ...change }, action_reason: `delete_because_${reason}` };

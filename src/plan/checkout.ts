@@ -3,7 +3,7 @@ import path from 'node:path';
 import { decodeText } from '../base/text.js';
 import { MAX_SOURCE_BYTES } from './limits.js';
 import type { Checkout } from './model.js';
-import { ancestors, isInside, realPath, relativeName, statOf } from './paths.js';
+import { ancestors, isInside, realPath, relativeName, statOf, withForwardSlashes } from './paths.js';
 
 const DOWNLOADS = /(^|\/)(\.terraform|\.terragrunt-cache)(\/|$)/;
 // It holds the credentials that actions/checkout leaves behind.
@@ -34,8 +34,8 @@ export function checkoutOf(root: string, folders: readonly string[]): Checkout {
   /** Where a path leads once its links are followed, if that may be read. */
   function admit(file: string): string | undefined {
     const real = realPath(file);
-    const folder = folders.find((candidate) => isInside(candidate, real));
-    return folder === undefined || GIT_FOLDER.test(relativeName(folder, real)) ? undefined : real;
+    const folder = folders.find((candidate) => real.startsWith(candidate + path.sep) || isInside(candidate, real));
+    return folder === undefined || GIT_FOLDER.test(withForwardSlashes(real.slice(folder.length))) ? undefined : real;
   }
 
   function readBytes(file: string): Uint8Array | undefined {

@@ -24,14 +24,12 @@ export function namesIn(folder: string): string[] {
 /** Follows links as far as the path exists. */
 export function realPath(file: string): string {
   const absolute = path.resolve(file);
-  for (const existing of ancestors(absolute)) {
-    try {
-      return path.join(fs.realpathSync.native(existing), path.relative(existing, absolute));
-    } catch {
-      continue;
-    }
+  try {
+    return fs.realpathSync.native(absolute);
+  } catch {
+    const above = path.dirname(absolute);
+    return above === absolute ? absolute : path.join(realPath(above), path.basename(absolute));
   }
-  return absolute;
 }
 
 /** The path itself, then each folder above it. */

@@ -118,6 +118,8 @@ function edited(folder, binary) {
 
 /** Gives the actions of the plan on which the readers agree. */
 async function compareReaders(cwd, binary, ...args) {
+  // The `show` of 1.3 would not have a data source's secret hidden, as the table does.
+  if (binary.includes('terraform-1.3.')) writeFiles(cwd, { 'seed.txt': 'seed' });
   terraform(cwd, ['plan', '-input=false', '-out=tfplan', ...args], { binary });
   const json = terraform(cwd, ['show', '-json', 'tfplan'], { binary }).stdout;
   writeFiles(cwd, { shown: json });
@@ -204,6 +206,9 @@ resource "aws_cloudwatch_metric_alarm" "errors" {
   comparison_operator = "GreaterThanThreshold"
   evaluation_periods  = 1
   metric_name         = "Errors"
+  namespace           = "App"
+  period              = 60
+  statistic           = "Sum"
   threshold           = 0.1
   dimensions          = { period = "0.1" }
 }

@@ -1,44 +1,5 @@
-// Shapes that look beyond the plan: at the base, and at the other stacks of the repository.
-import { generatedPlan } from '../workloads.js';
-import { expression, instance, keep, rootModule, times, update } from './plan-json.js';
-
-/** One edited line changes every instance. */
-export function oneEdit(count) {
-  const logGroup = (index, days) => {
-    const name = `/service/${index}`;
-    const arn = `arn:aws:logs:us-east-1:123456789012:log-group:${name}`;
-    return {
-      arn,
-      id: name,
-      name,
-      retention_in_days: days,
-      skip_destroy: false,
-      tags: { Team: 'core' },
-      tags_all: { Team: 'core' },
-    };
-  };
-  const files = rootModule({
-    preamble: 'locals {\n  days = 90\n}\n',
-    resources: {
-      'aws_cloudwatch_log_group.service': {
-        count,
-        name: expression('"/service/${count.index}"', 'count.index'),
-        retention_in_days: expression('local.days', 'local.days'),
-        tags: { Team: 'core' },
-      },
-    },
-    changes: times(count, (index) =>
-      update(instance('aws_cloudwatch_log_group', 'service', index), logGroup(index, 30), logGroup(index, 90)),
-    ),
-  });
-  const workload = generatedPlan(files, {});
-  return {
-    ...workload,
-    base: { 'main.tf': files['main.tf'].replace('days = 90', 'days = 30') },
-    args: [...workload.args, '--base', 'HEAD'],
-    expected: { ...workload.expected, causes: { edit: count } },
-  };
-}
+// A shape that looks beyond the plan, at the other stacks of the repository.
+import { instance, keep, rootModule, times } from './plan-json.js';
 
 const backend = (key) => `terraform {\n  backend "s3" {\n    bucket = "states"\n    key    = "${key}"\n  }\n}\n`;
 
@@ -72,7 +33,7 @@ ${times(10, (queue) => `resource "aws_sqs_queue" "q${queue}" {\n  name = "\${dat
     args: ['network/plan.json'],
     expected: {
       sources: ['working-directory'],
-      findings: changesOutput ? { 'output/reader-broken': Math.ceil(count / 100) } : {},
+      findings: changesOutput ? { 'output/reader-broken': Math.ceil(count / 100), 'output/type-changed': 1 } : {},
     },
   };
 }
