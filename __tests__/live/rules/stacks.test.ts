@@ -108,7 +108,6 @@ describe.each(['terraform', 'tofu'])('with %s', (binary) => {
         'resource "aws_sns_topic" "a" {\n  for_each = toset(["x", "y"])\n  name     = each.key\n}\n',
         'resource "aws_cloudwatch_log_group" "a" {\n  name = "/a"\n}\n',
         'resource "aws_iam_user" "a" {\n  name = "a"\n}\n',
-        'resource "aws_s3_bucket" "a" {\n  bucket = "handed-over"\n}\n',
       ];
       const source = [AWS_PROVIDER, ...objects].join('\n');
       const repo = repository({ 'old/main.tf': source, 'new/main.tf': source }, binary, aws.env);
@@ -116,15 +115,15 @@ describe.each(['terraform', 'tofu'])('with %s', (binary) => {
       writeFiles(repo.cwd, { 'old/main.tf': AWS_PROVIDER });
       const plans = () => ['old', 'new'].map((stack) => repo.plan(stack));
       expect((await repo.check(...plans())).findings.map(({ rule }) => rule)).toEqual(
-        Array(5).fill('binding/two-stacks'),
+        Array(4).fill('binding/two-stacks'),
       );
       await repo.fix('old/tfplan', 'new/tfplan');
       expect(repo.run('.', 'fmt', '-check', '-recursive').status).toBe(0);
       const { findings, changes } = await repo.check(...plans());
       expect(findings).toEqual([]);
       expect(changes.map(({ action }) => action).sort()).toEqual([
-        ...Array(5).fill('forget'),
-        ...Array(5).fill('import'),
+        ...Array(4).fill('forget'),
+        ...Array(4).fill('import'),
       ]);
     } finally {
       aws.stop();

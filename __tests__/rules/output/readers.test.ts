@@ -148,6 +148,22 @@ describe('a deleted output', () => {
     expect((await check({ 'a/main.tf': source })).outline).toEqual(expected);
   });
 
+  test("gives a unit its mock, also where the parent's inputs cannot be told", async () => {
+    const { outline } = await check({
+      'up/terragrunt.hcl': '',
+      'root.hcl': 'inputs = jsondecode(get_env("INPUTS"))\n',
+      'a/main.tf': `variable "vpc" {}\n${using('var.vpc')}`,
+      'a/terragrunt.hcl': `inputs = { vpc = dependency.up.outputs.vpc }
+        include "root" { path = find_in_parent_folders("root.hcl") }
+        dependency "up" {
+          config_path                   = "../up"
+          mock_outputs                  = { vpc = "mock" }
+          mock_outputs_merge_with_state = true
+        }`,
+    });
+    expect(outline).toEqual(['warning a/terragrunt.hcl:1']);
+  });
+
   test('puts its reader after the producer', async () => {
     expect((await check({ 'a/main.tf': FROM_S3 + using() })).next).toEqual([
       { stack: 'up', step: 1, plan: 'up/plan.json', reads: [] },

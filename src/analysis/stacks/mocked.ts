@@ -103,12 +103,11 @@ function handedMocks(plan: Plan, folder: string): HandedMock[] {
   const checkout = repositoryOf(plan.checkout);
   const parsed = new Map<string, SourceFile | null>();
   const unit = new Unit(checkout, folder, { parsed });
-  const inputOf = (inputs: Value, name: string): string[] =>
-    leavesOf(isMapping(inputs) ? inputs.entries.get(name) : undefined);
+  const inputOf = (shown: Unit, name: string): string[] => leavesOf(shown.input(name));
   return [...unit.dependencies().values()].flatMap((dependency) => {
     const mocks = mocksOf(dependency);
     if (!mocks || !isMapping(mocks)) return [];
-    const inputsWith = (outputs: (name: string) => Value | undefined): Value => {
+    const inputsWith = (outputs: (name: string) => Value | undefined): Unit => {
       const shown = mapping(
         'object',
         new LazyEntries(
@@ -119,7 +118,7 @@ function handedMocks(plan: Plan, folder: string): HandedMock[] {
       return new Unit(checkout, folder, {
         parsed,
         outputsOf: ({ name }) => (name === dependency.name ? shown : undefined),
-      }).inputs();
+      });
     };
     const all = inputsWith((name) => mocks.entries.get(name));
     return [...mocks.entries].flatMap(([output, value]): HandedMock[] => {

@@ -1,18 +1,18 @@
 import { lazy, once } from '../../base/collections.js';
-import type { Expression } from '../../hcl/ast.js';
 import type { Checkout, Plan } from '../../plan/model.js';
 import type { StateName } from '../../providers/backends.js';
 import { evaluateMember } from '../../trace/evaluate/body.js';
-import type { Argument, ModuleConfig, SourceFile, VariableConfig } from '../../trace/source/config.js';
+import type { ModuleConfig, SourceFile, VariableConfig } from '../../trace/source/config.js';
 import { typeConstraint } from '../../trace/source/type-constraint.js';
 import { readsOutputs, withMocks } from '../../trace/unplanned/mocks.js';
 import { loadRoot, UnplannedModule, type RootSource, type UnplannedInstance } from '../../trace/unplanned/module.js';
-import { Unit, type Dependency } from '../../trace/unplanned/unit.js';
+import { inputIn, Unit, type Dependency } from '../../trace/unplanned/unit.js';
 import { asVariable, inside, useOf, usesIn, usesOfBody, type Place, type Use } from '../../trace/unplanned/uses.js';
 import { toJson } from '../../trace/values/json.js';
 import { LazyEntries } from '../../trace/values/lazy-entries.js';
 import {
   attempt,
+  EvaluationError,
   isMapping,
   isSequence,
   mapping,
@@ -112,10 +112,8 @@ export class Reader {
     const unit = stack.unit && new Unit(checkout, stack.folder, { parsed, outputsOf });
     const answer = (instance: UnplannedInstance): Value | undefined =>
       showing?.links.has(instance.address) ? answerOf(instance, showing) : undefined;
-    const input = (name: string, variable: VariableConfig): Value | undefined => {
-      const inputs = unit?.inputs();
-      return inputs && isMapping(inputs) ? handedOver(inputs.entries.get(name), variable) : inputs;
-    };
+    const input = (name: string, variable: VariableConfig): Value | undefined =>
+      handedOver(unit?.input(name), variable);
     return { unit, root: source && UnplannedModule.root(source, { workspace, answer, input }) };
   }
 
@@ -213,32 +211,24 @@ function* usesOfUnit(unit: Unit, config: ModuleConfig | undefined): Generator<Us
     loops: [],
     isCertain: true,
   });
-  for (const [layer, { part, scope }] of unit.inputArguments().entries()) {
-    yield useOf({ ...at(scope, 'none'), key: `unit${layer}` }, 'inputs', part);
-    const inputs = unit.inputs();
-    for (const [name, value] of isMapping(inputs) ? inputs.entries : []) {
-      const written = inputIn(part, name);
-      if (!written) continue;
-      const use = useOf(inside(at(scope, config ? 'none' : 'object'), 'inputs'), name, written);
-      const variable = config?.variables.get(name);
-      const given = variable && handedOver(value, variable);
-      yield { ...use, outcome: given ? attempt(() => asVariable(given, variable)) : value };
-    }
+  const layers = unit.inputArguments();
+  for (const name of unit.inputNames()) {
+    const written = layers
+      .flatMap(({ part, scope }) => ({ argument: inputIn(part, name), scope }))
+      .findLast(({ argument }) => argument);
+    const value = unit.input(name);
+    if (!written?.argument || !value) continue;
+    const use = useOf(inside(at(written.scope, config ? 'none' : 'object'), 'inputs'), name, written.argument);
+    const variable = config?.variables.get(name);
+    const given = variable && handedOver(value, variable);
+    yield use.outcome instanceof EvaluationError
+      ? use
+      : { ...use, outcome: given ? attempt(() => asVariable(given, variable)) : value };
   }
+  for (const [layer, { part, scope }] of layers.entries())
+    yield useOf({ ...at(scope, 'none'), key: `unit${layer}` }, 'inputs', part);
   for (const type of ['generate', 'terraform']) {
     for (const { part, scope, label } of unit.blocks(type))
       yield* usesOfBody(part, inside(at(scope, 'plan'), type, label));
   }
-}
-
-/** The entry of `inputs` that gives one of them, also inside `merge`; else all of it, unless it is plainly not there. */
-export function inputIn(inputs: Argument, name: string): Argument | undefined {
-  const find = (expression: Expression): Expression | undefined => {
-    if (expression.kind === 'call') return expression.arguments.map(find).findLast(Boolean);
-    const entries = expression.kind === 'object' ? expression.entries : [];
-    return entries.findLast(({ key }) => key.kind === 'literal' && key.value === name)?.value;
-  };
-  const expression = find(inputs.expression);
-  if (expression) return { file: inputs.file, range: expression.range, expression };
-  return inputs.expression.kind === 'object' ? undefined : inputs;
 }

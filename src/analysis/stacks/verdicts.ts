@@ -229,7 +229,10 @@ export class Trial {
     pairs: readonly [Use | undefined, Use][],
     more: Partial<Verdict> = {},
   ): Verdict | undefined {
-    const distinct = [...new Map(pairs.map((pair) => [pair[1].name, pair])).values()].slice(0, MOST_USES);
+    const byName = new Map(pairs.map((pair) => [pair[1].name, pair]));
+    // A unit's inputs fail as a whole, which adds nothing to the one that does.
+    if ([...byName.keys()].some((name) => name.startsWith('inputs.'))) byName.delete('inputs');
+    const distinct = [...byName.values()].slice(0, MOST_USES);
     const parts = distinct.map(([before, use]) => ({
       use,
       culprit: kind === 'stale' ? use.argument.expression : culpritOf(before, use),

@@ -1,6 +1,6 @@
 import path from 'node:path';
-import { kept, lazy } from '../../base/collections.js';
-import { HclSyntaxError, type Block } from '../../hcl/ast.js';
+import { kept, lazy, once } from '../../base/collections.js';
+import { HclSyntaxError, type Block, type Expression } from '../../hcl/ast.js';
 import { parseNative } from '../../hcl/native.js';
 import type { Checkout } from '../../plan/model.js';
 import { holdsConfiguration, isInside } from '../../plan/paths.js';
@@ -88,17 +88,41 @@ export class Unit {
     this.merged().flatMap((layer) => argumentOf(layer, 'inputs')),
   );
 
+  private readonly inputLayers = lazy(() =>
+    this.inputArguments().map((layer) => ({ ...layer, value: evaluateArgument(layer.part, layer.scope) })),
+  );
+
   /** Unknown where it cannot be told which inputs there are. */
-  readonly inputs = lazy((): Value => {
+  inputs(): Value {
+    const values = this.inputLayers().map(({ value }) => value);
+    return values.every(isMapping)
+      ? lazyObject(
+          () => this.inputNames(),
+          (name) => this.input(name),
+        )
+      : opaque(values);
+  }
+
+  /** Those that can be told. */
+  inputNames(): Set<string> {
+    return new Set(
+      this.inputLayers().flatMap(({ part, value }) => [
+        ...(isMapping(value) ? value.entries : writtenInputs(part)).keys(),
+      ]),
+    );
+  }
+
+  /** An input that is written out is known even beside others that are not, such as those from a file of secrets. */
+  input(name: string): Value | undefined {
     const isDeep = [...this.includes.values()].some(({ strategy }) => strategy === 'deep');
-    return this.inputArguments()
-      .map(({ part, scope }) => evaluateArgument(part, scope))
-      .reduce(
-        (all, next) =>
-          isMapping(all) && isMapping(next) ? overlay(all, next, isDeep ? 'deep' : 'shallow') : opaque([all, next]),
-        EMPTY,
-      );
-  });
+    return this.inputLayers().reduce<Value | undefined>((earlier, { part, scope, value }) => {
+      const written = isMapping(value) ? undefined : inputIn(part, name);
+      const given = isMapping(value)
+        ? value.entries.get(name)
+        : written && (written === part ? value : evaluateArgument(written, scope));
+      return isDeep && earlier && given ? overlay(earlier, given, 'deep') : (given ?? earlier);
+    }, undefined);
+  }
 
   readonly dependencies = lazy((): ReadonlyMap<string, Dependency> => {
     const found = new Map<string, Dependency & { blocks: Scoped<BodyConfig>[] }>();
@@ -241,6 +265,23 @@ export class Unit {
 }
 
 const EMPTY = mapping('object', new Map());
+
+/** The entries of `inputs` that are written out, also inside `merge`. */
+const writtenInputs = once(({ expression }: Argument) => {
+  const entriesOf = (node: Expression): (readonly [string, Expression])[] => {
+    if (node.kind === 'call' && node.name === 'merge') return node.arguments.flatMap(entriesOf);
+    const entries = node.kind === 'object' ? node.entries : [];
+    return entries.flatMap(({ key, value }) => (key.kind === 'literal' ? [[String(key.value), value] as const] : []));
+  };
+  return new Map(entriesOf(expression));
+});
+
+/** The entry of `inputs` that gives one of them; else all of it, unless it is plainly not there. */
+export function inputIn(inputs: Argument, name: string): Argument | undefined {
+  const expression = writtenInputs(inputs).get(name);
+  if (expression) return { file: inputs.file, range: expression.range, expression };
+  return inputs.expression.kind === 'object' ? undefined : inputs;
+}
 
 export function textOf(value: Value | undefined): string | undefined {
   return value?.kind === 'string' ? value.value : undefined;
