@@ -46,7 +46,11 @@ export const familiesOf = once(({ resources }: Plan): Family[] => {
     for (const step of stepsOf(resource.address)) {
       const [whole, quote = '', index] = INDEX.exec(step) ?? [];
       if (whole === step) {
-        const family = kept(families, address + quote, () => ({ address, quoted: quote !== '', slots: new Map() }));
+        const family = kept(families, address + quote, () => ({
+          address,
+          quoted: quote !== '',
+          slots: new Map<number, Occupant[]>(),
+        }));
         appendTo(family.slots, Number(index), { resource, rest: resource.address.slice(address.length + step.length) });
       }
       address += step;
