@@ -60,7 +60,8 @@ async function studied(difference: Difference): Promise<Study | string> {
     });
     await difference.files.fetch();
     const readBase = withinLimits(() => {
-      for (const change of changes) for (const aspect of change.aspects) aspect.read(study.base);
+      for (const change of changes)
+        for (const aspect of [...change.aspects, ...change.averted]) aspect.read(study.base);
     });
     const failure = readHead ?? readBase;
     if (failure !== undefined) return failure;

@@ -58,7 +58,7 @@ export class Explainer {
   private readonly verdicts = lazy(() =>
     findVerdicts(
       this.study,
-      this.study.inOrder().flatMap(({ aspects }) => aspects),
+      this.study.inOrder().flatMap(({ aspects, averted }) => [...aspects, ...averted]),
     ),
   );
 
@@ -67,7 +67,10 @@ export class Explainer {
       this.ofChanges.set(change, NO_CAUSES);
       const { presence, aspects, resource } = change;
       const isMove = change.keepsObject && change.action !== 'no-op' && !resource?.importing;
-      const causes = this.ofGroup(change, isMove ? aspects.filter((aspect) => aspect !== presence) : aspects, true);
+      const causes = merged([
+        this.ofGroup(change, isMove ? aspects.filter((aspect) => aspect !== presence) : aspects, true),
+        ...change.averted.map((aspect) => this.ofAspect(aspect).filter(({ kind }) => kind === 'edit')),
+      ]);
       // The lines that only move an object are worth naming where no other line is.
       return isMove && presence?.isExplained && !causes.some(({ kind }) => kind === 'edit')
         ? merged([this.ofAspect(presence), causes])
@@ -169,7 +172,8 @@ export class Explainer {
   private ofEdit(aspect: Aspect, edit: Edit): readonly Cause[] {
     if (edit.file === '') return [unknownCause('its edit is in a file outside the repository')];
     const way = this.study.reach.suspectsOf(aspect).wayOf(edit);
-    const named = (nodes: readonly string[]): string[] => nodes.filter((node) => !node.includes('#'));
+    const named = (nodes: readonly string[]): string[] =>
+      nodes.filter((node) => !node.includes('#') && !node.startsWith('output.'));
     const { file, line, side } = edit;
     const cause = (via: string[]): readonly Cause[] => [
       { kind: 'edit', file, line, side, anchor: side === 'base' ? this.anchorOf(edit) : undefined, via },
@@ -214,6 +218,7 @@ function extended(way: readonly string[] = [], more: readonly string[]): string[
 
 /** One list stays the same object, which saves its readers work. */
 function merged(lists: readonly (readonly Cause[])[]): readonly Cause[] {
+  if (lists.length === 1) return lists[0] ?? NO_CAUSES;
   const filled = [...new Set(lists)].filter(({ length }) => length > 0);
   return filled.length > 1 ? distinctCauses(filled.flat()) : (filled[0] ?? NO_CAUSES);
 }

@@ -81,6 +81,8 @@ export class AttributeAspect extends Aspect {
       this.isExact || (isSame(before, after) && !this.change.changesMarks(this.name))
         ? readWithTypes(value)
         : readChanges(value, before, after);
+    if (variant.isHead && reading.awaits && !this.change.isUnknownAt(this.name))
+      return { ...reading, awaits: undefined, doubt: 'its value could not be computed from the source' };
     if (variant.isHead && reading.isAhead && !MERGED_DEFAULTS.has(this.name))
       return { ...reading, doubt: 'Terraform leaves it unknown, which the source does not explain' };
     if (!this.change.changesMarks(this.name)) return reading;
@@ -92,6 +94,14 @@ export class AttributeAspect extends Aspect {
     const aspect = new AttributeAspect(this.change, this.name);
     aspect.isExact = true;
     return aspect;
+  }
+
+  /** Whether the head gives just what the state holds, and the base something else. */
+  get isAverted(): boolean {
+    const [base, head] = [this.valueIn(this.change.study.base), this.valueIn(this.change.study.head)];
+    const state = readExactly(fromJson(this.before)).text;
+    if (!('kind' in base) || !('kind' in head) || base.kind === 'null') return false;
+    return readExactly(head).text === state && readExactly(base).text !== state;
   }
 
   /** Whether some side gives the parts that change. Otherwise they are the provider's doing. */

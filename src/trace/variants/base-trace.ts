@@ -49,5 +49,5 @@ function atRest(resource: Resource): Resource {
     after: before,
     afterUnknown: undefined,
     afterSensitive: beforeSensitive,
-  } as Resource;
+  };
 }

@@ -13,6 +13,7 @@ import type { Study } from './study.js';
 import { TriggerAspect } from './triggers.js';
 import type { Variant } from './variant.js';
 
+const NO_ASPECTS: readonly AttributeAspect[] = [];
 const ASKED_FOR = new Set(['replace_because_tainted', 'replace_by_request']);
 
 /** What the plan does to one managed instance or root output, and whether a variant would do it too. */
@@ -21,6 +22,7 @@ export class Change {
   readonly action: Action;
   readonly presence: PresenceAspect | undefined;
   private found: { attributes: AttributeAspect[]; forcing: Aspect[]; all: Aspect[] } | undefined;
+  private foundAverted: AttributeAspect[] | undefined;
   private inHead: ReturnType<typeof placeOf> | undefined;
   private inBase: ReturnType<typeof placeOf> | undefined;
 
@@ -65,6 +67,29 @@ export class Change {
 
   get aspects(): readonly Aspect[] {
     return this.find().all;
+  }
+
+  /**
+   * The attributes that the base would change too, but for an edit that takes up what the state holds. Where the provider
+   * may respell a value, only drift shows that the base would.
+   */
+  get averted(): readonly AttributeAspect[] {
+    const { resource, action } = this;
+    if (!resource || (action !== 'update' && action !== 'replace')) return NO_ASPECTS;
+    const isVerbatim = DYNAMIC_ARGUMENTS.has(resource.type);
+    if (!isVerbatim && !resource.drift) return NO_ASPECTS;
+    return (this.foundAverted ??= keysOf([resource.before])
+      .filter(
+        (name) => this.before(name) !== null && isSame(this.before(name), this.after(name)) && !this.attribute(name),
+      )
+      .filter((name) => isVerbatim || !isAlike(child(resource.drift?.before, name), this.before(name)))
+      .filter((name) => this.study.bodiesOf(this).some((body) => body.arguments.has(name)))
+      .map((name) => new AttributeAspect(this, name))
+      .filter((aspect) => aspect.isAverted));
+  }
+
+  isUnknownAt(name: string): boolean {
+    return flagsAnything(this.mask(this.planned.afterUnknown, name));
   }
 
   before(name: string): Json | undefined {

@@ -76,7 +76,7 @@ function isPutOff(place: Place): boolean {
   while (module) {
     const within: VariantModule = module;
     if (referencesIn(config?.dependsOn?.expression).some((reference) => changesAt(within, reference))) return true;
-    [module, config] = [within.caller?.parent as VariantModule | undefined, within.caller?.call];
+    [module, config] = [within.parent, within.caller?.call];
   }
   return false;
 }

@@ -33,7 +33,8 @@ export function contradictsState(base: Value, head: Value, before: Json | undefi
   if (base.items.every(isPrimitive) && was.every((item) => typeof item !== 'object')) {
     const [given, held] = [new Set(base.items.map(({ value }) => String(value))), new Set(was.map(String))];
     const isPlanned = head.items.every(
-      (item) => isPrimitive(item) && will.some((json) => String(json) === String(item.value)),
+      (item) =>
+        isPrimitive(item) && will.some((json) => typeof json !== 'object' && String(json) === String(item.value)),
     );
     if (isPlanned && (given.size !== held.size || [...given].some((item) => !held.has(item)))) return true;
   } else if (base.items.length !== was.length) return true;

@@ -73,8 +73,7 @@ export function argumentsAt(place: Place): Value {
 export function providerArguments(place: Place, isWanted: (name: string) => boolean): Value {
   const address = place.module.providerAddress(place.config.provider);
   let { module } = place;
-  while (module.caller && !address.startsWith(`${module.prefix}provider.`))
-    module = module.caller.parent as VariantModule;
+  while (module.parent && !address.startsWith(`${module.prefix}provider.`)) module = module.parent;
   const wanted = address.slice(`${module.prefix}provider.`.length);
   const body = module.config?.providers.find(
     ({ name, alias }) => [name, alias].filter(Boolean).join('.') === wanted,

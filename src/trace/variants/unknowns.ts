@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { CONDITION } from '../evaluate/scope.js';
-import { FUNCTIONS } from '../functions/index.js';
+
 import { deepTrail, isWhollyKnown, opaque } from '../values/derive.js';
 import { NO_TRAIL, type Doubt } from '../values/trail.js';
 import { unknown, type UnknownValue, type Value } from '../values/value.js';
@@ -45,12 +45,15 @@ const SYNTAX = new Set(['try', 'can', CONDITION]);
 export function plannedCall(
   name: string,
   args: readonly Value[],
+  call: (() => Value) | undefined,
   describe: (value: Value) => string | undefined,
 ): Value | undefined {
   if (IMPURE.has(name)) return opaque(args, RECURRING);
   if (!SKIPS_UNKNOWNS.has(name) && args.some((value) => value.kind === 'unknown' && isPending(value)))
     return opaque(args);
-  const isKnown = SYNTAX.has(name) || FUNCTIONS.has(name);
+  // The trace gives some of the providers' functions no value.
+  const isKnown =
+    SYNTAX.has(name) || (call !== undefined && !(name.startsWith('provider::') && call().kind === 'unknown'));
   if (isKnown && !ALL_OR_NOTHING.has(name)) return undefined;
   if (args.some(isPending)) return opaque(args);
   const texts = isKnown ? [undefined] : args.map(describe);

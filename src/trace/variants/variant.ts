@@ -107,7 +107,11 @@ export class VariantModule extends ModuleInstance {
   }
 
   override child(name: string, key: Caller['key']): VariantModule {
-    return super.child(name, key) as VariantModule;
+    return asVariant(super.child(name, key));
+  }
+
+  get parent(): VariantModule | undefined {
+    return this.caller && asVariant(this.caller.parent);
   }
 
   protected override spawn(config: ModuleConfig | undefined, prefix: string, caller: Caller): ModuleInstance {
@@ -122,7 +126,7 @@ export class VariantModule extends ModuleInstance {
       const decoded = head.remember('decoded', `${name} ${text.file}`, () => new Map<string, Value>());
       return decoded.get(text.value) ?? (this.variant === head ? kept(decoded, text.value, call) : undefined);
     }
-    return plannedCall(name, args, (value) => {
+    return plannedCall(name, args, call, (value) => {
       const { text, doubt } = readExactly(value);
       return doubt === undefined ? text : undefined;
     });
@@ -163,4 +167,9 @@ export class VariantModule extends ModuleInstance {
     if (isDisabled(this, config)) return NULL;
     return repetition.gather(keys, (key) => objectAt({ module: this, block, config, key }));
   }
+}
+
+function asVariant(module: ModuleInstance): VariantModule {
+  if (module instanceof VariantModule) return module;
+  throw new Error('A variant holds a module of another evaluation.');
 }
