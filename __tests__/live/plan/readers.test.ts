@@ -30,7 +30,10 @@ ${['local', 'null', 'random'].map((name) => `    ${name} = { source = "registry.
 }
 `;
 
-const configuration = (second) => ({
+// The `show` of 1.3 leaves the schemas' marks out of the state. With the table, a data source's secret gives more findings.
+const isOldest = (binary) => binary.includes('terraform-1.3.');
+
+const configuration = (second, binary) => ({
   'main.tf': `
 variable "token" {
   sensitive = true
@@ -70,7 +73,7 @@ data "local_sensitive_file" "later" {
   filename = local_sensitive_file.note.filename
 }
 resource "null_resource" "keyed" {
-  for_each = toset([nonsensitive(data.local_sensitive_file.seed.content)])
+  for_each = toset([${isOldest(binary) ? '"plain"' : 'nonsensitive(data.local_sensitive_file.seed.content)'}])
   triggers = { token = ${second ? 'nonsensitive(var.token)' : 'var.token'}, password = random_password.replaced.result }
 }
 module "${second ? 'renamed' : 'unit'}" {
@@ -103,14 +106,14 @@ import {
 `;
 
 function applied(binary) {
-  const folder = scratch(configuration(false));
+  const folder = scratch(configuration(false, binary));
   terraform(folder, ['init', '-input=false'], { binary });
   terraform(folder, ['apply', '-auto-approve'], { binary });
   return folder;
 }
 
 function edited(folder, binary) {
-  writeFiles(folder, configuration(true));
+  writeFiles(folder, configuration(true, binary));
   fs.rmSync(path.join(folder, 'drifts.txt'));
   terraform(folder, ['init', '-input=false'], { binary });
   return folder;
@@ -118,8 +121,6 @@ function edited(folder, binary) {
 
 /** Gives the actions of the plan on which the readers agree. */
 async function compareReaders(cwd, binary, ...args) {
-  // The `show` of 1.3 would not have a data source's secret hidden, as the table does.
-  if (binary.includes('terraform-1.3.')) writeFiles(cwd, { 'seed.txt': 'seed' });
   terraform(cwd, ['plan', '-input=false', '-out=tfplan', ...args], { binary });
   const json = terraform(cwd, ['show', '-json', 'tfplan'], { binary }).stdout;
   writeFiles(cwd, { shown: json });
@@ -127,9 +128,8 @@ async function compareReaders(cwd, binary, ...args) {
     await plansIn(cwd, 'tfplan', { planJson: 'shown' }),
     await plansIn(cwd, 'tfplan', { read: 'direct' }),
   ];
-  // The `show` of 1.3 leaves the schemas' marks out of the state.
   const comparable = (plan) =>
-    plan.version.startsWith('1.3.') ? { ...plan, resources: plan.resources.filter(({ listed }) => listed) } : plan;
+    isOldest(binary) ? { ...plan, resources: plan.resources.filter(({ listed }) => listed) } : plan;
   expect(contentSeen(comparable(decoded))).toEqual(contentSeen(comparable(shown)));
 
   const check = async (...more) => (await tftether(['check', 'tfplan', ...more, '--format', 'json'], { cwd })).stdout;
@@ -151,26 +151,24 @@ async function compareReaders(cwd, binary, ...args) {
   ];
 }
 
-describe.each(BINARIES)('both readers agree on the plans of %s', (release, binary) => {
-  const isOldest = release.startsWith('terraform-1.3');
-
+describe.each(BINARIES)('both readers agree on the plans of %s', (_, binary) => {
   test('creates', async () => {
-    const folder = scratch(configuration(false));
+    const folder = scratch(configuration(false, binary));
     terraform(folder, ['init', '-input=false'], { binary });
     expect(await compareReaders(folder, binary)).toEqual(expect.arrayContaining(['create', 'read']));
   });
 
   test('replacements, imports, drift, targets and other modes', async () => {
     const folder = edited(applied(binary), binary);
-    if (!isOldest) writeFiles(folder, { 'import.tf': IMPORT });
-    const kinds = ['replace', 'delete', 'no-op', 'drift', ...(isOldest ? [] : ['import'])];
+    if (!isOldest(binary)) writeFiles(folder, { 'import.tf': IMPORT });
+    const kinds = ['replace', 'delete', 'no-op', 'drift', ...(isOldest(binary) ? [] : ['import'])];
     expect(await compareReaders(folder, binary)).toEqual(expect.arrayContaining(kinds));
     fs.rmSync(path.join(folder, 'import.tf'), { force: true });
     for (const args of [['-refresh=false'], ['-refresh-only'], ['-destroy'], TARGETS])
       await compareReaders(folder, binary, ...args);
   });
 
-  if (isOldest || binary === OLDER) return;
+  if (isOldest(binary) || binary === OLDER) return;
   test('state that an older release wrote', async () => {
     const folder = edited(applied(OLDER), binary);
     for (const args of [[], ['-refresh=false'], TARGETS]) await compareReaders(folder, binary, ...args);

@@ -9,7 +9,7 @@ import type { SavedFile } from '../sources.js';
 import { ChangeReader, type Pending } from './changes.js';
 import { complete } from './complete.js';
 import { compare, compareIdentities, type Entry, type Identity } from './objects.js';
-import { knownRelease, needsShow } from './release.js';
+import { knownRelease, needsShow, type Release } from './release.js';
 import { modulesOf, readState } from './state.js';
 
 const CHECK_KINDS = [undefined, 'resource', 'output_value', 'check', 'var'];
@@ -28,8 +28,14 @@ export async function readDirectly(
   const { message, version, timestamp, errored, mode, narrowedBy } = archive.record;
   if (mode === 'normal' && message.integer(PLAN.mode) !== 0) throw unknownEncoding(name, 'a kind of plan');
   const reader = new ChangeReader(new ValueDecoder(message.bytes, name), release);
-  const changes = sorted(message.map(PLAN.change, (change) => reader.resource(change, 'change')));
-  const drift = sorted(message.map(PLAN.drift, (change) => reader.resource(change, 'drift')));
+  const changes = sorted(
+    message.map(PLAN.change, (change) => reader.resource(change, 'change')),
+    release,
+  );
+  const drift = sorted(
+    message.map(PLAN.drift, (change) => reader.resource(change, 'drift')),
+    release,
+  );
   const deferred = message.map(PLAN.deferred, (each) => {
     const change = each.child(DEFERRED.change);
     return change && reader.resource(change, 'change');
@@ -76,8 +82,11 @@ function isPresent<Item>(item: Item | undefined): item is Item {
   return item !== undefined;
 }
 
-function sorted<Item extends Entry>(entries: readonly (Item | undefined)[]): Item[] {
-  return entries.filter(isPresent).sort((a, b) => compareIdentities(a.identity, b.identity));
+function sorted<Item extends Entry>(entries: readonly (Item | undefined)[], { minor }: Release): Item[] {
+  // Up to 1.3, plan JSON is in the order of the addresses as text.
+  const byText = (a: Identity, b: Identity): number => compare(a.address, b.address);
+  const order = minor <= 3 ? byText : compareIdentities;
+  return entries.filter(isPresent).sort((a, b) => order(a.identity, b.identity));
 }
 
 function toJson<Shape>(entry: Pending<Shape>): Shape {
