@@ -179,8 +179,10 @@ export class Explainer {
       { kind: 'edit', file, line, side, anchor: side === 'base' ? this.anchorOf(edit) : undefined, via },
     ];
     const last = way.findLastIndex((node) => !node.startsWith('output.') && this.study.reach.nodes.changed().has(node));
-    const upstream = last < 0 ? undefined : this.upstream(aspect, way[last] ?? '', edit);
-    if (upstream) return cause(extended(upstream, named(way.slice(last + 1))));
+    // What is unknown follows another object, although the shortest way may pass none.
+    const follows = last >= 0 || aspect.read(this.study.head).awaits === 'apply';
+    const upstream = follows ? this.upstream(aspect, way[last], edit) : undefined;
+    if (upstream) return cause(extended(upstream, last < 0 ? [] : named(way.slice(last + 1))));
     return kept(
       kept(this.ofWays, way, () => new Map<Edit, readonly Cause[]>()),
       edit,
@@ -188,8 +190,8 @@ export class Explainer {
     );
   }
 
-  /** The way up to and including the instance of a block through which an edit gets to an aspect. */
-  private upstream(aspect: Aspect, block: string, edit: Edit): string[] | undefined {
+  /** The way up to and including the instance, of this block or of any, through which an edit gets to an aspect. */
+  private upstream(aspect: Aspect, block: string | undefined, edit: Edit): string[] | undefined {
     const { study } = this;
     const wayThrough = (change: Change | undefined): string[] | undefined => {
       const cause =
@@ -200,12 +202,13 @@ export class Explainer {
       return cause && [...(cause.via ?? []), change.address];
     };
     for (const { resource } of aspect.originsIn(study.head)) {
-      const way = [resource.address, resource.previousAddress ?? ''].map(withoutKeys).includes(block)
-        ? wayThrough(study.changeOf(resource))
-        : undefined;
+      const way =
+        block === undefined || [resource.address, resource.previousAddress ?? ''].map(withoutKeys).includes(block)
+          ? wayThrough(study.changeOf(resource))
+          : undefined;
       if (way) return way;
     }
-    const [first, second] = study.changesUnder(block);
+    const [first, second] = study.changesUnder(block ?? '');
     return second ? undefined : wayThrough(first);
   }
 }

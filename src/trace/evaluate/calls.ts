@@ -34,7 +34,7 @@ export function evaluateCall(call: Call, scope: Scope): Value {
   const intercepted = environment.intercept?.(
     name,
     args,
-    implementation && (() => implementation(args, callContext(call, scope, files))),
+    implementation && ((within = files) => implementation(args, callContext(call, scope, within))),
   );
   if (intercepted) return intercepted;
   if (!implementation) return opaque(args, doubtAt(scope, call, `tftether does not evaluate ${name}()`));

@@ -14,7 +14,7 @@ export interface Environment {
   /** Functions beyond Terraform's, such as Terragrunt's. */
   readonly functions?: ReadonlyMap<string, (args: readonly Value[]) => Value>;
   /** What a call gives instead of its own result, if anything. `try` and `can` pass the value that works. */
-  intercept?(name: string, args: readonly Value[], call?: () => Value): Value | undefined;
+  intercept?(name: string, args: readonly Value[], call?: (files?: Environment['files']) => Value): Value | undefined;
   /** The value of `root.name`, such as `var.a` or `aws_vpc.b`. A data source's `root` is `data.TYPE`. */
   lookUp(root: string, name: string): Value;
   /** Sees the value of each traversal, and of each call of `sensitive`, where a secret may start. */

@@ -9,7 +9,7 @@ import { Aspect } from './aspect.js';
 import type { Change } from './change.js';
 import { contradictsState, undoesDrift } from './evidence.js';
 import { argumentAt, isPlace, providerArguments, type Place } from './places.js';
-import { changedOnlyAt, isSame } from './planned.js';
+import { changedOnlyAt, documentIn, isSame } from './planned.js';
 import { readChanges, readExactly, readWithTypes, type Reading } from './reading.js';
 import { STRANDED } from './unknowns.js';
 import type { Variant } from './variant.js';
@@ -118,7 +118,12 @@ export class AttributeAspect extends Aspect {
   isDrifted(): boolean {
     const { resource, study } = this.change;
     if (!resource?.drift || resource.drift.deleted) return false;
-    if (!undoesDrift(child(resource.drift.before, this.name), this.before, this.after)) return false;
+    const stored = child(resource.drift.before, this.name);
+    // An update may do no more than respell a document that came from outside, which a replacement does in passing.
+    const document = resource.action === 'update' && stored !== this.before ? documentIn(this.before) : undefined;
+    const isRespelled =
+      document !== undefined && this.before !== this.after && isSame(document, documentIn(this.after));
+    if (!isRespelled && !undoesDrift(stored, this.before, this.after)) return false;
     const { text } = this.evaluated(study.base);
     // A base that leaves it to the provider, or that agrees with what is there now, undoes nothing.
     if (text !== '') return text !== readChanges(fromJson(this.before), this.before, this.after).text;

@@ -198,8 +198,7 @@ export class Change {
       return action === 'update' || MERGED_DEFAULTS.has(name) || INHERITED.has(name);
     });
     // An edited default tag shows as drift of the object's own tags.
-    const merged = new Set(names.map((name) => MERGED_DEFAULTS.get(name)?.own));
-    return names.filter((name) => !merged.has(name));
+    return names.filter((name) => !names.some((other) => MERGED_DEFAULTS.get(other)?.own === name));
   }
 
   private part(json: Json | undefined, name: string): Json | undefined {

@@ -18,7 +18,9 @@ export function withUnknowns(json: Json | undefined, mask: Json | undefined): Js
 }
 
 export function keysOf(values: readonly (Json | undefined)[]): string[] {
-  return [...new Set(values.flatMap((value) => (isJsonObject(value) ? Object.keys(value) : [])))];
+  const keys = new Set<string>();
+  for (const value of values) if (isJsonObject(value)) for (const key of Object.keys(value)) keys.add(key);
+  return [...keys];
 }
 
 export function isSame(a: Json | undefined, b: Json | undefined): boolean {

@@ -168,5 +168,11 @@ export function readUnordered(value: Value): Reading {
 }
 
 export function readChanges(value: Value, before: Json | undefined, after: Json | undefined): Reading {
+  if (isPrimitive(value) && isPlain(before) && isPlain(after)) return { text: JSON.stringify(String(value.value)) };
   return read((reader) => reader.atChanges(value, new Lens({ before: [before], after: [after] })));
+}
+
+/** Most attributes are, and need no lens. */
+function isPlain(json: Json | undefined): boolean {
+  return typeof json === 'string' ? json !== UNKNOWN && !/^\s*[[{]/.test(json) : typeof json !== 'object';
 }

@@ -1,6 +1,6 @@
 import { kept, lazy } from '../../base/collections.js';
 
-import type { Checkout } from '../../plan/model.js';
+import type { Checkout, Plan } from '../../plan/model.js';
 import { repositoryOf } from '../../plan/terragrunt/originals.js';
 import type { Choice } from '../edits/edit.js';
 import type { VariantConfig } from '../edits/modules.js';
@@ -118,13 +118,16 @@ export class VariantModule extends ModuleInstance {
     return new VariantModule(this.variant, this.world, config, prefix, caller);
   }
 
-  intercept(name: string, args: readonly Value[], call?: () => Value): Value | undefined {
+  intercept(name: string, args: readonly Value[], call?: (files?: Plan) => Value): Value | undefined {
     const [text] = args;
-    // A file that a variant leaves as the head has it is decoded only once.
+    // A file that a variant leaves as the head has it is decoded only once, for the trace too.
     if (call && DECODERS.has(name) && text?.kind === 'string' && text.file !== undefined && text.trail === NO_TRAIL) {
-      const { head } = this.variant.study;
+      const { head, difference } = this.variant.study;
       const decoded = head.remember('decoded', `${name} ${text.file}`, () => new Map<string, Value>());
-      return decoded.get(text.value) ?? (this.variant === head ? kept(decoded, text.value, call) : undefined);
+      return (
+        decoded.get(text.value) ??
+        (this.variant === head ? kept(decoded, text.value, () => call(difference.plan)) : undefined)
+      );
     }
     return plannedCall(name, args, call, (value) => {
       const { text, doubt } = readExactly(value);
