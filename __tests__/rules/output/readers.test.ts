@@ -1,4 +1,7 @@
+import fs from 'node:fs';
+import path from 'node:path';
 import { describe, expect, test } from '@jest/globals';
+import { layOut } from '../../support/cases.js';
 import { tftether } from '../../support/cli.js';
 import { scratch } from '../../support/paths.js';
 
@@ -215,4 +218,18 @@ describe('output/reader-stale', () => {
   ])('when the id %s', async (_, use, producer, expected) => {
     expect((await check({ 'a/main.tf': FROM_S3 + use }, producer)).outline).toEqual(expected);
   });
+});
+
+test('the base shows that a reader was edited to keep its value', async () => {
+  const { cwd, env, args } = layOut('stacks/try-falls-back-and-comparison-flips');
+  const file = path.join(cwd, 'platform/waf/main.tf');
+  fs.writeFileSync(file, fs.readFileSync(file, 'utf8').replace('toset([])', '[]'));
+  const { stdout } = await tftether(['check', ...args, '--base', 'HEAD^', '--format', 'json'], { cwd, env });
+  const broken = JSON.parse(stdout).findings.filter(({ rule }) => rule === 'output/reader-broken');
+  expect(broken).toMatchObject([{ file: 'platform/logging/main.tf' }]);
+});
+
+test('a list that gets nested is to be flattened, not converted', async () => {
+  const { findings } = await check({}, { vpc: { actions: ['update'], before: ['x', 'y'], after: [['x', 'y']] } });
+  expect(findings).toMatchObject([{ rule: 'output/type-changed', help: expect.stringContaining('flatten()') }]);
 });

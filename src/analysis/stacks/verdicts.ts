@@ -176,6 +176,7 @@ export class Trial {
 
   /** What fails with today's state, and works once this output is applied. */
   private wait(output: string): Verdict | undefined {
+    if (!this.offer.after.has(output)) return undefined;
     const today = this.offer.before.has(output) ? this.before : this.usesWith(this.start, output, undefined);
     const failing = [...today.values()].filter(
       (use) => use.outcome instanceof EvaluationError && valueOf(this.after.get(use.key)),

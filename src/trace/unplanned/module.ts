@@ -80,7 +80,9 @@ export class UnplannedModule extends ModuleInstance {
   }
 
   override child(name: string, key: Key): UnplannedModule {
-    return super.child(name, key) as UnplannedModule;
+    const child = super.child(name, key);
+    if (child instanceof UnplannedModule) return child;
+    throw new TypeError('The child of a module without a plan has one.');
   }
 
   override lookUp(root: string, name: string): Value {
