@@ -35,6 +35,9 @@ function expectToHold(report, { findings, counts, conclusion, plans, notes, ...r
     const same = report.findings.find(({ fingerprint }) => fingerprint === fields.fingerprint);
     expect(same ?? {}).toMatchObject({ ...fields, ...prose });
   }
+  // A provider's copy of the tags is no hand edit of its own.
+  for (const entry of plans.flatMap(({ drift = [] }) => drift))
+    entry.attributes = entry.attributes.filter((name) => name !== 'tags_all');
   expect(report.plans).toMatchObject(plans.map((plan) => ({ ...plan, notes: expect.any(Array) })));
   expect(report.notes.length).toBeGreaterThanOrEqual(notes.length);
   expect([counts, report.counts]).toMatchObject([countsOf({ ...rest, findings }), countsOf(report)]);

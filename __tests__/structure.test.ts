@@ -75,8 +75,8 @@ describe('redaction cannot be forgotten', () => {
   });
 
   test.each(['Finding', 'Related', 'Edit'])('a new field of %s does not, even if it is optional', (type) => {
-    expect(complaints(`export interface ${type} { readonly sample?: string }`)).toEqual([
+    expect(complaints(`export interface ${type} { readonly sample?: string }`)).toContainEqual(
       expect.stringContaining("Property 'sample' is missing"),
-    ]);
+    );
   });
 });

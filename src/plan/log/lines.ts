@@ -3,8 +3,9 @@ import { appendTo } from '../../base/collections.js';
 
 // GitHub's raw log, and `gh run view --log`, which puts the job and the step in front.
 const RUNNER_PREFIX = /^(?:[^\t]{0,200}\t[^\t]{0,200}\t)?\uFEFF?\d{4}-\d\d-\d\dT[\d:.]+Z(?: |$)/;
-// Time, level, unit and program.
-const TERRAGRUNT_PREFIX = /^\d\d:\d\d:\d\d\.\d+ [A-Z]+ *(?:\[([^\]]*)\] *)?(?:(?:terraform|tofu)[\w.-]*:(?: |$))?/;
+// Time, level (padded to six), unit and program. The indentation of Terragrunt's own diagnostics stays.
+const TERRAGRUNT_PREFIX =
+  /^\d\d:\d\d:\d\d\.\d+ (?:[A-Z][A-Z ]{5} |[A-Z]+ *)(?: *\[([^\]]*)\] ?)?(?: *(?:terraform|tofu)[\w.-]*:(?: |$))?/;
 
 /** Without colour and prefixes. Terragrunt's units write into each other's lines, and are sorted apart. */
 export function linesByUnit(text: string): Map<string | undefined, string[]> {
