@@ -1,4 +1,2 @@
 #!/usr/bin/env node
-import { runCommandLine } from './bundle/index.js';
-
-await runCommandLine(process.argv.slice(2));
+require('./bundle/index.js').runCommandLine(process.argv.slice(2));

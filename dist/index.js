@@ -1,3 +1,1 @@
-import { runAction } from './bundle/index.js';
-
-await runAction();
+require('./bundle/index.js').runAction();

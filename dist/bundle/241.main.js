@@ -1,0 +1,11 @@
+"use strict";exports.id=241;exports.ids=[241];exports.modules={6241:(s,t,e)=>{e.r(t);e.d(t,{names:()=>o,types:()=>r});const o=`
+has_computed_default
+id
+inputs
+outputs
+random
+triggers
+`;const r=`
+data.null_data_source
+null_resource
+`}};
