@@ -1,4 +1,6 @@
 import type { ChangeCounts, PlannedChange } from '../analysis/change-list.js';
+import type { DriftEntry } from '../analysis/drift/audit.js';
+import type { NextStack } from '../analysis/stacks/next.js';
 import type { JudgedFinding } from '../finding/finding.js';
 import type { FailOn, Mode } from '../policy/verdict.js';
 import type { SourceKind } from '../trace/model.js';
@@ -35,29 +37,5 @@ export interface PlanSummary {
   /** What could not be checked in full, and why. */
   readonly notes?: readonly string[] | undefined;
   /** In an audit: what was changed outside Terraform, by name only. */
-  readonly drift?: readonly Drift[] | undefined;
-}
-
-export interface Drift {
-  readonly address: string;
-  readonly deleted: boolean;
-  readonly attributes: readonly string[];
-  /** The attributes whose edit the apply undoes, and those that it keeps. Of any other, the plan does not say. */
-  readonly undone?: readonly string[] | undefined;
-  readonly kept?: readonly string[] | undefined;
-  /** Whether the apply creates a deleted object again. */
-  readonly recreated?: boolean | undefined;
-}
-
-export interface NextStack {
-  /** Its folder. */
-  readonly stack: string;
-  /** From 1. Stacks of one step can be applied in any order. */
-  readonly step: number;
-  /** Its plan in this run, if it has one. */
-  readonly plan?: string | undefined;
-  /** The changed outputs that it reads, by their stack. */
-  readonly reads: readonly { readonly stack: string; readonly outputs: readonly string[] }[];
-  /** Its next plan fails. */
-  readonly broken?: boolean | undefined;
+  readonly drift?: readonly DriftEntry[] | undefined;
 }

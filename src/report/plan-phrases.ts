@@ -1,7 +1,9 @@
 // The words for whole plans and stacks, in every format.
 import type { ChangeCounts } from '../analysis/change-list.js';
+import type { DriftEntry } from '../analysis/drift/audit.js';
+import type { NextStack } from '../analysis/stacks/next.js';
 import { listNames, plural } from '../base/wording.js';
-import type { Drift, NextStack, PlanSummary, Report } from './model.js';
+import type { PlanSummary, Report } from './model.js';
 import { byStanding } from './phrases.js';
 import { listSome, type Style } from './style.js';
 
@@ -36,12 +38,15 @@ export const SOURCE_NAMES = {
   'plan-json': 'plan JSON alone',
 } as const;
 
-export function driftOf(report: Report): (Drift & { readonly plan: string })[] {
+export function driftOf(report: Report): (DriftEntry & { readonly plan: string })[] {
   return report.plans.flatMap(({ path, drift = [] }) => drift.map((entry) => ({ ...entry, plan: path })));
 }
 
 /** Empty where the plan does not say. */
-export function describeFate({ deleted, attributes, undone = [], kept = [], recreated }: Drift, style: Style): string {
+export function describeFate(
+  { deleted, attributes, undone = [], kept = [], recreated }: DriftEntry,
+  style: Style,
+): string {
   if (deleted) return recreated === undefined ? '' : recreated ? style.strong('creates it again') : 'leaves it deleted';
   const which = (names: readonly string[]): string =>
     names.length < attributes.length ? listNames(names.map(style.name)) : names.length > 1 ? 'them' : 'it';

@@ -1,10 +1,12 @@
 import type { Cause } from '../analysis/causes/model.js';
 import type { PlannedChange } from '../analysis/change-list.js';
+import type { DriftEntry } from '../analysis/drift/audit.js';
+import type { NextStack } from '../analysis/stacks/next.js';
 import { lazy, once } from '../base/collections.js';
 import { asIs, each, fields, redactCause, redactFinding, text, type Redactor } from '../finding/redact.js';
 import { redactAroundNames, redactKeys, TOKEN, type Redact } from '../trace/secrets/redactor.js';
 import { SHORTEST_SEARCHED } from '../trace/secrets/spellings.js';
-import type { Drift, NextStack, PlanSummary, Report } from './model.js';
+import type { PlanSummary, Report } from './model.js';
 
 /** What a line of a JSON, YAML or PEM document has in common with every other such document. */
 const STRUCTURE = /^"[^"]*"\s*[:=]|^[\w-]+:$|^-{5}[A-Z ]+-{5}$|\b(true|false|null)\b|[\s{}[\](),:"'=-]/g;
@@ -16,7 +18,7 @@ export function redactReport(report: Report, redact: Redact): Report {
   return redactFields(report, clean);
 }
 
-const redactDrift = fields<Drift>({
+const redactDrift = fields<DriftEntry>({
   ...{ address: text, deleted: asIs, recreated: asIs },
   ...{ attributes: each(text), undone: each(text), kept: each(text) },
 });

@@ -14,7 +14,7 @@ import { editsOutside } from './noise.js';
 import { canonical } from './sameness.js';
 
 /** An object that was changed outside Terraform. Names only, because a value set by hand carries no mark. */
-interface DriftEntry {
+export interface DriftEntry {
   readonly address: string;
   readonly deleted: boolean;
   readonly attributes: readonly string[];

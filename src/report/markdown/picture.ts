@@ -1,6 +1,6 @@
+import type { NextStack } from '../../analysis/stacks/next.js';
 import type { JudgedFinding } from '../../finding/finding.js';
 import { Flowchart } from '../mermaid.js';
-import type { NextStack } from '../model.js';
 import { codeBlock } from './escape.js';
 
 const MOST_EDGES = 8;
