@@ -1,6 +1,5 @@
 import { InputError } from '../base/errors.js';
 import { check, type CheckOptions } from '../check.js';
-import { gitBase } from '../plan/base/local.js';
 import { modeOfEvent } from '../policy/verdict.js';
 import { formatReport } from '../report/format.js';
 import { wasEvaluated } from '../report/phrases.js';
@@ -38,7 +37,10 @@ export function checkOptions(given: Arguments): CheckOptions {
     throw new InputError('--config-from base needs a base.', 'Name the commit with --base.');
   return {
     request,
-    base: base === 'none' ? undefined : () => gitBase(request.checkout.root, base),
+    base:
+      base === 'none'
+        ? undefined
+        : async () => (await import('../plan/base/local.js')).gitBase(request.checkout.root, base),
     configFiles: configFiles(given),
     configFrom,
     failOn: given.choice(FAIL_ON),

@@ -1,5 +1,5 @@
-import { createHash } from 'node:crypto';
 import { groupBy, once } from '../base/collections.js';
+import { createHash } from '../base/hash.js';
 import type { Block, HclFile } from '../hcl/ast.js';
 import type { Trace } from '../trace/model.js';
 import { keepAligned, type Splice } from './edits/alignment.js';

@@ -91,6 +91,6 @@ export interface JudgedFinding
 
 /** Leaves out repeats, and what is not in the repository. Of a long list, the two ends are kept. */
 export function relate(places: readonly (readonly [label: string, span: Span | undefined])[]): Related[] {
-  const known = [...new Map(places)].flatMap(([label, span]) => (span ? { ...span, label } : []));
+  const known = [...new Map(places)].flatMap(([label, span]) => (span ? { label, ...span } : []));
   return known.toSpliced(MOST_RELATED / 2, Math.max(0, known.length - MOST_RELATED));
 }

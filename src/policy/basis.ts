@@ -1,4 +1,3 @@
-import { compareWithBase } from '../analysis/causes/compare.js';
 import type { Comparison } from '../analysis/causes/model.js';
 import { InputError } from '../base/errors.js';
 import { listNames } from '../base/wording.js';
@@ -58,13 +57,15 @@ export async function compare(
   note: (text: string) => void,
 ): Promise<Comparison | undefined> {
   try {
-    if (base && base.root !== trace.plan.checkout.root) {
+    if (!base) return undefined;
+    if (base.root !== trace.plan.checkout.root) {
       throw new InputError(
         `${trace.plan.path} lies in another repository than the working directory.`,
         'Make a folder of that repository the working directory.',
       );
     }
-    return base && (await compareWithBase(trace, base));
+    const { compareWithBase } = await import('../analysis/causes/compare.js');
+    return await compareWithBase(trace, base);
   } catch (error) {
     if (fromBase) throw error;
     note(noteOnBase(error));

@@ -1,5 +1,5 @@
-import { createHash } from 'node:crypto';
 import { lazy } from '../base/collections.js';
+import { createHash } from '../base/hash.js';
 import type { Plan } from '../plan/model.js';
 import type { RaisedFinding } from './run-rules.js';
 

@@ -48,9 +48,11 @@ function toJsonFinding(finding: JudgedFinding): JsonFinding {
   const { file, line, column, endColumn, related = [] } = finding;
   const primary = file === undefined || line === undefined ? [] : [{ primary: true, file, line, column, endColumn }];
   const locations = [...primary, ...related.map((place) => ({ primary: false, ...place }))];
-  return { ...pick(finding, SUBJECT_FIELDS), locations, ...pick(finding, DETAIL_FIELDS) };
+  return Object.assign(pick(finding, SUBJECT_FIELDS), { locations }, pick(finding, DETAIL_FIELDS));
 }
 
 function pick<Shape, Name extends keyof Shape>(value: Shape, names: readonly Name[]): Pick<Shape, Name> {
-  return Object.fromEntries(names.map((name) => [name, value[name]])) as Pick<Shape, Name>;
+  const picked = {} as Pick<Shape, Name>;
+  for (const name of names) picked[name] = value[name];
+  return picked;
 }

@@ -1,5 +1,5 @@
-import { createHash } from 'node:crypto';
 import { lazy } from '../../base/collections.js';
+import { createHash } from '../../base/hash.js';
 import { valueAt, type Json } from '../../base/json.js';
 import type { Path } from '../../base/path.js';
 import { isCredentialName } from '../../providers/credentials.js';

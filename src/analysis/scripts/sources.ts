@@ -1,5 +1,5 @@
-import { createHash } from 'node:crypto';
 import { resolve } from 'node:path';
+import { createHash } from '../../base/hash.js';
 import type { Path } from '../../base/path.js';
 import { decodeText } from '../../base/text.js';
 import type { Instance, Trace } from '../../trace/model.js';

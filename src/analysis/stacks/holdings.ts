@@ -1,6 +1,6 @@
-import { createHash } from 'node:crypto';
 import { withoutKeys } from '../../base/address.js';
 import { groupBy, kept } from '../../base/collections.js';
+import { createHash } from '../../base/hash.js';
 import { flagsAnything, isJsonObject } from '../../base/json.js';
 import type { Resource } from '../../plan/model.js';
 import { COMPLETE_KEYS } from '../../providers/identity.js';

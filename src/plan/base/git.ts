@@ -1,5 +1,4 @@
 // Each answer is undefined or empty when git is missing, the folder is no repository's root, or it lacks the object.
-import { spawnSync } from 'node:child_process';
 import { MAX_PLAN_BYTES } from '../limits.js';
 import { entryOf, type Entry } from './tree.js';
 
@@ -82,6 +81,8 @@ function run(
   args: readonly string[],
   { env, input = '' }: { env?: NodeJS.ProcessEnv; input?: string },
 ): { status: number | null; stdout: Buffer | undefined } {
+  // Slow to load, and most runs without a base never ask git.
+  const { spawnSync } = process.getBuiltinModule('node:child_process');
   return spawnSync('git', ['--git-dir=.git', '-c', 'core.fsmonitor=', ...args], {
     cwd: root,
     // A partial clone would otherwise go to the network for what it lacks.

@@ -1,8 +1,8 @@
 // Two commits are compared by their trees, which name every file with its kind. No list of changes can be cut short.
-import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { InputError } from '../../base/errors.js';
+import { createHash } from '../../base/hash.js';
 import { checkoutOf } from '../checkout.js';
 import { MAX_SOURCE_BYTES } from '../limits.js';
 import type { Checkout } from '../model.js';

@@ -4,12 +4,10 @@ import { locateBlock } from '../../analysis/moves/blocks.js';
 import { isKept, isRewritten, keyAt } from '../../analysis/moves/families.js';
 import { rowNamer } from '../../analysis/moves/row-names.js';
 import { causeOf } from '../../analysis/moves/shift-cause.js';
-import { groupShifts } from '../../analysis/moves/shift-groups.js';
-import { displaced, isHarmful, type Shift } from '../../analysis/moves/shifts.js';
+import { displaced, findShifts, isHarmful, type Shift } from '../../analysis/moves/shifts.js';
 import { groupBy } from '../../base/collections.js';
 import { listNames, plural } from '../../base/wording.js';
 import { relate, type Finding } from '../../finding/finding.js';
-import { repairShifts } from '../../finding/fixes/index-shift.js';
 import type { Rule } from '../rule.js';
 
 const MOST_NAMED = 3;
@@ -21,8 +19,11 @@ export const indexShift: Rule = {
   summary: "Instances of a count slide onto their neighbours' rows.",
   explanation:
     'With count, an instance is known by its position. Removing, inserting or reordering a row of the list gives every later instance the settings of its neighbour, so Terraform rebuilds or rewrites objects that nobody edited, and destroys the last one instead of the one that was removed. The lasting fix is for_each on a key from the row, with a moved block for each instance; tftether fix writes it where that is safe. Otherwise, rename the block or use state mv. No plan shows a shift among rows that are alike in every argument.',
-  *check(context) {
-    for (const group of groupShifts(context)) {
+  async check(context) {
+    if (findShifts(context).length === 0) return [];
+    const { groupShifts } = await import('../../analysis/moves/shift-groups.js');
+    const { repairShifts } = await import('../../finding/fixes/index-shift.js');
+    return groupShifts(context).flatMap((group) => {
       const shifts = [...group.shifts.keys()];
       const repair = repairShifts(context, group);
       const followers = groupBy(
@@ -33,12 +34,11 @@ export const indexShift: Rule = {
       // One fix for a thousand module instances must not be repeated in each of their findings.
       const isRepeated = harmful.length * (repair.fix?.length ?? 0) <= MOST_REPEATED_TEXT;
       const pointer = { help: `The fix for ${harmful[0]?.family.address ?? ''} covers this too.` };
-      for (const [at, shift] of harmful.entries())
-        yield {
-          ...describe(context, shift, followers.get(shift) ?? []),
-          ...(at === 0 || isRepeated ? repair : pointer),
-        };
-    }
+      return harmful.map((shift, at) => ({
+        ...describe(context, shift, followers.get(shift) ?? []),
+        ...(at === 0 || isRepeated ? repair : pointer),
+      }));
+    });
   },
 };
 

@@ -42,7 +42,7 @@ export function isCommonplace(text: string): boolean {
 export function matchOf(step: SecretStep): Match {
   let first = step;
   while (first.previous) first = first.previous;
-  return { ...first, byValue: true };
+  return { byValue: true, ...first };
 }
 
 function startIn(leaf: Value, name: string): SecretStep | undefined {

@@ -52,8 +52,8 @@ function secretsOfBase(base: Trace): string[] | undefined {
 /** Of blocks, arguments and outputs, also those that only the state still has. */
 function declaredNames({ plan, files }: Trace): string[] {
   const names = new Set(plan.outputs.keys());
-  for (const { name, moduleAddress } of plan.resources) {
-    names.add(name);
+  for (const { name } of plan.resources) names.add(name);
+  for (const moduleAddress of new Set(plan.resources.map((resource) => resource.moduleAddress))) {
     for (const [, call = ''] of moduleAddress.matchAll(/(?:^|\.)module\.([\w-]+)/g)) names.add(call);
   }
   const addBody = ({ attributes, blocks }: Body): void => {

@@ -38,9 +38,10 @@ export class Holdings {
       if (!instance.survives) continue;
       const suspects = suspectsIn(instance, trace);
       if (suspects.length > 0) this.suspects.set(instance, suspects);
+      const written = suspects.flatMap((name) => this.tracedIn(instance, name));
       // This quick look spares most instances of a large plan the search for paths and ways.
-      else if (!recognise || !someText(instance.resource.after, holdsOne)) continue;
-      const holdings = this.findIn(instance);
+      if (written.length === 0 && !(recognise && someText(instance.resource.after, holdsOne))) continue;
+      const holdings = this.withCopies(instance, written);
       if (holdings.length > 0) this.byInstance.set(instance, holdings);
     }
     for (const [instance, holding] of this.foreseenEchoes())
@@ -88,8 +89,7 @@ export class Holdings {
     }
   }
 
-  private findIn(instance: Instance): Holding[] {
-    const written = this.reachable(instance).flatMap((name) => this.tracedIn(instance, name));
+  private withCopies(instance: Instance, written: readonly Holding[]): Holding[] {
     const carriers = written.length > 0 ? carriersOf(instance.resource) : NO_NAMES;
     const traced = [...written, ...carriers.flatMap((name) => this.tracedIn(instance, name))];
     return [...traced, ...this.copiesIn(instance, traced)];
