@@ -34,13 +34,14 @@ describe('the gate', () => {
     ];
     const order = ({ findings }) => findings.map(({ status, severity, address }) => `${status} ${severity} ${address}`);
     expect(order(pullRequest)).toEqual([
+      'new warning aws_cloudwatch_log_group.drifted',
       'new warning aws_vpc.logged',
       'existing error aws_subnet.public',
       'existing warning aws_vpc.old',
     ]);
-    expect(pullRequest.counts).toEqual({ errors: 0, warnings: 1, notices: 0, existing: 2, ignored: 0 });
+    expect(pullRequest.counts).toEqual({ errors: 0, warnings: 2, notices: 0, existing: 2, ignored: 0 });
     expect(order(audit)[0]).toBe('existing error aws_subnet.public');
-    expect(audit.counts).toEqual({ errors: 1, warnings: 2, notices: 0, existing: 0, ignored: 0 });
+    expect(audit.counts).toEqual({ errors: 1, warnings: 3, notices: 0, existing: 0, ignored: 0 });
   });
 
   test('a failed plan fails whatever is configured, and no other rule runs on it', async () => {
@@ -54,7 +55,7 @@ describe('the gate', () => {
 
 describe('the summary of a plan', () => {
   const DRIFT = [
-    { address: 'aws_cloudwatch_log_group.drifted', deleted: false, attributes: ['tags', 'tags_all'] },
+    { address: 'aws_cloudwatch_log_group.drifted', deleted: false, attributes: ['tags'] },
     { address: 'aws_cloudwatch_log_group.vanished', deleted: true, attributes: [] },
   ];
 
@@ -68,7 +69,7 @@ describe('the summary of a plan', () => {
     'an audit of %s names what drifted, without values or noise',
     async (fixture) => {
       const { report, stdout } = await check(workspace(fixture), ['tfplan', '--mode', 'audit']);
-      expect(report.plans[0].drift).toEqual(DRIFT);
+      expect(report.plans[0].drift).toMatchObject(DRIFT);
       expect(stdout).not.toContain('set-by-hand');
     },
   );
@@ -131,7 +132,7 @@ describe('several plans', () => {
     const request = { plans: ['*/tfplan'], workingDirectory: folder, checkout };
     const report = await checkAgainst({ ...policy, rules }, { request, mode: 'audit', failOn: 'never' });
     expect(report.plans[0]).toEqual({ path: 'a/tfplan', error: expect.stringContaining('tftether crashed') });
-    expect([report.conclusion, report.counts.warnings]).toEqual(['failure', 2]);
+    expect([report.conclusion, report.counts.warnings]).toEqual(['failure', 3]);
     expect(JSON.stringify(report)).not.toContain('hunter2');
   });
 

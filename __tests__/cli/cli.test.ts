@@ -2,7 +2,6 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from '@jest/globals';
 import { wantsColour } from '../../src/cli/terminal.js';
 import { RULES } from '../../src/rules/index.js';
@@ -156,7 +155,7 @@ describe('output', () => {
     const terminal = '--import data:text/javascript,process.stdout.isTTY=process.stderr.isTTY=true';
     const onTerminal = (plan, env) => bundled(['check', plan], { cwd, env: { NODE_OPTIONS: terminal, ...env } });
     expect(onTerminal('tfplan').stdout).toContain('\x1b[');
-    expect(onTerminal('tfplan', { NO_COLOR: '1' }).stdout).toMatch(/^warning \P{Cc}+\n/u);
+    expect(onTerminal('tfplan', { NO_COLOR: '1' }).stdout).toMatch(/^[\P{Cc}\n]+\nPassed\P{Cc}+\n$/u);
     const { status, stdout, stderr } = onTerminal('main.tf');
     expect([status, (stdout + stderr).match(/is not a saved plan/g).length]).toEqual([2, 1]);
   });
@@ -180,21 +179,17 @@ describe('output', () => {
 });
 
 test('zod loads only for a configuration file, and CEL only for an expression', () => {
-  const hooks = `import fs from 'node:fs';
-    export const load = (url, context, next) => (fs.appendFileSync('loaded', url + '\\n'), next(url, context));`;
-  const tools = scratch({
-    'hooks.mjs': hooks,
-    'register.mjs': "import { register } from 'node:module'; register('./hooks.mjs', import.meta.url);",
-  });
+  const hook =
+    "process.on('exit', () => require('fs').writeFileSync('loaded', JSON.stringify(Object.keys(require.cache))));";
+  const tools = scratch({ 'hook.cjs': hook });
   const librariesFor = (config) => {
     const cwd = workspace('later-apply', config);
-    const env = { NODE_OPTIONS: `--import ${pathToFileURL(path.join(tools, 'register.mjs'))}` };
-    bundled(['check', 'tfplan'], { cwd, env });
-    const urls = fs
-      .readFileSync(path.join(cwd, 'loaded'), 'utf8')
-      .split('\n')
-      .filter((url) => url.startsWith('file:'));
-    const code = urls.map((url) => fs.readFileSync(new URL(url), 'utf8')).join();
+    bundled(['check', 'tfplan'], {
+      cwd,
+      env: { NODE_OPTIONS: `--require ${JSON.stringify(path.join(tools, 'hook.cjs'))}` },
+    });
+    const files = JSON.parse(fs.readFileSync(path.join(cwd, 'loaded'), 'utf8'));
+    const code = files.map((file) => fs.readFileSync(file, 'utf8')).join();
     return ['ZodError', 'CelNamespace'].filter((name) => code.includes(name));
   };
   expect(librariesFor(undefined)).toEqual([]);

@@ -44,16 +44,14 @@ export const conflictsIn = once(
         for (const { owner, claim } of rivals[position]?.().get(holdings.identityAt[row] ?? 0) ?? []) {
           if (isOneStack(owner, other) || !isOneObject(claim, kind)) continue;
           const isAlike = kind.role === 'creates' && digestOf(claim, kind.written) === holdings.contentAt[row];
-          conflicts
-            .get(owner.plan)
-            ?.set(claim.address, {
-              owner,
-              claim,
-              other,
-              role: kind.role,
-              address: addresses()[row] || undefined,
-              isAlike,
-            });
+          conflicts.get(owner.plan)?.set(claim.address, {
+            owner,
+            claim,
+            other,
+            role: kind.role,
+            address: addresses()[row] || undefined,
+            isAlike,
+          });
         }
       }
     }
