@@ -6,7 +6,7 @@ import type { Plan } from '../../plan/model.js';
 import { lineMap } from '../../trace/edits/align.js';
 import { readDifference, type Difference } from '../../trace/edits/difference.js';
 import type { Edit } from '../../trace/edits/edit.js';
-import type { Trace } from '../../trace/model.js';
+import type { Instance, Trace } from '../../trace/model.js';
 import { traceBase } from '../../trace/variants/base-trace.js';
 import { Study } from '../../trace/variants/study.js';
 import { Explainer, unknownCause } from './explain.js';
@@ -32,6 +32,13 @@ export async function compareWithBase(trace: Trace, base: Base): Promise<Compari
   const study = await studied(difference);
   if (typeof study === 'string') return undecided(study);
   const explainer = new Explainer(study, await anchors(plan, base));
+  const explain = (subject: Subject): readonly Cause[] => {
+    const causes = explainer.causesOf(subject);
+    if (!subject.attributes?.length) return causes;
+    const ofTargets = explainer.targetCausesOf(subject);
+    if (ofTargets.length > 0) return [...ofTargets, ...causes.filter(({ kind }) => kind !== 'base')];
+    return causes.map((cause) => onArgument(cause, trace.instance(subject.address), subject.attributes?.[0] ?? ''));
+  };
   const baseTrace = lazy(() => {
     const traced = withinLimits(() => traceBase(study));
     return typeof traced === 'string' ? undefined : traced;
@@ -44,10 +51,18 @@ export async function compareWithBase(trace: Trace, base: Base): Promise<Compari
       return baseTrace();
     },
     causesOf(subject: Subject) {
-      const causes = settled?.(subject) ?? withinLimits(() => explainer.causesOf(subject));
+      const causes = settled?.(subject) ?? withinLimits(() => explain(subject));
       return typeof causes === 'string' ? (settled = giveAll(unknownCause(causes)))(subject) : causes;
     },
   };
+}
+
+/** Of a block that is added whole, the line that matters is the argument's. */
+function onArgument(cause: Cause, instance: Instance | undefined, attribute: string): Cause {
+  const header = cause.side === 'head' && instance?.resource.action === 'create' ? instance.locate() : undefined;
+  if (!header || header.file !== cause.file || header.line !== cause.line) return cause;
+  const argument = instance?.locate([attribute]);
+  return argument?.file === header.file ? { ...cause, line: argument.line } : cause;
 }
 
 /** Evaluates both sides, and again if the base turns out to read a changed file that the head does not. */

@@ -8,6 +8,7 @@ import type { Change } from '../../trace/variants/change.js';
 import { isSame } from '../../trace/variants/planned.js';
 import { differsAnywhere } from '../../trace/variants/remainder.js';
 import type { Study } from '../../trace/variants/study.js';
+import { TargetAspect } from '../../trace/variants/target.js';
 import { distinctCauses, type Cause, type Subject } from './model.js';
 import type { Verdict } from './search.js';
 import { findVerdicts } from './trials.js';
@@ -21,6 +22,9 @@ const ASKED_FOR = new Map<string | undefined, Cause>([
   ['replace_by_request', { kind: 'base', reason: 'the plan was made with -replace' }],
 ]);
 const FOLLOWS_AN_EDIT = unknownCause('an edit changes an object that it follows, which the base may change too');
+/** Each is a search of its own. */
+const MOST_TARGETS = 200;
+const TOO_MANY_TARGETS = unknownCause('the pull request changes what too many new objects point at');
 const KEPT_AT_EACH_END = 8;
 const NO_CAUSES: readonly Cause[] = [];
 const NO_EDITS: Verdict = { edits: [] };
@@ -35,6 +39,7 @@ export class Explainer {
   private isWarm = false;
   private readonly ofChanges = new Map<Change, readonly Cause[]>();
   private readonly ofAspects = new Map<Aspect, readonly Cause[]>();
+  private readonly ofTargets = new Map<string, readonly Cause[]>();
   private readonly ofWays = new Map<readonly string[], Map<Edit, readonly Cause[]>>();
 
   /** `anchorOf` gives the line of the checkout at which a removed line stood. */
@@ -52,6 +57,19 @@ export class Explainer {
     const changes = own ? [own] : this.study.changesUnder(address);
     return merged(
       changes.map((change) => (attributes ? this.ofAttributes(change, attributes) : this.ofChange(change))),
+    );
+  }
+
+  /** For a finding that is about some attributes of a new object: the edits that decide what those point at. */
+  targetCausesOf({ address, attributes = [] }: Subject): readonly Cause[] {
+    const change = this.study.changes.get(address);
+    if (change?.action !== 'create' || change.presence?.isEdited) return NO_CAUSES;
+    const aspects = attributes.filter((name) => change.isUnknownAt(name)).map((name) => new TargetAspect(change, name));
+    if (!aspects.some((aspect) => aspect.isEdited)) return NO_CAUSES;
+    const key = JSON.stringify([address, attributes]);
+    if (this.ofTargets.size >= MOST_TARGETS && !this.ofTargets.has(key)) return [TOO_MANY_TARGETS];
+    return kept(this.ofTargets, key, () =>
+      merged([...findVerdicts(this.study, aspects)].map(([aspect, verdict]) => this.ofVerdict(aspect, verdict))),
     );
   }
 
