@@ -49,9 +49,17 @@ async function compile(entry, filename, externals) {
   return { chunks: [[filename, code], ...chunks], notices: notices.source };
 }
 
-/** Nothing is rewritten but names and spaces, and stack traces keep the names of functions. */
+/** The first line of the function that webpack puts around each module. */
+const MODULE_WRAPPER = /^\/\*{3}\/ \((?:\((.*)\) =>|function\((.*)\)) \{$/gm;
+const KEEP_PARENTHESES = '__keep_parentheses__';
+
+/**
+ * Nothing is rewritten but names, spaces and the modules' wrappers, and stack traces keep the names of functions.
+ * V8 compiles a `(function` at once, but reads any other twice: when its chunk loads, and when it is called.
+ */
 async function shrink(code) {
   const mangle = { toplevel: true, keep_classnames: true, keep_fnames: true };
-  return (await minify(code, { compress: false, mangle, module: false, format: { comments: false, asciiOnly: true } }))
-    .code;
+  const options = { compress: false, mangle, module: false, format: { comments: false, asciiOnly: true } };
+  const shrunk = await minify(code.replace(MODULE_WRAPPER, `${KEEP_PARENTHESES}(function($1$2) {`), options);
+  return shrunk.code.replaceAll(KEEP_PARENTHESES, '');
 }

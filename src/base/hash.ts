@@ -1,6 +1,4 @@
-import type { Hash } from 'node:crypto';
-
-/** Node's own, loaded on first use: `node:crypto` is slow to load, and a run without findings hashes nothing. */
-export function createHash(algorithm: string): Hash {
-  return process.getBuiltinModule('node:crypto').createHash(algorithm);
+/** `node:crypto` is slow to load, and a run without findings hashes nothing. */
+export function hexDigest(algorithm: string, data: string | Uint8Array): string {
+  return process.getBuiltinModule('node:crypto').hash(algorithm, data);
 }

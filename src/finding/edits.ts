@@ -1,5 +1,5 @@
 import { groupBy, once } from '../base/collections.js';
-import { createHash } from '../base/hash.js';
+import { hexDigest } from '../base/hash.js';
 import type { Block, HclFile } from '../hcl/ast.js';
 import type { Trace } from '../trace/model.js';
 import { keepAligned, type Splice } from './edits/alignment.js';
@@ -125,5 +125,5 @@ export function toEdits(drafts: readonly Draft[]): Edit[] | undefined {
 
 /** The same whatever the line ends, since a checkout may convert them. */
 export const hashOf = once(({ text }: { readonly text: string }) =>
-  createHash('sha256').update(text.replaceAll('\r\n', '\n')).digest('hex').slice(0, 16),
+  hexDigest('sha256', text.replaceAll('\r\n', '\n')).slice(0, 16),
 );

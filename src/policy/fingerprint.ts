@@ -1,5 +1,5 @@
 import { lazy } from '../base/collections.js';
-import { createHash } from '../base/hash.js';
+import { hexDigest } from '../base/hash.js';
 import type { Plan } from '../plan/model.js';
 import type { RaisedFinding } from './run-rules.js';
 
@@ -24,10 +24,7 @@ export function fingerprinter(
     const position = shown === address ? 0 : (positions().get(address) ?? 0);
     const names = [...new Set(members)].map(hider.inText).sort();
     const identity = JSON.stringify([plan.path, rule, relation ?? '', shown, position, names]);
-    return createHash('sha256')
-      .update(`${identity}${countRepeat(identity)}`)
-      .digest('hex')
-      .slice(0, 12);
+    return hexDigest('sha256', `${identity}${countRepeat(identity)}`).slice(0, 12);
   };
 }
 

@@ -1,5 +1,5 @@
 import { lazy } from '../../base/collections.js';
-import { createHash } from '../../base/hash.js';
+import { hexDigest } from '../../base/hash.js';
 import { valueAt, type Json } from '../../base/json.js';
 import type { Path } from '../../base/path.js';
 import { isCredentialName } from '../../providers/credentials.js';
@@ -66,8 +66,8 @@ function isDigestOf(text: string, value: Json): boolean {
   return (
     typeof value === 'string' &&
     ['md5', 'sha1', 'sha256', 'sha512'].some((algorithm) => {
-      const digest = createHash(algorithm).update(value).digest();
-      return digest.toString('hex').startsWith(text) || digest.toString('base64').startsWith(text);
+      const digest = hexDigest(algorithm, value);
+      return digest.startsWith(text) || Buffer.from(digest, 'hex').toString('base64').startsWith(text);
     })
   );
 }

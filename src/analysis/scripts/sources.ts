@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { createHash } from '../../base/hash.js';
+import { hexDigest } from '../../base/hash.js';
 import type { Path } from '../../base/path.js';
 import { decodeText } from '../../base/text.js';
 import type { Instance, Trace } from '../../trace/model.js';
@@ -64,5 +64,5 @@ function read({ plan }: Trace, worker: Instance, attributes: Attributes, start: 
 /** Git may have checked the same file out with other line ends than the plan saw. */
 function hasDigest(bytes: Uint8Array, text: string, digest: string | undefined): boolean {
   const forms = [bytes, text.replaceAll('\r\n', '\n'), text.replace(/\r?\n/g, '\r\n')];
-  return !digest || forms.some((form) => createHash('sha256').update(form).digest('hex') === digest);
+  return !digest || forms.some((form) => hexDigest('sha256', form) === digest);
 }

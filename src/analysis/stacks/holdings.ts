@@ -1,7 +1,7 @@
 import { withoutKeys } from '../../base/address.js';
 import { groupBy, kept } from '../../base/collections.js';
-import { createHash } from '../../base/hash.js';
-import { flagsAnything, isJsonObject } from '../../base/json.js';
+import { hexDigest } from '../../base/hash.js';
+import { child, flagsAnything, isJsonObject } from '../../base/json.js';
 import type { Resource } from '../../plan/model.js';
 import { COMPLETE_KEYS } from '../../providers/identity.js';
 import { baseTypeOf, isRetained, NOTHING_IS_DESTROYED } from '../../providers/lifetimes.js';
@@ -56,7 +56,7 @@ export interface Holdings {
 }
 
 export function digest(...parts: readonly (string | number | undefined)[]): number {
-  return createHash('sha256').update(parts.join('\0')).digest().readUIntBE(0, 6);
+  return parseInt(hexDigest('sha256', parts.join('\0')).slice(0, 12), 16);
 }
 
 /** Of the values at these paths. */
@@ -131,7 +131,7 @@ export function holdingsOf({ trace }: RuleContext): Holdings {
     identity: number,
     content = 0,
   ): void => {
-    const kind = { ...rest, type: baseTypeOf(resource.type), tenancy: tenancyOf(resource) };
+    const kind = { type: baseTypeOf(resource.type), tenancy: tenancyOf(resource), ...rest };
     const { position } = kept(kinds, JSON.stringify(kind), () => ({ kind, position: kinds.size }));
     rows.push([position, identity, content, rest.role === 'keeps' ? '' : resource.address]);
   };
@@ -146,8 +146,11 @@ export function holdingsOf({ trace }: RuleContext): Holdings {
         digest(baseTypeOf(type), identifier),
       );
     } else if (action === 'create') {
+      const argumentNames = trace.instance(address)?.argumentNames() ?? [];
+      // Most new objects of a large plan go into a new parent, which shows without their facts.
+      if (argumentNames.some((name) => child(resource.afterUnknown, name) === true && isNaming(type, name))) continue;
       const facts = factsOf(Object.entries(plannedValues(resource)));
-      const naming = namingPaths(type, facts, trace.instance(address)?.argumentNames() ?? []);
+      const naming = namingPaths(type, facts, argumentNames);
       if (!naming) continue;
       const written = [...facts.known.keys()]
         .filter((path) => !/^(tags|tags_all|labels|description|region)$/.test(attributeOf(path)))
@@ -166,9 +169,13 @@ export function holdingsOf({ trace }: RuleContext): Holdings {
   };
 }
 
+function isNaming(type: string, path: string): boolean {
+  return isIdentifying(type, path) && !(path === 'region' && type.startsWith('aws_'));
+}
+
 /** Undefined if the new object has no name of its own yet, or goes into a parent that is new too. */
 function namingPaths(type: string, facts: Facts, argumentNames: readonly string[]): string[] | undefined {
-  const names = (path: string): boolean => isIdentifying(type, path) && !(path === 'region' && type.startsWith('aws_'));
+  const names = (path: string): boolean => isNaming(type, path);
   const isOpen = [...facts.unknown].some(
     (path) => names(path) && (argumentNames.includes(path) || COMPLETE_KEYS.get(type)?.includes(path)),
   );

@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { InputError } from '../../base/errors.js';
-import { createHash } from '../../base/hash.js';
+import { hexDigest } from '../../base/hash.js';
 import { checkoutOf } from '../checkout.js';
 import { MAX_SOURCE_BYTES } from '../limits.js';
 import type { Checkout } from '../model.js';
@@ -120,6 +120,6 @@ function withLineEnds(bytes: Uint8Array, end: string): Uint8Array {
 }
 
 function blobId(bytes: Uint8Array, like: Entry): string {
-  const hash = createHash(like.id.length === 64 ? 'sha256' : 'sha1');
-  return hash.update(`blob ${bytes.length}\0`).update(bytes).digest('hex');
+  const blob = Buffer.concat([Buffer.from(`blob ${bytes.length}\0`), bytes]);
+  return hexDigest(like.id.length === 64 ? 'sha256' : 'sha1', blob);
 }

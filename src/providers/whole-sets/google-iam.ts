@@ -152,7 +152,6 @@ function familySets([family, attributes]: [string, string]): WholeSet[] {
   };
   return [
     {
-      ...shared,
       type: binding,
       path: 'members',
       noun: 'member',
@@ -163,9 +162,9 @@ function familySets([family, attributes]: [string, string]): WholeSet[] {
         // That fight is reported on the policy.
         { type: policy, join, path: 'policy_data', format: 'google-policy', identity: ['members'], peace: 'always' },
       ],
+      ...shared,
     },
     {
-      ...shared,
       type: policy,
       path: 'policy_data',
       identity: ['role', 'members', 'condition.title'],
@@ -176,6 +175,7 @@ function familySets([family, attributes]: [string, string]): WholeSet[] {
         { type: binding, join },
         { type: policy, join },
       ],
+      ...shared,
     },
   ];
 }

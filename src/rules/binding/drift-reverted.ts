@@ -7,7 +7,6 @@ import { unlessSecret } from '../../analysis/sets/names.js';
 import { formatPath, type Path } from '../../base/path.js';
 import { listNames } from '../../base/wording.js';
 import type { Finding } from '../../finding/finding.js';
-import { handEditFixes } from '../../finding/fixes/hand-edits.js';
 import type { Instance } from '../../trace/model.js';
 import type { Rule } from '../rule.js';
 
@@ -21,8 +20,10 @@ export const driftReverted: Rule = {
     'put the argument under ignore_changes if automation owns it. A plan made with -refresh=false shows no such edit, ' +
     'nor does one whose state has absorbed it.',
   async check(context) {
-    const { values } = await handEditFixes(context);
-    return [...(await revertedEdits(context))].map(([instance, edits]) => ({
+    const reverted = await revertedEdits(context);
+    if (reverted.size === 0) return [];
+    const { values } = await (await import('../../finding/fixes/hand-edits.js')).handEditFixes(context);
+    return [...reverted].map(([instance, edits]) => ({
       ...findingFor(context, instance, edits),
       ...values.get(instance),
     }));

@@ -3,7 +3,6 @@ import { memberChanges, type MemberChanges } from '../../analysis/sets/changes.j
 import type { Member } from '../../analysis/sets/member.js';
 import { involving, locateLoss, mention, mentionPlaces, nameMembers, placesOf } from '../../analysis/sets/names.js';
 import type { Finding } from '../../finding/finding.js';
-import { handEditFixes } from '../../finding/fixes/hand-edits.js';
 import type { Rule } from '../rule.js';
 
 export const unmanagedDropped: Rule = {
@@ -15,8 +14,10 @@ export const unmanagedDropped: Rule = {
     'even when the pull request is about something else. Declare the member in the configuration, delete it where it ' +
     'was set, or use ignore_changes if automation owns it. A plan made with -refresh=false shows no such member, nor does a provider that cannot read it back.',
   async check(context) {
-    const { members } = await handEditFixes(context);
-    return (await memberChanges(context)).flatMap((changes) =>
+    const changed = await memberChanges(context);
+    if (changed.length === 0) return [];
+    const { members } = await (await import('../../finding/fixes/hand-edits.js')).handEditFixes(context);
+    return changed.flatMap((changes) =>
       findingsFor(context, changes).map((finding) => ({ ...finding, ...members.get(changes.instance) })),
     );
   },

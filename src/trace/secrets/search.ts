@@ -17,7 +17,9 @@ interface Spelling {
 }
 
 const NOWHERE: readonly Occurrence[] = [];
-const HASH_BITS = 20;
+/** A table this much larger than the list of spellings is nearly empty, and for a few of them still fits a cache. */
+const SPARE_BITS = 10;
+const MOST_BITS = 20;
 const BASE = 0x9e3779b1;
 const OUTGOING_WEIGHT = Array.from({ length: SHORTEST_SEARCHED }).reduce<number>((power) => Math.imul(power, BASE), 1);
 
@@ -28,15 +30,16 @@ const OUTGOING_WEIGHT = Array.from({ length: SHORTEST_SEARCHED }).reduce<number>
 export function createSearch(secrets: Iterable<string>): Search {
   const spellings = sortedSpellings(secrets);
   if (spellings.length === 0) return () => NOWHERE;
-  const openings = new Uint8Array(2 ** HASH_BITS);
-  for (const { text } of spellings) openings[bucketOf(openingHash(text))] = 1;
+  const bits = Math.min(MOST_BITS, Math.ceil(Math.log2(spellings.length)) + SPARE_BITS);
+  const openings = new Uint8Array(2 ** bits);
+  for (const { text } of spellings) openings[bucketOf(openingHash(text), bits)] = 1;
   const shortest = spellings.reduce((least, { text }) => Math.min(least, text.length), Infinity);
 
   return (text) => {
     if (text.length < shortest) return NOWHERE;
     let found: Occurrence[] | undefined;
     for (let start = 0, hash = openingHash(text); ; start++) {
-      const spelling = openings[bucketOf(hash)] ? longestPrefix(spellings, text.slice(start)) : undefined;
+      const spelling = openings[bucketOf(hash, bits)] ? longestPrefix(spellings, text.slice(start)) : undefined;
       if (spelling) (found ??= []).push({ secret: spelling.secret, start, end: start + spelling.text.length });
       const next = start + SHORTEST_SEARCHED;
       if (start + shortest === text.length) return found ?? NOWHERE;
@@ -51,8 +54,8 @@ function openingHash(text: string): number {
   return hash;
 }
 
-function bucketOf(hash: number): number {
-  return Math.imul(hash, BASE) >>> (32 - HASH_BITS);
+function bucketOf(hash: number, bits: number): number {
+  return Math.imul(hash, BASE) >>> (32 - bits);
 }
 
 function sortedSpellings(secrets: Iterable<string>): Spelling[] {
