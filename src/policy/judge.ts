@@ -81,14 +81,15 @@ export class Judge {
     if (ignore) this.ignoredAt.set(known.fingerprint, ignore.location);
     const isLoss =
       ABOUT_ONE_APPLY.test(rule) || (finding.check !== undefined && trace?.instance(address)?.resource.destroys);
-    const verdict: Pick<JudgedFinding, 'status' | 'excerpt' | 'related' | 'once' | 'reason'> = {
+    const verdict: Pick<JudgedFinding, keyof typeof known | 'status' | 'excerpt' | 'related' | 'once' | 'reason'> = {
       status: ignore ? 'ignored' : isNew ? 'new' : 'existing',
       excerpt: location && trace && excerptAt(trace, location),
       related: related?.filter(({ file, line }) => file !== location?.file || line !== location.line),
       once: isLoss || undefined,
       reason: ignore?.reason,
+      ...known,
     };
-    this.findings.push(Object.assign({}, finding, location ?? placeOfEdit(known.causes), known, verdict));
+    this.findings.push(Object.assign({}, finding, location ?? placeOfEdit(known.causes), verdict));
   }
 }
 
