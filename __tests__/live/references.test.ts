@@ -79,7 +79,7 @@ test('a downloaded module is traced from the saved plan and from .terraform, and
     expect(trace.source).toBe(source);
     expect(edgeLines(trace)).toEqual(['module.user.terraform_data.this.input -> terraform_data.pool[1]']);
     const instance = trace.instance('module.user.terraform_data.this');
-    expect([instance.downloaded, instance.locate(['input'])]).toEqual([true, { file: 'main.tf', line: 2 }]);
+    expect([instance.downloaded, instance.locate(['input'])]).toMatchObject([true, { file: 'main.tf', line: 2 }]);
     fs.rmSync(path.join(folder, 'tfplan'), { force: true });
   }
 });

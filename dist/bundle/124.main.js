@@ -1,4 +1,4 @@
-"use strict";exports.id=124;exports.ids=[124];exports.modules={3124:(e,_,a)=>{a.r(_);a.d(_,{names:()=>r,types:()=>t});const r=`
+"use strict";exports.id=124;exports.ids=[124];exports.modules={3124:(function(e,_,a){a.r(_);a.d(_,{names:()=>r,types:()=>t});const r=`
 #activated_storage_count
 #actual_used_data_storage_size_in_tb
 #actual_used_data_storage_size_in_tbs
@@ -7749,4 +7749,4 @@ data.azurerm_web_pubsub !primary_access_key !primary_connection_string !secondar
 data.azurerm_web_pubsub_private_link_resource id
 data.azurerm_windows_function_app !custom_domain_verification_id !site_credential #priority app_secret application_insights_connection_string application_insights_key client_id client_secret connection_string consumer_secret custom_domain_verification_id id name password site_credential storage_account_access_key storage_account_url value
 data.azurerm_windows_web_app !custom_domain_verification_id !site_credential #priority #sub_status access_key app_secret client_id client_secret connection_string consumer_secret custom_domain_verification_id docker_registry_password id interval name password sas_url site_credential status_code storage_account_url value
-`}};
+`})};

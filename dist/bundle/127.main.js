@@ -1,4 +1,4 @@
-"use strict";exports.id=127;exports.ids=[127];exports.modules={5127:(e,_,t)=>{t.r(_);t.d(_,{names:()=>i,types:()=>r});const i=`
+"use strict";exports.id=127;exports.ids=[127];exports.modules={5127:(function(e,_,t){t.r(_);t.d(_,{names:()=>i,types:()=>r});const i=`
 #early_renewal_hours
 #max_path_length
 #rsa_bits
@@ -55,4 +55,4 @@ tls_cert_request !private_key_pem private_key_pem
 tls_locally_signed_cert !ca_private_key_pem ca_private_key_pem
 tls_private_key !private_key_openssh !private_key_pem !private_key_pem_pkcs8 private_key_openssh private_key_pem private_key_pem_pkcs8
 tls_self_signed_cert !private_key_pem private_key_pem
-`}};
+`})};

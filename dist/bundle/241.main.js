@@ -1,4 +1,4 @@
-"use strict";exports.id=241;exports.ids=[241];exports.modules={6241:(s,t,e)=>{e.r(t);e.d(t,{names:()=>o,types:()=>r});const o=`
+"use strict";exports.id=241;exports.ids=[241];exports.modules={6241:(function(s,e,t){t.r(e);t.d(e,{names:()=>o,types:()=>r});const o=`
 has_computed_default
 id
 inputs
@@ -8,4 +8,4 @@ triggers
 `;const r=`
 data.null_data_source
 null_resource
-`}};
+`})};

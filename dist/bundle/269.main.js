@@ -1,4 +1,4 @@
-"use strict";exports.id=269;exports.ids=[269];exports.modules={6269:(_,e,a)=>{a.d(e,{KEPT_POINTERS:()=>t});const t=`
+"use strict";exports.id=269;exports.ids=[269];exports.modules={6269:(function(_,e,a){a.d(e,{KEPT_POINTERS:()=>t});const t=`
 aws_alb.security_groups
 aws_alb.subnets
 aws_ami_copy.kms_key_id
@@ -507,4 +507,4 @@ google_vpc_access_connector.network
 google_workbench_instance.gce_setup.network_interfaces.network
 google_workflows_workflow.service_account
 google_workstations_workstation_config.host.gce_instance.service_account
-`}};
+`})};

@@ -1,4 +1,4 @@
-"use strict";exports.id=31;exports.ids=[31];exports.modules={5031:(e,r,s)=>{s.r(r);s.d(r,{names:()=>t,types:()=>n});const t=`
+"use strict";exports.id=31;exports.ids=[31];exports.modules={5031:(function(e,r,s){s.r(r);s.d(r,{names:()=>t,types:()=>n});const t=`
 #byte_length
 #length
 #max
@@ -34,4 +34,4 @@ random_string result
 random_uuid result
 random_uuid4 result
 random_uuid7 result
-`}};
+`})};

@@ -1,4 +1,4 @@
-"use strict";exports.id=336;exports.ids=[336];exports.modules={8336:(e,t,_)=>{_.r(t);_.d(t,{names:()=>s,types:()=>a});const s=`
+"use strict";exports.id=336;exports.ids=[336];exports.modules={8336:(function(e,t,_){_.r(t);_.d(t,{names:()=>s,types:()=>a});const s=`
 #active_deadline_seconds
 #average_utilization
 #backoff_limit
@@ -603,4 +603,4 @@ kubernetes_token_request_v1 !token token
 kubernetes_validating_admission_policy_v1 values
 kubernetes_validating_webhook_configuration #port values
 kubernetes_validating_webhook_configuration_v1 #port values
-`}};
+`})};

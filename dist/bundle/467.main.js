@@ -1,4 +1,4 @@
-"use strict";exports.id=467;exports.ids=[467];exports.modules={9467:(e,o,r)=>{r.r(o);r.d(o,{names:()=>_,types:()=>i});const _=`
+"use strict";exports.id=467;exports.ids=[467];exports.modules={9467:(function(e,_,o){o.r(_);o.d(_,{names:()=>r,types:()=>i});const r=`
 #challenge_ttl
 #consecutive_fails
 #consecutive_successes
@@ -325,4 +325,4 @@ data.cloudflare_waf_groups
 data.cloudflare_waf_packages
 data.cloudflare_waf_rules priority
 data.cloudflare_zones
-`}};
+`})};

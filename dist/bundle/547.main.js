@@ -1,4 +1,4 @@
-"use strict";exports.id=547;exports.ids=[547];exports.modules={3547:(e,_,a)=>{a.r(_);a.d(_,{names:()=>t,types:()=>i});const t=`
+"use strict";exports.id=547;exports.ids=[547];exports.modules={3547:(function(e,_,a){a.r(_);a.d(_,{names:()=>t,types:()=>i});const t=`
 #abort_incomplete_multipart_upload_days
 #accepted_route_count
 #access_control_max_age_sec
@@ -14108,4 +14108,4 @@ data.aws_workspaces_bundle bundle_id capacity id
 data.aws_workspaces_directory id
 data.aws_workspaces_image id
 data.aws_workspaces_workspace bundle_id id
-`}};
+`})};

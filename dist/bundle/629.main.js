@@ -1,4 +1,4 @@
-"use strict";exports.id=629;exports.ids=[629];exports.modules={2629:(t,e,n)=>{n.r(e);n.d(e,{names:()=>o,types:()=>s});const o=`
+"use strict";exports.id=629;exports.ids=[629];exports.modules={2629:(function(e,t,n){n.r(t);n.d(t,{names:()=>o,types:()=>s});const o=`
 #exit_code
 allow_non_zero_exit_code
 arguments
@@ -26,4 +26,4 @@ data.local_file content content_base64
 data.local_sensitive_file !content !content_base64 content content_base64
 local_file !sensitive_content content content_base64 sensitive_content
 local_sensitive_file !content !content_base64 content content_base64
-`}};
+`})};

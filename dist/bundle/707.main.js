@@ -1,4 +1,4 @@
-"use strict";exports.id=707;exports.ids=[707];exports.modules={5707:(e,_,o)=>{o.r(_);o.d(_,{names:()=>i,types:()=>t});const i=`
+"use strict";exports.id=707;exports.ids=[707];exports.modules={5707:(function(e,_,o){o.r(_);o.d(_,{names:()=>i,types:()=>t});const i=`
 #accelerator_count
 #accuracy
 #ack_deadline_seconds
@@ -9819,4 +9819,4 @@ google_workstations_workstation_config_iam_policy id
 google_workstations_workstation_iam_binding id
 google_workstations_workstation_iam_member id
 google_workstations_workstation_iam_policy id
-`}};
+`})};
