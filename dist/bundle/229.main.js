@@ -1,0 +1,14111 @@
+"use strict";exports.id=229;exports.ids=[229];exports.modules={1229:(function(e,_,a){a.r(_);a.d(_,{names:()=>t,types:()=>i});const t=`
+#abort_incomplete_multipart_upload_days
+#accepted_route_count
+#access_control_max_age_sec
+#access_token_validity
+#accuracy_cost_trade_off
+#action_threshold_value
+#activated_storage_count
+#active_experiment_count
+#active_launch_count
+#actual_sampling_percentage
+#additional_archived_log_dest_id
+#additional_storage_count
+#additional_version_weights
+#address_count
+#admin_user_password_wo_version
+#after_contact_work_time_limit
+#aggregation_period
+#allocated_dpus
+#allocated_storage
+#allocation_default_netmask_length
+#allocation_max_netmask_length
+#allocation_min_netmask_length
+#anomaly_visibility_time
+#api_key_wo_version
+#application_success_feedback_sample_rate
+#application_version
+#application_version_id
+#approve_after_days
+#arc_angle
+#archived_log_dest_id
+#array_size
+#asn_list
+#attachment_count
+#attachment_policy_rule_number
+#attempt_duration_seconds
+#attempts
+#audio_frames_per_pes
+#audio_silence_threshold_msec
+#auth_session_validity
+#auth_ttl
+#authorizer_result_ttl_in_seconds
+#auto_retry_limit
+#auto_scaling_configuration_revision
+#auto_scaling_target_value
+#automated_snapshot_retention_period
+#automated_snapshot_start_hour
+#automatic_backup_retention_days
+#automatic_stop_time_minutes
+#automatically_after_days
+#autonomous_data_storage_percentage
+#autonomous_data_storage_size_in_tbs
+#availability_score_threshold
+#availability_zone_count
+#available
+#available_address_count
+#available_autonomous_data_storage_size_in_tbs
+#available_cidr_count
+#available_container_databases
+#available_core_count
+#available_core_count_per_node
+#available_cpus
+#available_data_storage_in_tbs
+#available_data_storage_per_server_in_tbs
+#available_db_node_per_node_in_gbs
+#available_db_node_storage_in_gbs
+#available_ip_address_count
+#available_memory_in_gbs
+#available_memory_per_node_in_gbs
+#available_storage_size_in_gbs
+#average_download_rate_limit_in_bits_per_sec
+#average_upload_rate_limit_in_bits_per_sec
+#background_opacity
+#backtrack_window
+#backup_retention_period
+#backup_size_bytes
+#bandwidth_throttling
+#base
+#base_capacity
+#base_table_ttl
+#baseline_bandwidth
+#batch_size
+#batch_window
+#begin_inclusive
+#bid_percentage
+#bid_price_as_percentage_of_on_demand_price
+#billed_size_in_bytes
+#bin_count_limit
+#bitrate
+#black_detect_threshold
+#black_frame_msec
+#block_duration_minutes
+#block_override_ttl
+#block_size
+#block_size_bytes
+#bloom_filter_false_positive_probability
+#breakpoint_percentile_threshold
+#budget_adjustment_period
+#buf_fill_pct
+#buf_size
+#buffer_msec
+#buffer_segments
+#buffer_size
+#buffering_interval
+#buffering_size
+#build_timeout
+#burst_limit
+#bytes_metered
+#bytes_per_second
+#bytes_scanned_cutoff_per_query
+#cache_length
+#cache_node_count
+#cache_stale_timeout_in_seconds
+#cache_ttl_in_seconds
+#canary_percent
+#capacity_duration_hours
+#caption_channel
+#capture_interval
+#cdc_max_batch_interval
+#cdc_min_file_size
+#cents
+#changeable_for_days
+#channels_in
+#channels_out
+#checkpoint_interval
+#checkpoint_percentages
+#child_health_threshold
+#client_credentials_wo_version
+#client_keep_alive
+#cold_storage_after
+#column_depth
+#column_span
+#completion_duration_minutes
+#completion_window
+#compute_count
+#compute_redundancy
+#compute_reservation
+#concurrency
+#concurrent_build_limit
+#concurrent_execution_rate_percentage
+#concurrent_executions
+#concurrent_jobs
+#confidence_level
+#confirmation_timeout_in_minutes
+#connection_attempts
+#connection_borrow_timeout
+#connection_draining_timeout
+#connection_retry_interval
+#connection_timeout
+#constant_bitrate
+#constituents_per_aggregate
+#container_port
+#container_startup_health_check_timeout_in_seconds
+#content_length
+#cookie_duration
+#cookie_expiration_period
+#cooldown
+#cooling_period
+#core_count
+#core_count_increment
+#core_network_asn
+#core_version
+#cores
+#count_number
+#cps_limit
+#cpu_core_count
+#cpu_core_count_per_node
+#cpu_count
+#cpu_percentage
+#cpu_utilization_percentage
+#crawl_depth
+#create_interval
+#credential_age_days
+#credential_duration
+#cumulative_bytes_scanned
+#custom_action_timeout_in_mins
+#custom_seasonality_value
+#customer_version
+#cutoff
+#daily
+#data_page_size
+#data_retention
+#data_retention_in_hours
+#data_storage_size_in_gbs
+#data_storage_size_in_tbs
+#data_value
+#data_writes
+#datapoints_to_alarm
+#days
+#days_after_initiation
+#days_after_last_access
+#db_instance_port
+#db_node_storage_size
+#db_node_storage_size_in_gbs
+#db_storage_size_in_gbs
+#decimal_places
+#decimal_values
+#dedicated_master_count
+#default_cooldown
+#default_cores
+#default_ebs_volume_size_in_gb
+#default_expiration_days
+#default_gid
+#default_instance_warmup
+#default_job_timeout_minutes
+#default_network_card_index
+#default_threads_per_core
+#default_time_to_live
+#default_ttl
+#default_uid
+#default_vcpus
+#delay
+#delay_after_policy_creation_in_ms
+#delay_in_seconds
+#delay_seconds
+#delete_after
+#deletion_window_in_days
+#delta_sync_table_ttl
+#deployment_duration_in_minutes
+#deployment_maximum_percent
+#deployment_minimum_healthy_percent
+#deployment_number
+#derived_view_count
+#desired_capacity
+#desired_count
+#desired_instances
+#desired_number_of_domain_controllers
+#desired_partition_count
+#desired_replication_count
+#desired_sampling_percentage
+#desired_sessions
+#desired_size
+#desired_vcpus
+#device_index
+#dialnorm
+#dict_page_size_limit
+#dictionary_key_threshold
+#digest_algorithm_type
+#disconnect_timeout_in_minutes
+#disconnect_timeout_in_seconds
+#disk_size
+#dollars
+#domain_count
+#downlink_bandwidth_bits
+#downlink_delay_ms
+#downlink_jitter_ms
+#downlink_loss_percent
+#download_speed
+#duration_in_minutes
+#duration_in_seconds
+#duration_in_years
+#duration_seconds
+#durations
+#east
+#ebp_lookahead_ms
+#ebs_performance_baseline_bandwidth
+#ebs_performance_baseline_iops
+#ebs_performance_baseline_throughput
+#ebs_performance_maximum_bandwidth
+#ebs_performance_maximum_iops
+#ebs_performance_maximum_throughput
+#ebs_root_volume_size
+#ebs_volume_size_in_gb
+#efa_maximum_interfaces
+#enable_lni_at_device_index
+#end_timeout_ms
+#endpoint_count
+#endpoint_port
+#error_caching_min_ttl
+#error_clear_time_msec
+#error_percentage
+#error_retry_duration
+#estimated_instance_warmup
+#estimated_number_of_users
+#estimated_patch_duration
+#evaluation_interval
+#evaluation_order
+#evaluation_periods
+#evaluation_window_sec
+#event_expiry_duration
+#events_poll_interval
+#exadata_storage_in_tbs_lowest_scaled_value
+#execute_timeout
+#execution_environment_memory_gib_per_vcpu
+#execution_time_in_millis
+#execution_timeout
+#execution_timeout_seconds
+#experiment_count
+#expiration_in_days
+#extension_period
+#extension_version
+#extra_archived_log_dest_ids
+#face_match_threshold
+#failed_non_retryable_error
+#failure_codes
+#failure_retention_period
+#failure_threshold
+#failure_tolerance_count
+#failure_tolerance_percentage
+#feature_count
+#file_size_bytes
+#filecache_duration
+#filter_strength
+#final_bake_time_in_minutes
+#firehose_success_feedback_sample_rate
+#first_zone_monitor_duration_in_seconds
+#fixed_price
+#fixed_rate
+#flag
+#font_opacity
+#font_resolution
+#fragment_length
+#fragment_time
+#framerate_denominator
+#framerate_numerator
+#frequency_in_seconds
+#from_port
+#fulfilled_capacity
+#fulfilled_on_demand_capacity
+#full_load_error_percentage
+#gain
+#game_session_activation_timeout_seconds
+#git_clone_depth
+#global_confidence_level
+#gop_closed_cadence
+#gop_num_b_frames
+#gop_size
+#gradient_offset
+#group_number
+#group_weights
+#growth_factor
+#ha_pairs
+#hard_limit
+#health_check_grace_period
+#health_check_grace_period_seconds
+#health_check_interval_seconds
+#health_check_port
+#health_check_timeout_seconds
+#healthy_threshold
+#healthy_threshold_count
+#heartbeat_frequency
+#heartbeat_timeout
+#hec_acknowledgment_timeout
+#height_trim
+#hour_of_day
+#hours
+#hours_of_day
+#http_port
+#http_put_response_hop_limit
+#http_success_feedback_sample_rate
+#https_port
+#human_labeled
+#iat_ttl
+#icmp_code
+#icmp_type
+#id_token_validity
+#identifier_field_ids
+#idle_client_timeout
+#idle_disconnect_timeout_in_minutes
+#idle_disconnect_timeout_in_seconds
+#idle_runtime_session_timeout
+#idle_session_ttl_in_seconds
+#idle_timeout
+#idle_timeout_in_minutes
+#idle_timeout_minutes
+#idle_timeout_seconds
+#idle_ttl
+#ignore_header_rows
+#ignore_headers_row
+#image_size_in_bytes
+#image_version_number
+#immunity_time
+#impact
+#importance
+#imported_file_chunk_size
+#in_progress_invalidation_batches
+#in_progress_validation_batches
+#in_use
+#inactivity_timeout_minutes
+#index_n_segments
+#indexed_question_answers_count
+#indexed_text_bytes
+#indexed_text_documents_count
+#ingress_port_override
+#initial_audio_gain
+#initial_instance_count
+#initial_sampling_percentage
+#initial_variant_weight
+#input_channel
+#input_loss_threshold_msec
+#instance_count
+#instance_pools_to_use_count
+#instance_port
+#instance_warmup_period
+#integer_values
+#interval_millis
+#interval_seconds
+#invocation_rate_limit_per_second
+#iops
+#ip_count
+#ipv4_address_count
+#ipv4_addresses_per_eni
+#ipv4_netmask_length
+#ipv4_prefix_count
+#ipv6_address_count
+#ipv6_netmask_length
+#ipv6_prefix_count
+#item_count
+#items_limit
+#job_attempts
+#job_execution_timeout_minutes
+#keep_alive_period_in_seconds
+#keep_segments
+#key_length
+#key_tag
+#kms_data_key_reuse_period_seconds
+#label_count
+#lambda_success_feedback_sample_rate
+#latest_revision
+#latest_schema_version
+#latest_version_number
+#launch_count
+#lb_port
+#lead_time_in_weeks
+#left_offset
+#license_count
+#limit
+#line_number
+#listener_port
+#lo_ro_center_mix_level
+#lo_ro_surround_mix_level
+#load_balancer_listener_port
+#load_balancer_port
+#load_balancer_target_port
+#local_bgp_asn
+#log_schema_version
+#login_validity_duration
+#lookback_available_periods
+#lower_boundary
+#lower_inclusive
+#lt_rt_center_mix_level
+#lt_rt_surround_mix_level
+#lun_number
+#machine_labeled
+#magnetic_store_retention_period_in_days
+#main_node
+#managed_login_version
+#manual_snapshot_retention_period
+#master_endpoint_port
+#master_password_wo_version
+#max_acds_lowest_scaled_value
+#max_acu
+#max_age
+#max_age_in_days
+#max_age_seconds
+#max_aggregation_interval
+#max_allocated_storage
+#max_allowed_rule_level_for_matching
+#max_allowed_rule_level_for_merging
+#max_attempts
+#max_batch_size
+#max_bitrate
+#max_capacity_units
+#max_city_networks_to_monitor
+#max_cll
+#max_concurrency_count
+#max_concurrency_percentage
+#max_concurrent_count
+#max_concurrent_game_session_activations
+#max_concurrent_invocations_per_instance
+#max_concurrent_percentage
+#max_concurrent_runs
+#max_concurrent_sessions
+#max_concurrent_task_count
+#max_concurrent_transforms
+#max_connections
+#max_connections_percent
+#max_contacts
+#max_content_size_per_page_in_mega_bytes
+#max_count
+#max_cpu_count
+#max_data_storage_in_tbs
+#max_db_node_storage_in_gbs
+#max_db_node_storage_size_in_gbs
+#max_delivery_seconds
+#max_depth
+#max_devices
+#max_ejection_percent
+#max_entries
+#max_fall
+#max_file_size
+#max_group_prepared_capacity
+#max_healthy_percentage
+#max_human_labeled_object_count
+#max_idle_connections_percent
+#max_idle_timeout_in_minutes
+#max_indexing_capacity_in_ocu
+#max_instance_count
+#max_instance_lifetime
+#max_iops_per_db_instance
+#max_iops_per_gib
+#max_iterations
+#max_keys
+#max_length_ms
+#max_lifetime
+#max_links_per_page
+#max_memory_in_gbs
+#max_message_size
+#max_node_count
+#max_number_of_training_jobs
+#max_number_of_training_jobs_not_improving
+#max_padding_bytes
+#max_page_size
+#max_pages
+#max_parallel_execution_steps
+#max_parallel_launches
+#max_parallel_nodes_repaired_count
+#max_parallel_nodes_repaired_percentage
+#max_parallel_training_jobs
+#max_password_age
+#max_payload_in_mb
+#max_pending_requests
+#max_pending_time_in_seconds
+#max_percentage_of_input_dataset_labeled
+#max_range
+#max_read_request_units
+#max_recent_sessions
+#max_record_size_in_kib
+#max_requests
+#max_resource
+#max_retention_days
+#max_retries
+#max_rows
+#max_runtime_in_seconds
+#max_search_capacity_in_ocu
+#max_series
+#max_server_errors
+#max_session_duration
+#max_sessions_per_instance
+#max_size
+#max_snapshot_age_hours
+#max_spot_price_as_percentage_of_optimal_on_demand_price
+#max_storage_count
+#max_storage_size
+#max_swap
+#max_task_count
+#max_time_seconds
+#max_time_to_live_in_minutes
+#max_token
+#max_tokens
+#max_ttl
+#max_unavailable
+#max_unavailable_percentage
+#max_unhealthy_node_threshold_count
+#max_unhealthy_node_threshold_percentage
+#max_units
+#max_urls_per_minute_crawl_rate
+#max_user_duration_in_seconds
+#max_vcpu_count
+#max_vcpus
+#max_visible_columns
+#max_visible_rows
+#max_wait_time_in_seconds
+#max_webservers
+#max_worker_count
+#max_workers
+#max_write_request_units
+#maximum
+#maximum_automatic_attempts
+#maximum_batching_window_in_seconds
+#maximum_builds_allowed
+#maximum_capacity_units
+#maximum_concurrency
+#maximum_core_capacity_units
+#maximum_count
+#maximum_days_since_created
+#maximum_days_since_deprecated
+#maximum_duration
+#maximum_ebs_volume_size_in_gb
+#maximum_event_age_in_seconds
+#maximum_execution_timeout_in_seconds
+#maximum_individual_player_latency_milliseconds
+#maximum_interfaces
+#maximum_ipv4_addresses_per_interface
+#maximum_ipv6_addresses_per_interface
+#maximum_match_distance
+#maximum_message_length
+#maximum_message_rate_per_second
+#maximum_network_cards
+#maximum_network_interfaces
+#maximum_node_count
+#maximum_ondemand_capacity_units
+#maximum_percent
+#maximum_pollers
+#maximum_record_age_in_seconds
+#maximum_retry_attempts
+#maximum_retry_count
+#maximum_scaling_step_size
+#maximum_string_length
+#maximum_traversal_depth
+#maximum_ttl
+#maximum_value
+#maximum_video_buffer_delay_milliseconds
+#maximum_window_in_minutes
+#mcu_count
+#media_sample_rate_hertz
+#memory_gb
+#memory_in_mb
+#memory_limit
+#memory_per_oracle_compute_unit_in_gbs
+#memory_reservation
+#memory_size
+#memory_size_in_gbs
+#memory_size_in_mb
+#memory_store_retention_period_in_hours
+#message_max_bytes
+#message_retention_seconds
+#messages_count
+#messages_per_second
+#metric_target
+#min
+#min_acu
+#min_adjustment_magnitude
+#min_allowed_confidence_score_for_merging
+#min_capacity_units
+#min_confidence
+#min_core_count_per_node
+#min_data_storage_in_tbs
+#min_db_node_storage_per_node_in_gbs
+#min_delay_minutes_between_executions
+#min_elb_capacity
+#min_healthy_percentage
+#min_i_interval
+#min_idle_timeout_in_minutes
+#min_indexing_capacity_in_ocu
+#min_instance_count
+#min_iops_per_db_instance
+#min_iops_per_gib
+#min_memory_per_node_in_gbs
+#min_node_count
+#min_pause_between_checkpoints
+#min_qp
+#min_range
+#min_repair_wait_time_mins
+#min_resource
+#min_retention_days
+#min_search_capacity_in_ocu
+#min_segment_length
+#min_size
+#min_snapshots_to_keep
+#min_storage_bytes_percentage
+#min_storage_count
+#min_storage_size
+#min_target_capacity
+#min_task_count
+#min_ttl
+#min_units
+#min_vcpus
+#min_webservers
+#min_worker_count
+#min_workers
+#minimum
+#minimum_bitrate
+#minimum_capacity_units
+#minimum_core_count
+#minimum_count
+#minimum_healthy_percent
+#minimum_length
+#minimum_node_count
+#minimum_password_length
+#minimum_pollers
+#minimum_scaling_step_size
+#minimum_success_percentage
+#minimum_ttl
+#minimum_value
+#minute_of_hour
+#minutes
+#model_card_version
+#model_data_download_timeout_in_seconds
+#model_units
+#monitor_duration_in_seconds
+#monitoring_interval
+#monthly_schedule
+#monthly_spend_limit
+#mover_size
+#mtu
+#n_lu_intent_confidence_threshold
+#netmask_length
+#network_card_index
+#network_id
+#network_interface_port
+#new_game_sessions_per_creator
+#newer_noncurrent_versions
+#next_schema_version
+#nlu_intent_confidence_threshold
+#node_count
+#non_current_days
+#non_provisionable_autonomous_container_databases
+#noncurrent_days
+#north
+#notify_delay_after
+#null_packet_bitrate
+#num_cache_clusters
+#num_cache_nodes
+#num_node_groups
+#num_nodes
+#num_ref_frames
+#num_replicas_per_shard
+#num_retries
+#num_shards
+#number_datatype_scale
+#number_of_associated_services
+#number_of_associated_vpcs
+#number_of_associations
+#number_of_broker_nodes
+#number_of_buckets
+#number_of_ca_certificates
+#number_of_collections
+#number_of_disks
+#number_of_frameworks
+#number_of_human_workers_per_data_object
+#number_of_member_accounts_opted_in
+#number_of_mount_targets
+#number_of_nodes
+#number_of_on_calls
+#number_of_results
+#number_of_snapshots_to_retain
+#number_of_workers
+#object_size_greater_than
+#object_size_less_than
+#observability_configuration_revision
+#odb_node_storage_size_in_gbs
+#offset
+#on_demand_base_capacity
+#on_demand_max_price_percentage_over_lowest_price
+#on_demand_percentage_above_base_capacity
+#on_demand_target_capacity
+#open_transaction_window
+#origin_keepalive_timeout
+#origin_read_timeout
+#orphan_file_retention_period_in_days
+#outline_size
+#output_bytes
+#output_channel
+#output_rows
+#overlap_percentage
+#overlap_tokens
+#owner_gid
+#owner_uid
+#packet_length
+#packet_size
+#padding_tolerance
+#page_size
+#page_size_bytes
+#par_denominator
+#par_numerator
+#parallel_asm_read_threads
+#parallel_load_threads
+#parallelism_per_kpu
+#parallelization_factor
+#partition_count
+#partition_number
+#password_count
+#password_history_size
+#password_length
+#password_reuse_prevention
+#password_wo_version
+#passwords_wo_version
+#pat_interval
+#pcr_period
+#peak_bandwidth
+#peer_bgp_asn
+#pending_count
+#pending_deletion_window_in_days
+#pending_period
+#pending_tasks_count
+#per_execution_environment_max_concurrency
+#per_request_timeout_seconds
+#per_unit_storage_throughput
+#percent_progress
+#percent_traffic
+#percentage
+#percentile_value
+#performance_insights_retention_period
+#performance_score_threshold
+#period_size
+#periods_backward
+#periods_forward
+#permanent_deletion_time_in_days
+#persist_routes_duration
+#pid
+#placement_partition_number
+#pmt_interval
+#policy_duration_seconds
+#policy_period_in_minutes
+#policy_rule_number
+#pool_count
+#pool_depth
+#port_number
+#precedence
+#precision_recall_trade_off
+#predicted_capacity
+#prediction_interval
+#predictive_scaling_max_capacity_buffer
+#preserve_recent_messages
+#priority
+#private_ip_address_count
+#private_ips_count
+#probability_threshold_attribute
+#product
+#profiling_interval_in_milliseconds
+#program_date_time_period
+#program_num
+#program_number
+#promotion_tier
+#promotional_messages_per_second
+#provisionable_autonomous_container_databases
+#provisioned
+#provisioned_autonomous_container_databases
+#provisioned_concurrency
+#provisioned_concurrent_executions
+#provisioned_cpus
+#provisioned_memory
+#provisioned_on_demand_capacity
+#provisioned_read_capacity_units
+#provisioned_spot_capacity
+#provisioned_throughput_in_mibps
+#provisioned_write_capacity_units
+#public_ports
+#qos
+#qsp_threshold
+#quantity
+#query_capacity_units
+#query_depth_limit
+#query_result_rows
+#query_table_count
+#queue_timeout_minutes
+#queued_timeout
+#qvbr_quality_level
+#rack_elevation
+#radius_port
+#radius_retries
+#radius_timeout
+#ram_size
+#random_seed
+#rank
+#rate_limit
+#read_ahead_blocks
+#read_capacity
+#read_capacity_units
+#read_units_per_second
+#receive_wait_time_seconds
+#reclaimable_cpus
+#record_size_kib
+#recording_reconnect_window_seconds
+#records_ingested
+#recovery_period
+#recovery_period_in_days
+#recovery_points
+#recovery_time_objective_minutes
+#recovery_window_in_days
+#recurrence_multiplier
+#recurring_charge_amount
+#refresh_seconds
+#refresh_token_validity
+#registered_container_instances_count
+#registration_count
+#registration_limit
+#relative_date_value
+#relevance_score
+#rep_interval
+#repeat_frame_msec
+#replica_count
+#replicas_per_node_group
+#replication_factor
+#repository_count
+#request_interval
+#reserve_range
+#reserved_concurrent_executions
+#reserved_cpus
+#reserved_slots
+#reservoir_size
+#resolved_cidr_count
+#resolver_count_limit
+#resource_discovery_association_count
+#resource_record_set_count
+#response_completion_timeout
+#restart_delay
+#result_size
+#retain_at_least
+#retain_interval
+#retention_days
+#retention_duration
+#retention_in_days
+#retention_lock_time_in_days
+#retention_period_hours
+#retention_period_in_days
+#retention_period_value
+#retries
+#retry_attempt_seconds
+#retry_duration
+#retry_grace_period_seconds
+#retry_interval
+#retry_interval_in_minutes
+#retry_interval_minutes
+#revocation_id
+#rollover_interval
+#root_volume_size_gib
+#rotation_angle
+#rotation_period_in_days
+#routing_control_count
+#routing_policy_number
+#row_group_length
+#row_index_stride
+#row_length
+#row_span
+#rule_count
+#rule_no
+#rule_number
+#run_as_group
+#run_as_user
+#run_order
+#run_rate_in_hours
+#running
+#running_count
+#running_instance_count
+#running_mode_auto_stop_timeout_in_minutes
+#running_tasks_count
+#runtime_minimum_core_count
+#sample_size
+#sampling_percentage
+#sampling_rate
+#scale_in_after
+#scale_in_cooldown
+#scale_in_cooldown_seconds
+#scale_out_cooldown
+#scale_out_cooldown_seconds
+#scaling_adjustment
+#scaling_plan_version
+#scan_listener_port_non_tls
+#scan_listener_port_tcp
+#scan_listener_port_tls
+#scan_rate
+#schedule_offset
+#scheduled_action_buffer_time
+#schedulers
+#scheduling_priority
+#schema_checkpoint
+#schema_version_number
+#scope_count
+#secondary_gids
+#secondary_ips_auto_assigned_per_subnet
+#secondary_private_ip_address_count
+#seconds_before_timeout
+#seconds_to_live
+#seconds_until_auto_pause
+#secret_string_wo_version
+#seed
+#segment_length
+#segmentation_time
+#segments_per_subdirectory
+#selection_window_days
+#send_delay_ms
+#sequence_number
+#server_port
+#session_number
+#session_sample_rate
+#session_timeout
+#session_timeout_hours
+#session_timeout_minutes
+#severity_id
+#shadow_opacity
+#shadow_x_offset
+#shadow_y_offset
+#shard_capacity
+#shard_count
+#shard_instance_count
+#share
+#share_decay_seconds
+#shared_memory_size
+#sharpness
+#signature_version
+#signing_algorithm_type
+#size_in_gb
+#size_in_gib
+#size_in_megabytes
+#size_less_than
+#slices
+#slow_start
+#snapshot_retention_limit
+#snapshot_retention_period_in_days
+#sockets
+#soft_limit
+#softness
+#software_storage_size
+#software_storage_size_in_gbs
+#source_608_channel_number
+#source_ancillary_channel_number
+#source_code_size
+#source_view_count
+#south
+#spec_id
+#spot_instance_pools
+#spot_max_price_percentage_over_lowest_price
+#spot_target_capacity
+#sqs_success_feedback_sample_rate
+#standby_delay_time
+#start_angle
+#start_from_row
+#start_timeout_ms
+#start_value
+#start_window
+#start_window_hours
+#status_codes
+#status_id
+#step_concurrency_level
+#step_count
+#step_percent
+#step_size
+#storage_capacity
+#storage_capacity_quota_gib
+#storage_capacity_reservation_gib
+#storage_capacity_units
+#storage_count
+#storage_days
+#storage_gb
+#storage_size_gib
+#storage_size_in_gbs
+#storage_throughput
+#stripe_size_bytes
+#sub_object_version_ids
+#success_retention_period
+#summary_ratio
+#surround_trim
+#sustained_clock_speed
+#swappiness
+#sync_threshold
+#sync_token
+#synonym_rule_count
+#table_count
+#target_capacity
+#target_control_port
+#target_dpus
+#target_file_size
+#target_file_size_mb
+#target_interval_seconds
+#target_lkfs
+#target_objective_metric_value
+#target_on_demand_capacity
+#target_percent
+#target_resource_count
+#target_spot_capacity
+#task_availability_lifetime_in_seconds
+#task_count
+#task_time_limit_in_seconds
+#tcp_established_timeout
+#tcp_idle_timeout_seconds
+#temperature
+#template_version_number
+#temporary_password_validity_days
+#temporary_restore_days
+#tenth_fractions_of_a_cent
+#term_count
+#term_duration_in_seconds
+#termination_delay
+#termination_wait_in_seconds
+#termination_wait_time_in_minutes
+#thickness
+#threads_per_core
+#threshold_count
+#throttling_burst_limit
+#throttling_rate_limit
+#throughput
+#throughput_capacity
+#throughput_capacity_per_ha_pair
+#tile_height
+#tile_width
+#time_to_live_in_seconds
+#timed_metadata_id3_period
+#timeout_duration_minutes
+#timeout_in_mins
+#timeout_in_minutes
+#timeout_in_seconds
+#timeout_millis
+#timeout_milliseconds
+#timeout_minutes
+#timeout_seconds
+#timestamp_delta_milliseconds
+#to_port
+#top_k
+#top_offset
+#top_p
+#total
+#total_address_count
+#total_available_address_count
+#total_constituents
+#total_container_databases
+#total_cpu_core_count
+#total_fpga_memory
+#total_gpu_memory
+#total_inference_memory
+#total_instance_storage
+#total_labeled
+#total_media_memory
+#total_neuron_device_memory
+#total_resources
+#total_size_in_bytes
+#total_storage_size_in_gbs
+#total_target_capacity
+#total_vcpus
+#track
+#traffic_dial_percentage
+#traffic_percentage_to_monitor
+#traffic_policy_version
+#training_loss
+#transaction_id
+#transactional_messages_per_second
+#transit_encryption_port
+#transport_stream_bitrate
+#transport_stream_id
+#transport_stream_reserved_bitrate
+#tumbling_window_in_seconds
+#tunnel1_bgp_holdtime
+#tunnel1_dpd_timeout_seconds
+#tunnel1_phase1_dh_group_numbers
+#tunnel1_phase1_lifetime_seconds
+#tunnel1_phase2_dh_group_numbers
+#tunnel1_phase2_lifetime_seconds
+#tunnel1_rekey_fuzz_percentage
+#tunnel1_rekey_margin_time_seconds
+#tunnel1_replay_window_size
+#tunnel2_bgp_holdtime
+#tunnel2_dpd_timeout_seconds
+#tunnel2_phase1_dh_group_numbers
+#tunnel2_phase1_lifetime_seconds
+#tunnel2_phase2_dh_group_numbers
+#tunnel2_phase2_lifetime_seconds
+#tunnel2_rekey_fuzz_percentage
+#tunnel2_rekey_margin_time_seconds
+#tunnel2_replay_window_size
+#turns_to_live
+#udp_stream_timeout
+#udp_timeout
+#unhealthy_draining_interval
+#unhealthy_threshold
+#unhealthy_threshold_count
+#unlabeled
+#unlock_delay_value
+#unreferenced_days
+#unshare_interval
+#unused_access_age
+#unused_account_validity_days
+#uplink_bandwidth_bits
+#uplink_delay_ms
+#uplink_jitter_ms
+#uplink_loss_percent
+#upload_size
+#upload_speed
+#upper_boundary
+#upper_inclusive
+#usage_price
+#user_volume_size_gib
+#utilization_performance_index
+#utilized_cidr_count
+#valid_cores
+#valid_threads_per_core
+#validation_loss
+#validation_window_hours
+#value_in_ia
+#value_in_standard
+#value_wo_version
+#values_importance_map
+#vcpu
+#vector_search_dimension
+#version_number
+#video_black_threshold_msec
+#view_version_id
+#virtual_network_id
+#visibility_timeout_seconds
+#vlan
+#vlan_id
+#volume_initialization_rate
+#volume_size
+#volume_size_in_bytes
+#volume_size_in_gb
+#volume_throughput
+#volumes_per_instance
+#vpc_connector_revision
+#vpn_port
+#wait_for_elb_capacity
+#wait_for_success_timeout_seconds
+#wait_interval_in_seconds
+#wait_period
+#wait_period_ms
+#wait_time_in_minutes
+#warm_count
+#warm_pool_size
+#warmup_percentage
+#weeks_of_month
+#weight_factor
+#weights
+#west
+#worker_count
+#write_capacity
+#write_capacity_units
+#write_units_per_second
+#x
+#x_position
+#y
+#y_position
+#years
+#zeppelin_remote_spark_interpreter_port
+aac_settings
+abac_status
+abort_incomplete_multipart_upload
+abort_statement
+about_text
+absent_input_audio_behavior
+abuse_contact_email
+abuse_contact_phone
+ac3_settings
+acceleration_status
+accelerator_arn
+accelerator_count
+accelerator_manufacturers
+accelerator_names
+accelerator_total_memory_mib
+accelerator_type
+accelerator_types
+accent
+accent_foreground
+accept
+accept_bucket_warning
+accept_connection
+accept_eula
+accept_language
+accept_role_session_name
+accept_status
+acceptance_required
+accepted
+accepter
+accepts
+access
+access_alternate_directly
+access_association_source
+access_association_source_type
+access_based_enumeration
+access_config
+access_control_allow_credentials
+access_control_allow_headers
+access_control_allow_methods
+access_control_allow_origins
+access_control_expose_headers
+access_control_list_configuration
+access_control_policy
+access_control_translation
+access_endpoint
+access_endpoints
+access_entry_arn
+access_grant_arn
+access_grant_id
+access_grants_instance_arn
+access_grants_instance_id
+access_grants_location_arn
+access_grants_location_configuration
+access_grants_location_id
+access_group_id
+access_key_id
+access_keys
+access_log
+access_log_configuration
+access_log_settings
+access_logs
+access_point
+access_point_alias
+access_point_arn
+access_point_id
+access_points
+access_policies
+access_policy
+access_role
+access_role_arn
+access_scope
+access_status
+access_string
+access_tier
+access_token_only
+access_type
+access_url
+accessibility
+account
+account_access_type
+account_aggregation_source
+account_alias
+account_color
+account_default_status
+account_filter_type
+account_id
+account_identifier
+account_ids
+account_level
+account_name
+account_number
+account_recovery_setting
+account_region
+account_subscription_status
+account_takeover_risk_configuration
+account_targeting
+account_url
+accounts
+accounts_url
+accounts_with_provisioned_restore_access
+accounts_with_restore_access
+acl
+acl_configuration
+acl_name
+acl_rule
+acm
+acm_certificate_arn
+acm_pca_arn
+acquisition_point_id
+action
+action_after_completion
+action_condition
+action_definition
+action_group_executor
+action_group_id
+action_group_name
+action_group_state
+action_id
+action_name
+action_names
+action_on_failure
+action_on_timeout
+action_operations
+action_plan_instructions
+action_plan_title
+action_point
+action_sub_type
+action_threshold
+action_threshold_type
+action_to_use
+action_type
+actions
+actions_enabled
+actions_suppressor
+activate
+activated_rule
+activation_code
+activation_key
+activation_status
+active
+active_date
+active_directory_config
+active_directory_configuration
+active_directory_id
+active_directory_name
+active_directory_status
+active_tracing
+active_trusted_key_groups
+activemq_broker_parameters
+activity_metrics
+actor_id
+actual_spend
+actual_value
+ad_domain_join_user
+ad_hoc_filtering_option
+ad_markers
+adaptive_quantization
+add_column_name
+add_header_action
+add_keys
+add_on
+add_or_run_anomaly_detection_for_analyses
+add_supplemental_logging
+add_to_network_function_group
+add_trailing_padding_character
+additional_artifacts
+additional_authentication_provider
+additional_bootstrap_servers
+additional_claim
+additional_code_repositories
+additional_configuration
+additional_detail_type
+additional_details
+additional_encryption_context
+additional_info
+additional_information
+additional_language_codes
+additional_locations
+additional_master_security_groups
+additional_model_data_source
+additional_model_request_fields
+additional_policies_json
+additional_s3_data_source
+additional_schema_elements
+additional_slave_security_groups
+additional_statistics
+addon_name
+addon_version
+address
+address_1
+address_2
+address_3
+address_4
+address_allocation_ids
+address_definition
+address_family
+address_fields
+address_line_1
+address_line_2
+address_line_3
+addresses
+adjustable
+adjustment_type
+admin_account_id
+admin_contact
+admin_create_user_config
+admin_group
+admin_password_secret_arn
+admin_password_secret_kms_key_id
+admin_privacy
+admin_pro_group
+admin_role_values
+admin_user_list
+admin_user_name
+admin_user_password_wo
+administration_role_arn
+administrator_account
+administrator_account_id
+administrator_id
+admins
+advanced_backup_setting
+advanced_configuration
+advanced_cost_optimization_metrics
+advanced_data_protection_metrics
+advanced_event_selector
+advanced_options
+advanced_performance_metrics
+advanced_recognition_setting
+advanced_security_additional_flows
+advanced_security_mode
+advanced_security_options
+advertise_trust_store_ca_names
+afd_signaling
+affinity
+after
+after_connect_script
+agent
+agent_alias_arn
+agent_alias_id
+agent_alias_name
+agent_arn
+agent_arns
+agent_collaboration
+agent_descriptor
+agent_id
+agent_identifier
+agent_name
+agent_orchestration_config
+agent_resource_role_arn
+agent_runtime_arn
+agent_runtime_artifact
+agent_runtime_endpoint_arn
+agent_runtime_id
+agent_runtime_name
+agent_runtime_version
+agent_status
+agent_version
+agent_version_summaries
+agentcore_browser
+agentcore_code_interpreter
+agentcore_gateway
+agentcore_memory_configuration
+agentcore_runtime_environment
+aggregate_configuration
+aggregate_key_type
+aggregates
+aggregation
+aggregation_config
+aggregation_duration
+aggregation_enabled
+aggregation_function
+aggregation_region
+aggregation_sort_configuration
+aggregation_type
+aggregation_visibility
+agreement_id
+aiml_options
+airflow_version
+alarm
+alarm_actions
+alarm_arn
+alarm_arns
+alarm_configuration
+alarm_description
+alarm_identifier
+alarm_name
+alarm_names
+alarm_role_arn
+alarm_rule
+alarm_specification
+alarm_type
+alarms
+algorithm_control
+algorithm_description
+algorithm_name
+algorithm_specification
+algorithm_status
+alias
+alias_arn
+alias_attributes
+alias_id
+alias_name
+alias_prefix
+alias_target
+aliases
+alignment
+all
+all_allowed
+all_availability_zones
+all_data_points_visibility
+all_query_arguments
+all_regions
+all_rows_wildcard
+all_settings
+all_supported
+allocation_id
+allocation_ids
+allocation_resource_tags
+allocation_strategy
+allow
+allow_admin_create_user_only
+allow_association_to_shareable_service_network
+allow_audio_input
+allow_authorizer_override
+allow_auto_registration
+allow_check_in
+allow_classic_flow
+allow_clear_text
+allow_cookies
+allow_credentials
+allow_dtmf_input
+allow_duplicates
+allow_early_check_in
+allow_external_data_filtering
+allow_external_principals
+allow_filter
+allow_fleet
+allow_full_table_external_data_access
+allow_headers
+allow_image_builder
+allow_interrupt
+allow_joins_on_columns_with_different_names
+allow_major_version_upgrade
+allow_methods
+allow_multiple_values
+allow_non_restored_state
+allow_origins
+allow_overwrite
+allow_privilege_escalation
+allow_reassociation
+allow_remote_vpc_dns_resolution
+allow_selected_nested_tables
+allow_single_column
+allow_unassociated_targets
+allow_unauthenticated_identities
+allow_unsafe_filter
+allow_users_to_change_password
+allow_version_upgrade
+allow_writes
+allowed
+allowed_all_vpcs
+allowed_audience
+allowed_clients
+allowed_columns
+allowed_features
+allowed_first_auth_factors
+allowed_headers
+allowed_http_methods
+allowed_input_types
+allowed_instance_types
+allowed_ip_range
+allowed_methods
+allowed_oauth_flows
+allowed_oauth_flows_user_pool_client
+allowed_oauth_scopes
+allowed_operations
+allowed_organizations
+allowed_origins
+allowed_pattern
+allowed_prefixes
+allowed_principals
+allowed_publishers
+allowed_query_parameters
+allowed_request_headers
+allowed_resource_oauth2_return_urls
+allowed_response_headers
+allowed_scopes
+allowed_tools
+allowed_windows
+allowlist
+alpn_policy
+alternate_band_colors_visibility
+alternate_band_even_color
+alternate_band_odd_color
+alternate_contact_type
+alternate_identifier
+alternate_path_hints
+alternate_target_group_arn
+alternative_domain_names
+alternative_transfer_function
+amazon_address
+amazon_bedrock_role_arn
+amazon_code_guru_profiler
+amazon_elasticsearch
+amazon_forecast_role_arn
+amazon_managed_kafka_event_source_config
+amazon_msk_cluster
+amazon_transcribe_call_analytics_processor_configuration
+amazon_transcribe_processor_configuration
+ambiguous_role_resolution
+amd_sev_snp
+ami
+ami_account_id
+ami_distribution_configuration
+ami_tags
+ami_type
+amis
+amount_in_usd
+amp
+amplitude
+analysis_defaults
+analysis_id
+analysis_method
+analysis_rule
+analysis_scheme
+analytics_configuration
+analytics_engine
+analyzer_name
+anchor_date_configuration
+anchor_option
+ancillary_source_settings
+and
+and_statement
+annotation_consolidation_config
+annotation_consolidation_lambda_arn
+annotation_data_s3_uri
+annotations
+anonymous_auth_enabled
+answer_field
+any
+any_of
+anycast_ip_list_id
+anycast_ips
+apache_kafka_cluster
+api_arn
+api_caching_behavior
+api_endpoint
+api_gateway
+api_gateway_tool_configuration
+api_id
+api_key_arn
+api_key_credential
+api_key_id
+api_key_required
+api_key_secret_arn
+api_key_selection_expression
+api_key_source
+api_key_version
+api_mapping_key
+api_mapping_selection_expression
+api_passthrough
+api_schema
+api_stages
+api_token
+api_type
+api_version
+app
+app_authorization_arn
+app_block_arn
+app_boundary_key
+app_bundle_arn
+app_config
+app_id
+app_id_client_regex
+app_image_config_name
+app_lifecycle_management
+app_monitor_configuration
+app_monitor_id
+app_monitor_name
+app_name
+app_network_access_type
+app_runner_service
+app_security_group_management
+app_type
+append_only
+append_to_prompt
+apple_platform_bundle_id
+apple_platform_team_id
+appliance_mode_support
+application
+application_account
+application_arn
+application_assignments
+application_code_configuration
+application_configuration
+application_domain
+application_encryption_configuration
+application_failure_feedback_role_arn
+application_host_url
+application_id
+application_integration_url
+application_key
+application_log_level
+application_mode
+application_name
+application_protocol
+application_provider_arn
+application_providers
+application_restore_configuration
+application_restore_type
+application_service_path
+application_settings
+application_snapshot_configuration
+application_source
+application_success_feedback_role_arn
+application_tag
+application_type
+application_url
+applications
+applied_for
+apply_changes_during_maintenance_window
+apply_immediately
+apply_method
+apply_on
+apply_on_transformed_logs
+apply_only_at_cron_interval
+apply_server_side_encryption_by_default
+apply_to
+approval_model
+approval_role
+approval_rule
+approval_rule_template_id
+approval_rule_template_name
+approve_until_date
+approved_patches
+approved_patches_compliance_level
+approved_patches_enable_non_security
+approver_roles
+approximate_creation_date_time_precision
+appstream_agent_version
+appsync_domain_name
+appsync_target
+appversion_lifecycle
+aqua_configuration_status
+arc
+arc_axis
+arc_options
+arc_routing_control_config
+arc_thickness
+architecture
+architectures
+archive_cdn_settings
+archive_group_settings
+archive_output_settings
+archive_policy
+archive_retain_rule
+archive_rule
+archive_s3_settings
+archived_logs_only
+area_style_settings
+argo_cd
+args
+arguments
+arib
+arib_captions_pid
+arib_captions_pid_control
+arib_destination_settings
+arib_source_settings
+arn
+arn_prefix
+arn_resource
+arn_suffix
+arn_without_revision
+arns
+array_properties
+artifact_config
+artifact_identifier
+artifact_media_type
+artifact_s3_location
+artifact_store
+artifact_store_uri
+artifacts
+as2_config
+as2_id
+as2_transports
+asg
+asm_server
+asm_user
+asn_match_statement
+asn_ranges
+aspect_ratio
+assemble_with
+asserted_controls
+assessment_id
+assessment_reports_destination
+assessment_run_name
+asset
+asset_id
+asset_ids
+asset_size_bytes
+asset_source
+asset_type
+assign_generated_ipv6_cidr_block
+assign_ipv6_address_on_creation
+assign_public_ip
+assignment_id
+assignment_name
+assignment_required
+assignment_status
+associate_carrier_ip_address
+associate_default_security_group
+associate_entire_account
+associate_public_ip_address
+associate_routing_policies
+associate_with_private_ip
+associated_alarm_name
+associated_alarms
+associated_at
+associated_gateway_id
+associated_gateway_owner_account_id
+associated_gateway_type
+associated_portal_arns
+associated_resource_accessibility
+associated_resource_arn
+associated_resources
+association
+association_arn
+association_config
+association_default_route_table_id
+association_id
+association_method
+association_name
+association_state
+association_status
+association_sync_state
+association_transit_gateway_route_table_id
+associations
+assumable_role_arns
+assume_role
+assume_role_policy
+async_inference_config
+at_rest_encryption_enabled
+athena
+atime
+attached_channels
+attached_clusters
+attached_eni_id
+attached_policies
+attached_to
+attached_vpc_id
+attachment
+attachment_arn
+attachment_id
+attachment_network_acl_configuration
+attachment_policies
+attachment_routing_policy_rules
+attachment_type
+attachments
+attachments_configuration
+attachments_control_mode
+attachments_source
+attenuation_control
+attribute
+attribute_data_type
+attribute_group_id
+attribute_group_ids
+attribute_mapping
+attribute_matching_model
+attribute_name
+attribute_names
+attribute_path
+attribute_payload
+attribute_type
+attribute_types_selector
+attribute_value
+attributes
+attributes_require_verification_before_update
+audience
+audiences
+audio
+audio_and_dtmf_input_specification
+audio_buffer_model
+audio_codec_options
+audio_description_names
+audio_descriptions
+audio_group_id
+audio_hls_rendition_selection
+audio_language_selection
+audio_normalization_settings
+audio_only_hls_settings
+audio_only_image
+audio_only_timecode_control
+audio_packing_mode
+audio_pid_selection
+audio_pids
+audio_recognition_strategy
+audio_rendition_sets
+audio_selector
+audio_selector_name
+audio_silence_settings
+audio_specification
+audio_stream_type
+audio_track_selection
+audio_track_type
+audio_type
+audio_type_control
+audio_watermark_settings
+audit
+audit_destination_arn
+audit_log
+audit_log_configuration
+audit_log_destination
+audit_log_volume
+audit_logs
+augmented_manifests
+aurora
+aurora_postgresql
+auth
+auth_code
+auth_code_url
+auth_configuration
+auth_mechanism
+auth_mode
+auth_parameters
+auth_provider
+auth_request
+auth_scheme
+auth_source
+auth_status
+auth_strategy
+auth_token_enabled
+auth_token_update_strategy
+auth_type
+auth_url
+auth_user_name
+authenticate_cognito
+authenticate_oidc
+authentication
+authentication_configuration
+authentication_method
+authentication_mode
+authentication_options
+authentication_profile_content
+authentication_profile_name
+authentication_protocol
+authentication_providers
+authentication_request_extra_params
+authentication_scheme
+authentication_strategy
+authentication_type
+author
+author_group
+author_pro_group
+authorization
+authorization_api_key_name
+authorization_code_properties
+authorization_config
+authorization_endpoint
+authorization_scopes
+authorization_server_metadata
+authorization_type
+authorize_all_groups
+authorized
+authorized_audiences_list
+authorized_aws_region
+authorized_principal
+authorized_session_tag_value_list
+authorized_targets
+authorized_token_issuer
+authorizer_config
+authorizer_configuration
+authorizer_credentials
+authorizer_credentials_arn
+authorizer_function_arn
+authorizer_id
+authorizer_payload_format_version
+authorizer_type
+authorizer_uri
+authorizing_claim_match_value
+auto
+auto_accept
+auto_accept_shared_associations
+auto_accept_shared_attachments
+auto_adjust_data
+auto_adjust_type
+auto_branch_creation_config
+auto_branch_creation_patterns
+auto_config_enabled
+auto_create
+auto_deploy
+auto_deployed
+auto_deployment
+auto_deployments_enabled
+auto_enable
+auto_enable_controls
+auto_enable_organization_members
+auto_enable_standards
+auto_export_policy
+auto_import
+auto_import_policy
+auto_merging
+auto_minor_version_upgrade
+auto_mount_home_efs
+auto_parameters
+auto_pause
+auto_placement
+auto_provision_zones
+auto_recovery
+auto_recovery_supported
+auto_renew
+auto_replicate_new_disks
+auto_resolve_best_voices_enabled
+auto_rollback
+auto_rollback_configuration
+auto_scaling_configuration
+auto_scaling_configuration_arn
+auto_scaling_configuration_name
+auto_scaling_enabled
+auto_scaling_group_arn
+auto_scaling_group_provider
+auto_scaling_ips
+auto_scaling_metric
+auto_scaling_policy
+auto_software_update_enabled
+auto_start_configuration
+auto_stop_configuration
+auto_termination_policy
+auto_tune_options
+auto_update
+auto_verified_attributes
+autocommit_period
+autodefined_reverse_flag
+automatic
+automatic_failover_enabled
+automatic_input_failover_settings
+automatic_model_registration
+automation_parameters
+automation_target_parameter_name
+autonomous_virtual_machine_ids
+autonomous_vm_cluster_ids
+autoprovision
+autoscaling
+autoscaling_group_name
+autoscaling_groups
+autoscaling_policy
+autoscaling_role
+autotune
+avail_blanking
+avail_blanking_image
+availability_mode
+availability_status
+availability_zone
+availability_zone_address
+availability_zone_change_protection
+availability_zone_distribution
+availability_zone_group
+availability_zone_id
+availability_zone_ids
+availability_zone_mapping
+availability_zone_name
+availability_zone_rebalancing
+availability_zone_relocation_enabled
+availability_zones
+available_labels
+available_macsec_port_speeds
+available_package_version
+available_port_speeds
+available_providers
+available_security_updates_compliance_status
+aws_account_id
+aws_account_name
+aws_account_number
+aws_account_region
+aws_accounts
+aws_cloud_map
+aws_data_catalog_configuration
+aws_device
+aws_hardware_certificate
+aws_iam
+aws_iam_config
+aws_idc
+aws_iot_analytics
+aws_kms_key_arn
+aws_kms_key_id
+aws_lambda
+aws_location
+aws_log_source_resource
+aws_logs_configuration
+aws_managed
+aws_managed_client_application_reference
+aws_managed_human_loop_request_source
+aws_managed_rules_acfp_rule_set
+aws_managed_rules_anti_ddos_rule_set
+aws_managed_rules_atp_rule_set
+aws_managed_rules_bot_control_rule_set
+aws_org
+aws_owned_key
+aws_pca_authority_arn
+aws_region
+aws_resource_explorer_managed_view_arn
+aws_secret_store_arn
+aws_service
+aws_service_access_principals
+aws_service_name
+aws_services
+aws_vpc_configuration
+axis_binding
+axis_label_options
+axis_line_visibility
+axis_offset
+axis_options
+az
+az_distribution
+az_mode
+babelfish_database_name
+backend
+backend_defaults
+backend_environment_arn
+background_color
+background_style
+background_visibility
+backup_arn
+backup_configuration
+backup_creation_date_time
+backup_expiry_date_time
+backup_id
+backup_ip_id
+backup_name
+backup_options
+backup_policy
+backup_retention_enabled
+backup_status
+backup_subnet_cidr
+backup_summaries
+backup_target
+backup_type
+backup_vault_arn
+backup_vault_events
+backup_vault_name
+backup_vnic2_id
+backup_vnic_id
+backup_window
+badge_enabled
+badge_url
+bake_time_in_minutes
+balancing_strategy
+bandwidth_weighting
+bandwidth_weightings
+banner_text
+bar_chart_aggregated_field_wells
+bar_chart_visual
+bar_data_labels
+bar_values
+bare_metal
+bars_arrangement
+base_32_string_seed
+base_directory
+base_ejection_duration
+base_endpoint_dns_names
+base_image
+base_image_arn
+base_map_style
+base_model
+base_model_arn
+base_model_identifier
+base_model_name
+base_path
+base_policy_document
+base_policy_regions
+base_prompt_template
+base_series_settings
+base_theme_id
+base_url_content
+base_url_content1
+base_url_manifest
+base_url_manifest1
+baseline
+baseline_description
+baseline_ebs_bandwidth_mbps
+baseline_id
+baseline_identifier
+baseline_identities
+baseline_name
+baseline_version
+baselining_job_name
+basic
+basic_auth
+basic_auth_secret_id
+basic_authentication
+basic_authentication_credentials
+batch_import_meta_data_on_create
+batch_job_parameters
+batch_mode
+batch_strategy
+batch_target
+batch_transform_input
+bcc_addresses
+bedrock_data_automation_configuration
+bedrock_embedding_model_configuration
+bedrock_foundation_model_configuration
+bedrock_knowledge_base_arn
+bedrock_knowledge_store_configuration
+bedrock_model_config
+bedrock_model_configuration
+before_entry
+begin
+begin_date_inclusive
+beginning_archive_time
+behavior
+behavior_on_mx_failure
+behavior_type
+beneficiary
+best_objective_not_improving
+bgp_auth_key
+bgp_configurations
+bgp_log_enabled
+bgp_log_group_arn
+bgp_log_output_format
+bgp_options
+bgp_peer_address
+bgp_peer_id
+bgp_status
+bgp_transit_gateway_addresses
+bid_price
+billing_address
+billing_contact
+billing_mode
+billing_privacy
+billing_view
+billing_view_arn
+billing_view_type
+billing_view_types
+bin_count
+bin_options
+bin_width
+binary_media_types
+birth_date
+bisect_batch_on_function_error
+bit_order
+bit_rate
+bitbucket
+bitstream_mode
+blackhole
+blob_type
+block
+block_device_mapping
+block_device_mappings
+block_email
+block_override_dns_type
+block_override_domain
+block_public_acls
+block_public_policy
+block_public_security_group_rules
+block_response
+block_storage
+blocked_dates
+blocked_encryption_types
+blocked_input_messaging
+blocked_ip_range_list
+blocked_outputs_messaging
+blocked_windows
+blocking_alarms
+blocklist
+bloom_filter_columns
+blue_green_deployment_config
+blue_green_update
+blue_green_update_policy
+blueprint_id
+blueprint_identifier
+blueprint_provider
+body
+body_base64
+body_contains
+body_sections
+bool
+bool_value
+boot_mode
+boot_modes
+bootstrap_action
+bootstrap_brokers
+bootstrap_brokers_public_sasl_iam
+bootstrap_brokers_public_sasl_scram
+bootstrap_brokers_public_tls
+bootstrap_brokers_sasl_iam
+bootstrap_brokers_sasl_scram
+bootstrap_brokers_tls
+bootstrap_brokers_vpc_connectivity_sasl_iam
+bootstrap_brokers_vpc_connectivity_sasl_scram
+bootstrap_brokers_vpc_connectivity_tls
+bootstrap_cluster_creator_admin_permissions
+bootstrap_self_managed_addons
+bootstrap_servers
+border
+border_color
+border_style
+border_thickness
+border_visibility
+borrow_configuration
+bot_alias_arn
+bot_id
+bot_name
+bot_version
+bottom
+bounce_action
+bounding_box
+bounds
+box_plot_aggregated_field_wells
+box_plot_options
+box_plot_visual
+branch
+branch_filter
+branch_name
+branches
+breach_action
+breakdown_items_limit
+breakdowns
+broker
+broker_engine_types
+broker_instance_options
+broker_logs
+broker_name
+broker_node_group_info
+browser_arn
+browser_id
+browser_policy
+browser_settings_arn
+browser_type
+bucket
+bucket_access_role_arn
+bucket_account_id
+bucket_arn
+bucket_columns
+bucket_criteria
+bucket_definitions
+bucket_domain_name
+bucket_folder
+bucket_key_enabled
+bucket_level
+bucket_name
+bucket_namespace
+bucket_owner
+bucket_owner_access
+bucket_owner_account_id
+bucket_prefix
+bucket_region
+bucket_regional_domain_name
+buckets
+budget_exceeded
+budget_limit
+budget_name
+budget_type
+buffer_model
+buffer_options
+build_arn
+build_artifacts_object_key
+build_batch_config
+build_command
+build_compute_type
+build_id
+build_spec
+build_status_config
+build_type
+build_version_arn
+buildspec
+built_in_lifecycle_config_arn
+built_in_pattern_id
+burn_in_destination_settings
+burstable_performance
+burstable_performance_supported
+business_email_address
+business_name
+business_phone_number
+button
+by_customization_type
+by_inference_type
+by_output_modality
+by_provider
+bypass_policy_lockout_check
+bypass_policy_lockout_safety_check
+bypass_snaplock_enterprise_retention
+byte_match_statement
+byte_match_tuples
+bytes
+ca_cert_identifier
+ca_certificate_id
+ca_certificate_identifier
+ca_certificate_valid_till
+ca_certificates_bundle_s3_bucket
+ca_certificates_bundle_s3_key
+ca_certificates_bundle_s3_location
+ca_certificates_bundle_s3_object_version
+ca_certificates_bundle_source
+cache
+cache_attributes
+cache_behavior
+cache_behavior_settings
+cache_cluster_enabled
+cache_cluster_size
+cache_config
+cache_configurations
+cache_control
+cache_data_encrypted
+cache_full_behavior
+cache_key_parameters
+cache_namespace
+cache_node_type
+cache_nodes
+cache_point
+cache_policy_id
+cache_storage_configurations
+cache_tag_config
+cache_type
+cache_usage_limits
+cached_http_methods
+cached_methods
+caching_config
+caching_enabled
+caching_keys
+cak
+calculated_fields
+calculated_measure_field
+calculated_spend
+calculation
+calculator_arn
+calculator_name
+calendar_names
+call_analytics_stream_categories
+call_as
+callback_urls
+caller_arn
+caller_reference
+calling_regions
+campaign_hook
+canary_arn
+canary_bake_time_in_minutes
+canary_configuration
+canary_settings
+canary_size
+canned_acl
+canned_acl_for_objects
+canvas_app_settings
+canvas_size_options
+capabilities
+capability_name
+capacity_block_offering_id
+capacity_configuration
+capacity_distribution_strategy
+capacity_limits
+capacity_monitoring_approach
+capacity_option_type
+capacity_provider
+capacity_provider_arn
+capacity_provider_config
+capacity_provider_operator_role_arn
+capacity_provider_scaling_config
+capacity_provider_strategy
+capacity_providers
+capacity_rebalance
+capacity_region
+capacity_reservation_id
+capacity_reservation_ids
+capacity_reservation_options
+capacity_reservation_preference
+capacity_reservation_resource_group_arn
+capacity_reservation_resource_group_arns
+capacity_reservation_specification
+capacity_reservation_target
+capacity_specification
+capacity_task_id
+capacity_type
+capacity_usage_summary
+captcha
+captcha_config
+caption_data
+caption_description_names
+caption_descriptions
+caption_language_mappings
+caption_language_setting
+caption_selector
+caption_selector_name
+capture_content_type_header
+capture_ddls
+capture_interval_units
+capture_mode
+capture_options
+carrier_gateway_id
+carrier_ip
+cascade
+cascading_control_configuration
+case_insensitive
+case_sensitive
+case_sensitivity
+cast_column_type_operation
+catalog
+catalog_arn
+catalog_data
+catalog_encryption_mode
+catalog_encryption_service_role
+catalog_id
+catalog_properties
+catalog_resource
+catalog_target
+catalog_type
+categorical_aggregation_function
+categorical_dimension_field
+categorical_measure_field
+categorical_parameter_range_specification
+categorical_parameter_ranges
+categories
+category
+category_axis
+category_axis_display_options
+category_axis_label_options
+category_filter
+category_items_limit
+category_items_limit_configuration
+category_label_options
+category_label_visibility
+category_sort
+category_value
+category_values
+cbet_check_digit_string
+cbet_stepaside
+cc_addresses
+cc_descriptor
+cdc_inserts_and_updates
+cdc_inserts_only
+cdc_path
+cdc_start_position
+cdc_start_time
+cdi_input_specification
+cdr_bucket
+cell
+cell_name
+cell_style
+cells
+certificate_arn
+certificate_authority
+certificate_authority_arn
+certificate_authority_arns
+certificate_authority_configuration
+certificate_based_auth_properties
+certificate_body
+certificate_configuration
+certificate_creation_date
+certificate_id
+certificate_identifier
+certificate_ids
+certificate_mode
+certificate_name
+certificate_owner
+certificate_rotation_restart
+certificate_serial
+certificate_settings
+certificate_signing_request
+certificate_transparency_logging_preference
+certificate_type
+certificate_upload_date
+certificate_validation_records
+certificate_verification_dns_record
+certificates
+certify_for_marketplace
+challenge
+challenge_config
+challenge_required_on_new_device
+change_compute_type
+change_description
+changeset_id
+channel
+channel_arn
+channel_class
+channel_id
+channel_mappings
+channel_name
+channel_namespace_arn
+channel_target_info
+channels
+chap_enabled
+char_length_semantics
+character_set_name
+chart_color
+chart_configuration
+chat
+chat_channel
+chat_configuration_arn
+check_certificate_revocation_status
+check_digit_string
+checkpoint_config
+checkpoint_configuration
+checkpoint_delay
+checkpointing_enabled
+checksum
+checksum_algorithm
+checksum_crc32
+checksum_crc32c
+checksum_crc64nvme
+checksum_mode
+checksum_sha1
+checksum_sha256
+child_directed
+child_healthchecks
+children
+chunking_configuration
+chunking_strategy
+cidr
+cidr_allow_list
+cidr_authorization_context
+cidr_block
+cidr_block_associations
+cidr_block_set
+cidr_blocks
+cidr_collection_id
+cidr_endpoints_custom_subdomain
+cidr_ipv4
+cidr_ipv6
+cidr_list_aliases
+cidr_options
+cidr_routing_config
+cidr_routing_policy
+cidrs
+ciphertext_blob
+city
+ckn
+claim
+claim_attribute_path
+claim_match_operator
+claim_match_value
+claim_regex
+clarification_prompt
+class
+class_name
+classic
+classic_load_balancer_listener
+classification
+classifiers
+classifies
+clean_expired_files
+clean_source_metadata_on_mismatch
+client_affinity
+client_alias
+client_authentication
+client_broker
+client_cache
+client_certificate_id
+client_certificate_tls_auth
+client_cidr_block
+client_config
+client_configurations
+client_connect_options
+client_context
+client_credentials_arn
+client_data
+client_id_list
+client_ids
+client_ip_preservation_enabled
+client_list
+client_login_banner_options
+client_metadata
+client_names
+client_number
+client_parameters
+client_password_auth_type
+client_policy
+client_properties
+client_route_enforcement_options
+client_secret_arn
+client_side_action_config
+client_side_timestamps
+client_subnet
+client_subnet_cidr
+client_subnets
+client_token
+client_vpc_ip_address
+client_vpn_endpoint_id
+clients
+clone_url_http
+clone_url_ssh
+close_on_deletion
+closed_shards
+closing_response
+closing_setting
+cloud_autonomous_vm_clusters
+cloud_exadata_infrastructure_arn
+cloud_exadata_infrastructure_id
+cloud_exadata_infrastructures
+cloud_formation_resource_types
+cloud_hsm_cluster_id
+cloud_id
+cloud_layout
+cloud_vm_cluster_id
+cloud_vm_clusters
+cloud_watch_destination
+cloud_watch_encryption_enabled
+cloud_watch_log_group_arn
+cloud_watch_log_group_name
+cloud_watch_logging_configuration
+cloud_watch_logs_configuration
+cloud_watch_logs_group_arn
+cloud_watch_logs_role_arn
+cloud_watch_metrics
+cloud_watch_metrics_enabled
+cloud_watch_monitoring_configuration
+cloudformation
+cloudformation_stack_arn
+cloudfront
+cloudfront_access_identity_path
+cloudfront_default_certificate
+cloudfront_distribution
+cloudfront_distribution_arn
+cloudfront_distribution_zone_id
+cloudfront_domain_name
+cloudfront_zone_id
+cloudwatch_alarm
+cloudwatch_alarm_name
+cloudwatch_alarm_region
+cloudwatch_config
+cloudwatch_dashboard
+cloudwatch_dashboard_names
+cloudwatch_destination
+cloudwatch_encryption
+cloudwatch_encryption_mode
+cloudwatch_log_destination
+cloudwatch_log_group
+cloudwatch_log_group_arn
+cloudwatch_log_group_name
+cloudwatch_log_options
+cloudwatch_log_stream
+cloudwatch_logging_configuration
+cloudwatch_logging_option_id
+cloudwatch_logging_options
+cloudwatch_logs
+cloudwatch_logs_configuration
+cloudwatch_logs_log_destination
+cloudwatch_logs_parameters
+cloudwatch_logs_role_arn
+cloudwatch_metric
+cloudwatch_metrics_enabled
+cloudwatch_output_enabled
+cloudwatch_role_arn
+cluster
+cluster_address
+cluster_arn
+cluster_arns
+cluster_certificate
+cluster_certificates
+cluster_config
+cluster_configuration
+cluster_csr
+cluster_enabled
+cluster_endpoint
+cluster_endpoint_encryption_type
+cluster_endpoint_identifier
+cluster_endpoints
+cluster_id
+cluster_identifier
+cluster_identifier_prefix
+cluster_identifiers
+cluster_jdbcurl
+cluster_marker
+cluster_marker_configuration
+cluster_members
+cluster_mode
+cluster_name
+cluster_namespace_arn
+cluster_nodes
+cluster_parameter_group_name
+cluster_public_key
+cluster_resource_id
+cluster_revision_number
+cluster_scalability_type
+cluster_security_group_id
+cluster_state
+cluster_status
+cluster_subnet_group_name
+cluster_type
+cluster_uuid
+cluster_version
+cluster_versions
+cluster_versions_only
+clustering_key
+clusters
+cmk_arn
+cname
+cname_prefix
+code_artifacts
+code_configuration
+code_configuration_values
+code_content
+code_content_type
+code_editor_app_image_config
+code_editor_app_settings
+code_handlers
+code_hook
+code_interpreter_arn
+code_interpreter_id
+code_repository
+code_repository_name
+code_repository_project_name
+code_repository_provider_type
+code_sha256
+code_signing_config_arn
+code_vulnerability_detector_name
+code_vulnerability_detector_tags
+code_vulnerability_file_path
+codec
+codec_settings
+codec_specification
+codecommit
+coding_mode
+cognito_config
+cognito_identity_providers
+cognito_member_definition
+cognito_options
+cognito_user_pool
+cognito_user_pool_configuration
+cold_storage_options
+collaboration_arn
+collaboration_creator_account_id
+collaboration_creator_display_name
+collaboration_id
+collaboration_instruction
+collaboration_name
+collaborator_id
+collaborator_name
+collapsed_row_dimensions_visibility
+collection_arn
+collection_config
+collection_configurations
+collection_endpoint
+collection_group_name
+collection_group_summaries
+collection_id
+collection_name
+collection_parameters
+collection_type
+collector
+color
+color_axis
+color_fill_type
+color_items_limit
+color_items_limit_configuration
+color_label_options
+color_map
+color_metadata
+color_mode
+color_scale
+color_sort
+color_space
+color_space_passthrough_settings
+color_space_settings
+color_space_usage
+colors
+column
+column_configurations
+column_description
+column_geographic_role
+column_group_column_schema_list
+column_group_schema_list
+column_groups
+column_header_style
+column_hierarchies
+column_id
+column_index
+column_label_options
+column_level_permission_rules
+column_name
+column_names
+column_names_visibility
+column_schema_list
+column_sort
+column_subtotal_options
+column_to_json_key_mappings
+column_to_match
+column_tooltip_item
+column_total_options
+column_wildcard
+columns
+combine_artifacts
+combo_chart_aggregated_field_wells
+combo_chart_visual
+command
+command_line_arguments
+commands
+comment
+comments
+commitment
+commitment_duration
+common_attributes
+common_name
+common_prefixes
+compaction
+company
+company_name
+comparator
+comparison
+comparison_format
+comparison_method
+comparison_operator
+comparison_value
+compatibility
+compatible_architecture
+compatible_architectures
+compatible_runtime
+compatible_runtimes
+complete
+complete_lock
+complete_on_convergence
+completed
+completed_at
+completed_date
+completion_date
+compliance_associated_standards_id
+compliance_details
+compliance_level
+compliance_resource_id
+compliance_resource_ids
+compliance_resource_types
+compliance_security_control_id
+compliance_security_control_parameters_name
+compliance_security_control_parameters_value
+compliance_severity
+compliance_status
+compliance_type
+component
+component_arn
+component_id
+component_type
+composite_partition_key
+composite_slot_type_setting
+compress
+compressed
+compression
+compression_format
+compression_type
+compromised_credentials_risk_configuration
+computation
+computation_id
+compute_capacity
+compute_config
+compute_configuration
+compute_environment
+compute_environment_order
+compute_limits
+compute_model
+compute_platform
+compute_resources
+compute_role_arn
+compute_type
+compute_type_name
+compute_types_allowed
+computer_name
+conclusion_statement
+concurrency_mode
+condition
+condition_document_attribute_key
+condition_expression
+condition_logic
+condition_on_value
+conditional
+conditional_branch
+conditional_formatting
+conditional_formatting_options
+conditional_forwarder_ip_addrs
+conditions
+confidence_threshold
+config
+config_id
+config_parameter
+config_rule_name
+config_version
+configs
+configs_actual
+configuration
+configuration_arn
+configuration_definition
+configuration_endpoint
+configuration_endpoint_address
+configuration_id
+configuration_info
+configuration_name
+configuration_overrides
+configuration_policy
+configuration_profile_id
+configuration_profile_ids
+configuration_property
+configuration_set
+configuration_set_name
+configuration_source
+configuration_state
+configuration_sync_state_summary
+configuration_type
+configuration_values
+configuration_version
+configurations
+configurations_json
+configure_at_launch
+configured
+configured_by
+confirm_remove_self_resource_access
+confirmation_conditional
+confirmation_next_step
+confirmation_prompt
+confirmation_response
+confirmation_setting
+confirmation_url
+confirmation_was_authenticated
+conflict_detection
+conflict_handler
+conflict_resolution
+conflict_resolving_model
+confluence_configuration
+connect
+connect_attachment_id
+connect_ips
+connect_peer_id
+connect_settings
+connected_device_id
+connected_home
+connected_link_id
+connection
+connection_alias
+connection_arn
+connection_auth_mode
+connection_draining
+connection_events
+connection_function_arn
+connection_function_association
+connection_function_code
+connection_function_config
+connection_group_id
+connection_id
+connection_log_options
+connection_logs
+connection_mode
+connection_name
+connection_notification_arn
+connection_password_encryption
+connection_pool
+connection_pool_config
+connection_region
+connection_state
+connection_status
+connection_string
+connection_termination
+connection_tracking_specification
+connection_type
+connections
+connections_bandwidth
+connectivity
+connectivity_info
+connectivity_parameters
+connectivity_type
+connector
+connector_arn
+connector_configuration
+connector_id
+connector_label
+connector_operator
+connector_profile_config
+connector_profile_credentials
+connector_profile_name
+connector_profile_properties
+connector_provider
+connector_status
+connector_type
+consistency_mode
+console_access
+console_url
+consolidation
+constant_iv
+constraint_id
+constraint_summaries
+constraints
+constraints_resource
+consumed_labels
+consumer_arn
+consumer_arns
+consumer_group_id
+consumer_group_replication
+consumer_groups_to_exclude
+consumer_groups_to_replicate
+consumer_identifier
+consumer_region
+consumption_configuration
+contact_channel_id
+contact_flow_id
+contact_flow_logs_enabled
+contact_flow_module_id
+contact_id
+contact_identifier
+contact_ids
+contact_lens_enabled
+contact_list_name
+contact_notes
+contact_number
+contact_target_info
+contact_type
+container
+container_arguments
+container_config
+container_configuration
+container_definitions
+container_distribution_configuration
+container_entrypoint
+container_environment_variables
+container_hostname
+container_image
+container_name
+container_orchestration_type
+container_override
+container_overrides
+container_path
+container_properties
+container_provider
+container_recipe_arn
+container_settings
+container_tags
+container_type
+container_uri
+container_url
+containers
+contains
+contains_header
+content_base64
+content_based_deduplication
+content_classifiers
+content_column_name
+content_config
+content_config_permissions
+content_disposition
+content_encoding
+content_handling
+content_handling_strategy
+content_hash
+content_identification_type
+content_language
+content_policy_config
+content_redaction_output
+content_redaction_type
+content_security_policy
+content_sha256
+content_source_configuration
+content_transformation
+content_type
+content_type_options
+content_type_profile_config
+content_type_profiles
+content_url
+context
+contextual_grounding_policy_config
+continent
+continent_code
+continue_response
+continuous_deployment_policy_id
+continuous_parameter_range_specification
+continuous_parameter_ranges
+contribution_analysis_defaults
+contributor_dimensions
+control
+control_finding_generator
+control_id
+control_identifier
+control_mapping_sources
+control_panel_arn
+control_plane_instance_type
+control_plane_placement
+control_plane_scaling_config
+control_set_id
+control_sets
+control_status
+control_status_updated_at
+controls
+convergence_detected
+conversation_logs
+convert_608_to_708
+convert_dots_in_json_keys_to_underscores
+convert_timestamp_with_zone_to_utc
+cookie
+cookie_behavior
+cookie_name
+cookie_synchronization_configuration
+cookies
+cookies_allow_list
+cookies_config
+coordinates
+copy_access_control_lists_for_topics
+copy_action
+copy_allowed
+copy_from
+copy_if_match
+copy_if_modified_since
+copy_if_none_match
+copy_if_unmodified_since
+copy_options
+copy_source_arn
+copy_step_details
+copy_strategy
+copy_tags
+copy_tags_to_backups
+copy_tags_to_data_repository_associations
+copy_tags_to_snapshot
+copy_tags_to_snapshots
+copy_tags_to_volumes
+copy_topic_configurations
+copy_value
+copyright_holder
+core_dump_config
+core_instance_fleet
+core_instance_group
+core_network_address
+core_network_arn
+core_network_attachment_arn
+core_network_configuration
+core_network_id
+cors
+cors_config
+cors_configuration
+cors_rule
+cost_categories
+cost_category
+cost_category_arn
+cost_filter
+cost_types
+count_type
+count_unit
+country
+country_code
+country_codes
+county
+coverage_times
+cpu_architecture
+cpu_credits
+cpu_manufacturers
+cpu_options
+crawl_state
+crawler_arn
+crawler_configuration
+crawler_limits
+crawler_lineage_settings
+crawler_name
+create
+create_and_update_dashboard_email_reports
+create_and_update_data_sources
+create_and_update_datasets
+create_and_update_themes
+create_and_update_threshold_alerts
+create_auth_challenge
+create_base_policy
+create_columns_operation
+create_database_default_permissions
+create_date
+create_govcloud
+create_native_delta_table
+create_public_ip
+create_rule
+create_s3_data_access_from_s3_bucket
+create_shared_folders
+create_spice_dataset
+create_table_default_permission
+create_table_default_permissions
+create_time
+create_timestamp
+create_user_level_prefix
+create_version
+created
+created_at
+created_by
+created_date
+created_date_time
+created_on
+created_time
+created_timestamp
+creation_date
+creation_date_condition
+creation_date_time
+creation_info
+creation_path
+creation_permissions
+creation_status
+creation_token
+creator_display_name
+creator_id
+creator_member_abilities
+creator_request_id
+credential
+credential_arn
+credential_location
+credential_pair
+credential_parameter_name
+credential_prefix
+credential_provider
+credential_provider_arn
+credential_provider_configuration
+credential_provider_vendor
+credentials
+credentials_arn
+credentials_parameter
+credentials_secret_arn
+credit_specification
+criteria
+criterion
+crl_configuration
+cron_expression
+cron_expression_for_recurrence
+cross_account_model_register_role_arn
+cross_account_role
+cross_channel_behavior
+cross_cluster_search
+cross_dataset
+cross_region_config
+cross_region_copy
+cross_region_copy_rule
+cross_region_s3_restore_sources_access
+cross_zone_load_balancing
+csid
+csr
+css
+css_version
+csv
+csv_classifier
+csv_content_types
+csv_delimiter
+csv_mapping_parameters
+csv_no_sup_value
+csv_null_value
+csv_row_delimiter
+curated_query
+currencies
+currency
+currency_code
+currency_display_format_configuration
+current_deployment
+current_generation
+current_region_availability
+current_signing_key_length
+custom
+custom_action
+custom_action_id
+custom_action_lambda_config
+custom_ami_id
+custom_auth_mode
+custom_authentication_type
+custom_certificate_arn
+custom_claim
+custom_cname
+custom_condition
+custom_connector
+custom_content_visual
+custom_control
+custom_data
+custom_data_identifier
+custom_data_identifier_ids
+custom_datatype_configured
+custom_datatypes
+custom_dns_configuration
+custom_dns_server_ip
+custom_dns_server_name
+custom_document_enrichment_configuration
+custom_domain
+custom_domain_certificate_arn
+custom_domain_certificate_expiry_time
+custom_domain_name
+custom_domains
+custom_email_sender
+custom_endpoint
+custom_endpoint_certificate_arn
+custom_endpoint_enabled
+custom_endpoint_type
+custom_error_response
+custom_event_data
+custom_events
+custom_field
+custom_file_system
+custom_file_system_config
+custom_filter_configuration
+custom_filter_list_configuration
+custom_header
+custom_headers
+custom_headers_config
+custom_iam_instance_profile
+custom_icon_content
+custom_image
+custom_jwt_authorizer
+custom_key
+custom_key_store_id
+custom_key_store_name
+custom_key_store_type
+custom_keys
+custom_label
+custom_label_configuration
+custom_log_source_resource
+custom_message
+custom_metadata_field
+custom_model_arn
+custom_model_kms_key_id
+custom_model_name
+custom_narrative
+custom_oauth2_provider_config
+custom_origin_config
+custom_parameters
+custom_path
+custom_pattern
+custom_patterns
+custom_payload
+custom_permissions_name
+custom_plugin
+custom_policy_details
+custom_posix_user_config
+custom_prompt
+custom_properties
+custom_redirect_domain
+custom_request_handling
+custom_response
+custom_response_body
+custom_response_body_key
+custom_role_arn
+custom_rule
+custom_security_group_id
+custom_sms_sender
+custom_sql
+custom_step_details
+custom_suffix
+custom_text_content
+custom_time_zone
+custom_transformation_configuration
+custom_values
+custom_values_configuration
+customer_address
+customer_algorithm
+customer_aws_id
+customer_contacts_to_send_to_oci
+customer_content_encryption_configuration
+customer_dns_ips
+customer_encryption_key_arn
+customer_gateway
+customer_gateway_arn
+customer_gateway_id
+customer_id
+customer_key_md5
+customer_managed_key
+customer_managed_key_arn
+customer_managed_key_enabled
+customer_managed_policy_reference
+customer_master_key_spec
+customer_override
+customer_override_valid_till
+customer_owned_ip
+customer_owned_ip_enabled
+customer_owned_ipv4_pool
+customer_profiles
+customer_router_config
+customer_user_name
+customer_username
+customizable_properties
+customization_technique
+customization_type
+customizations
+customizations_supported
+customized_capacity_metric_specification
+customized_load_metric_specification
+customized_metric_specification
+customized_scaling_metric_specification
+cutoff_behavior
+cw_log_enabled
+cw_log_group
+cwe_monitor_enabled
+dag_edge
+dag_node
+dag_processing_logs
+dag_s3_path
+daily_automatic_backup_start_time
+daily_schedule
+daily_settings
+daily_snapshot_time
+danger
+danger_foreground
+dashboard_arn
+dashboard_attributes
+dashboard_body
+dashboard_endpoint
+dashboard_endpoint_v2
+dashboard_id
+dashboard_name
+dashboard_options
+dashboard_publish_options
+data
+data_access_role_arn
+data_api_role_arn
+data_attributes
+data_bars
+data_capture_config
+data_captured_destination_s3_uri
+data_catalog_config
+data_catalog_encryption_settings
+data_cells_filter
+data_collection_options
+data_color_palette
+data_compression_type
+data_configuration
+data_deletion_policy
+data_delivery
+data_driven
+data_encryption_key_id
+data_encryption_metadata
+data_export
+data_field_series_item
+data_filter
+data_filter_expression
+data_format
+data_format_conversion_configuration
+data_id
+data_identifiers
+data_input_config
+data_label_options
+data_label_types
+data_labels
+data_lake_access
+data_lake_access_properties
+data_lake_principal_identifier
+data_loading_option
+data_location
+data_location_constraint
+data_options
+data_path
+data_path_label_type
+data_path_list
+data_path_options
+data_plane_routing
+data_point_drill_up_down_option
+data_point_menu_label_option
+data_point_tooltip_option
+data_privacy
+data_protection
+data_protection_config
+data_protection_settings_arn
+data_pull_mode
+data_quality_app_specification
+data_quality_baseline_config
+data_quality_job_input
+data_quality_job_output_config
+data_query
+data_read_cache_configuration
+data_redundancy
+data_replication_mode
+data_replication_primary_broker_arn
+data_repository_association
+data_repository_association_ids
+data_repository_path
+data_repository_subdirectories
+data_resource
+data_set_arn
+data_set_configuration
+data_set_id
+data_set_identifier
+data_set_identifiers_declarations
+data_set_name
+data_set_placeholder
+data_set_references
+data_set_schema
+data_set_usage_configuration
+data_share_arn
+data_shares
+data_sharing_preference
+data_source
+data_source_arn
+data_source_configuration
+data_source_description
+data_source_id
+data_source_ids
+data_source_level_metrics_behavior
+data_source_name
+data_source_selection_criteria
+data_source_type
+data_sources
+data_storage
+data_table_columns
+data_table_name
+data_tiering
+data_tiering_enabled
+data_trace_enabled
+data_transfer_api
+data_transfer_protection
+data_transfer_role
+data_transforms
+data_type
+database
+database_arn
+database_cluster_arns
+database_insights_mode
+database_installation_files_s3_bucket_name
+database_installation_files_s3_prefix
+database_mode
+database_name
+database_server_type
+database_url
+database_user
+database_vpc_endpoint_service
+databricks
+datadog
+datakey
+dataset_format
+datasources
+dataview_name
+date
+date_aggregation_function
+date_axis_options
+date_created
+date_dimension_field
+date_enabled
+date_granularity
+date_last_run
+date_measure_field
+date_next_run
+date_partition_delimiter
+date_partition_enabled
+date_partition_sequence
+date_partition_timezone
+date_range
+date_time_converter
+date_time_format
+date_time_format_configuration
+date_time_hierarchy
+date_time_parameter_declaration
+date_time_parameters
+date_time_picker
+date_time_values
+date_updated
+date_value
+datetime_type_field_name
+day
+day_of_the_week
+day_of_week
+days_of_week
+db_cluster_arn
+db_cluster_identifier
+db_cluster_instance_class
+db_cluster_parameter_group_name
+db_cluster_snapshot_arn
+db_cluster_snapshot_identifier
+db_groups
+db_instance_arn
+db_instance_class
+db_instance_identifier
+db_instance_parameter_group_name
+db_instance_type
+db_name
+db_nodes
+db_parameter_group_family
+db_parameter_group_identifier
+db_parameter_group_name
+db_parameter_groups
+db_paths
+db_plans
+db_proxy_endpoint_name
+db_proxy_name
+db_security_group_memberships
+db_server_id
+db_server_patching_details
+db_server_version
+db_servers
+db_shard_group_identifier
+db_shard_group_resource_id
+db_snapshot_arn
+db_snapshot_identifier
+db_storage_type
+db_subnet_group
+db_subnet_group_name
+db_system_id
+db_system_shapes
+db_user
+dbi_resource_id
+dc_filter
+ddl_artifacts_schema
+dead_letter_config
+dead_letter_queue_url
+deblock_filter
+debug_hook_config
+debug_log_delivery_accounts
+debug_logging
+debug_rule_configurations
+decimal_parameter_declaration
+decimal_parameters
+decimal_places_configuration
+decimal_separator
+decision
+decision_details
+declination_conditional
+declination_next_step
+declination_response
+decrypt
+decrypt_step_details
+dedicated_hosts_supported
+dedicated_ips
+dedicated_log_volume
+dedicated_master_enabled
+dedicated_master_type
+dedupe_string
+deduplication_scope
+deep_link_allowed
+deep_threat_inspection
+default
+default_action
+default_arguments
+default_association_route_table
+default_auth_scheme
+default_authentication_method
+default_authorizer_name
+default_baseline
+default_baselines
+default_behavior
+default_branch
+default_cache_behavior
+default_capacity_provider_strategy
+default_character_set
+default_client_id
+default_code_repository
+default_control_panel
+default_dimension_value
+default_dns_prefix
+default_document_id_format
+default_domain
+default_domain_id_list
+default_ebs_storage_settings
+default_email_option
+default_encryption_key
+default_for_az
+default_for_new_launches
+default_iam_role_arn
+default_key
+default_landing_uri
+default_large_staging_disk_type
+default_log_level
+default_mail_domain
+default_message_type
+default_namespace
+default_network_acl_id
+default_new_sheet_configuration
+default_only
+default_ou
+default_outbound_queue_id
+default_phone_number
+default_platform_version
+default_policy
+default_prefix
+default_propagation_route_table
+default_publish_auth_mode
+default_redirect_uri
+default_resource_discovery_association_id
+default_resource_discovery_id
+default_resource_spec
+default_result
+default_result_configuration
+default_retention
+default_return_url
+default_root_object
+default_route_settings
+default_route_table_association
+default_route_table_id
+default_route_table_propagation
+default_run_properties
+default_s3_location
+default_security_group_id
+default_sender_id
+default_series_settings
+default_size_inspection_limit
+default_sms_type
+default_space_settings
+default_storage_class
+default_subscribe_auth_mode
+default_subscription_status
+default_substitutions
+default_tags
+default_target_capacity_type
+default_target_hostname
+default_user_settings
+default_value_column
+default_value_list
+default_value_specification
+default_values
+default_variant
+default_variation
+default_view
+define_auth_challenge
+definer
+definition
+definition_name
+definitions
+deidentify
+delegated_admin_account
+delegated_admin_account_id
+delegated_administrators
+delegated_services
+delegation_enabled_date
+delegation_id
+delegation_set_id
+delete
+delete_all_policy_resources
+delete_associated_conditional_forwarder
+delete_associated_resources
+delete_automated_backups
+delete_behavior
+delete_data_in_filesystem
+delete_directory
+delete_identity_center_application
+delete_keys
+delete_lambda
+delete_marker_replication
+delete_marker_replication_status
+delete_model_packages_on_destroy
+delete_on_termination
+delete_options
+delete_propagation_policy
+delete_protection
+delete_reports
+delete_source_from_s3
+delete_step_details
+delete_unused_fm_managed_resources
+delete_volume_options
+delete_vpc_enis_on_destroy
+deleted
+deleted_override
+deletion_character
+deletion_date
+deletion_protected
+deletion_protection
+deletion_protection_enabled
+deletion_time
+delimiter
+deliver_cross_account_role
+delivery_address
+delivery_destination_arn
+delivery_destination_configuration
+delivery_destination_name
+delivery_destination_policy
+delivery_destination_type
+delivery_frequency
+delivery_options
+delivery_policy
+delivery_s3_bucket
+delivery_s3_key_prefix
+delivery_source_name
+delivery_status_iam_role_arn
+delivery_status_success_sampling_rate
+delivery_stream
+delivery_stream_arn
+delivery_stream_name
+delta_sync_config
+delta_sync_table_name
+delta_tables
+delta_target
+denoise_filter
+deny_filter
+department
+depends_on
+depends_on_stack_sets
+deployment_artifacts
+deployment_circuit_breaker
+deployment_config
+deployment_config_id
+deployment_config_name
+deployment_configuration
+deployment_controller
+deployment_group_id
+deployment_group_name
+deployment_id
+deployment_mode
+deployment_option
+deployment_ready_option
+deployment_status
+deployment_strategy
+deployment_strategy_id
+deployment_strategy_options
+deployment_style
+deployment_targets
+deployment_type
+deployments
+deprecate_rule
+deprecated
+deprecated_status
+deprecation_date
+deprecation_time
+deprecation_time_condition
+deregister_on_destroy
+deregister_on_new_revision
+deregistration_delay
+derive_key
+description
+description_regex
+descriptions
+deserializer
+desired_capacity_type
+desired_delivery_mediums
+desired_instance_type
+desired_state
+desk_phone_number
+destination
+destination_account
+destination_address
+destination_addresses
+destination_arn
+destination_branch
+destination_cidr
+destination_cidr_block
+destination_cidr_blocks
+destination_config
+destination_configuration
+destination_configurations
+destination_connector_properties
+destination_field
+destination_file_location
+destination_flow_config
+destination_id
+destination_ip
+destination_ipv6_cidr_block
+destination_items_limit
+destination_location_arn
+destination_logs_configuration
+destination_name
+destination_options
+destination_outpost_arn
+destination_parameter_name
+destination_pool_name
+destination_port_range
+destination_port_ranges
+destination_ports
+destination_prefix_list_id
+destination_prefix_lists
+destination_ref_id
+destination_region
+destination_resource_arn
+destination_s3_uri
+destination_schema
+destination_settings
+destination_stream_arn
+destination_table_bucket_arn
+destination_table_configuration
+destination_transit_gateway_attachment_id
+destination_transit_gateway_attachment_type
+destination_type
+destination_vault_arn
+destination_vpc
+destinations
+desync_mitigation_mode
+detach_target_on_lob_lookup_failure_parquet
+detail
+detail_type
+detailed_metrics_enabled
+detailed_status
+detailed_status_code_metrics
+details
+detect_and_copy_new_consumer_groups
+detect_and_copy_new_topics
+detect_sentiment
+detector_id
+detector_name
+developer_only_attribute
+developer_provider_name
+device
+device_configuration
+device_defender_indexing_mode
+device_fleet_name
+device_id
+device_name
+device_only_remembered_on_user_prompt
+device_options
+device_trust_provider_type
+device_type
+device_type_android
+device_type_chromeos
+device_type_ios
+device_type_linux
+device_type_osx
+device_type_web
+device_type_windows
+device_type_zeroclient
+device_validation_domain
+devices
+dhcp_options_id
+dialect
+dialect_version
+dialog_action
+dialog_code_hook
+digest_algorithm_mnemonic
+digest_value
+dimension_configuration
+dimension_foreground
+dimension_key
+dimension_mapping
+dimension_name
+dimension_value_source
+dimension_value_type
+direct_connect_gateway_arn
+direct_deploy_settings
+direct_internet_access
+direct_path_no_log
+direct_path_parallel_load
+direct_put_content
+direction
+directory_id
+directory_listing_optimization
+directory_mode
+directory_name
+directory_path
+directory_structure
+directory_type
+directory_user_id
+disable_all_logs
+disable_api_stop
+disable_api_termination
+disable_dynamic_scaling
+disable_email_notification
+disable_execute_api_endpoint
+disable_glue_table_creation
+disable_networking
+disable_profiler
+disable_rollback
+disable_scale_in
+disable_session_tags
+disable_ssl
+disable_template_validation
+disable_use_as_direct_query_source
+disable_use_as_imported_source
+disable_value_trimming
+disabled
+disabled_control_identifiers
+disabled_date
+disabled_reason
+disallowed_cidrs
+disconnect_on_session_timeout
+discontinuity_tags
+discovery_name
+discovery_url
+disk_container
+disk_id
+disk_image_format
+disk_iops_configuration
+disk_name
+disk_node
+disk_path
+disk_redundancy
+display_aspect_ratio
+display_configuration
+display_data
+display_label
+display_mode
+display_name
+display_options
+displayable
+distance_metric
+distinguished_name_qualifier
+distribution
+distribution_configuration_arn
+distribution_id
+distributor
+distributor_id
+district_or_county
+dkim_signing_attributes
+dkim_tokens
+dkim_verification_status
+dlq_event_queue_arn
+dns
+dns_config
+dns_entry
+dns_failover
+dns_ip_addresses
+dns_ips
+dns_name
+dns_name_servers
+dns_options
+dns_policy
+dns_record
+dns_record_client_routing_policy
+dns_record_ip_type
+dns_records
+dns_resolvers
+dns_resource
+dns_servers
+dns_suffix
+dns_support
+dns_target
+dns_target_resource
+dns_threat_protection
+dnskey_record
+dnssec_key_id
+doc
+docker_labels
+docker_server
+docker_settings
+docker_volume_configuration
+dockerfile_template_data
+dockerfile_template_uri
+docs_to_investigate
+document
+document_content_deletion
+document_db_config
+document_db_event_source_config
+document_format
+document_hash
+document_hash_type
+document_id_options
+document_metadata_configuration_updates
+document_name
+document_service_endpoint
+document_type
+document_version
+documentation_part_id
+documentation_url
+documentation_version
+documents
+documents_metadata_configuration
+dolby_e_decode
+dolby_vision81_settings
+domain
+domain_arn
+domain_auth_secret_arn
+domain_certificate_arn
+domain_controllers
+domain_dns_ips
+domain_endpoint
+domain_endpoint_options
+domain_endpoint_v2_hosted_zone_id
+domain_execution_role
+domain_execution_role_arn
+domain_fqdn
+domain_iam_role_name
+domain_id
+domain_identifier
+domain_join_info
+domain_join_service_account_secret
+domain_list
+domain_name
+domain_name_arn
+domain_name_configuration
+domain_name_id
+domain_name_servers
+domain_names
+domain_ou
+domain_owner
+domain_settings
+domain_signing_selector
+domain_type
+domain_validation_options
+domain_validation_records
+domain_verification_arn
+domain_verification_id
+domain_verification_status
+domain_version
+domains
+donut_center_options
+donut_options
+double
+double_value
+download_allowed
+download_body
+download_uri
+drc_line
+drc_profile
+drc_rf
+drift_status
+drill_down_filters
+drive_cache_type
+driver
+driver_opts
+drop_invalid_header_fields
+dropdown
+ds_record
+dtmf_specification
+dual_stack_dns_name
+durable_config
+dvb_nit_settings
+dvb_sdt_settings
+dvb_sub_destination_settings
+dvb_sub_pids
+dvb_sub_source_settings
+dvb_tdt_settings
+dvb_teletext_pid
+dx_gateway_association_id
+dx_gateway_id
+dx_gateway_owner_account_id
+dynamic_configuration
+dynamic_parameters
+dynamic_partitioning_configuration
+dynamic_routing
+dynamic_scaling_in_suspended
+dynamic_scaling_out_suspended
+dynamic_value
+dynamodb
+dynamodb_config
+dynamodb_stream_parameters
+dynamodb_target
+dynamodbv2
+dynatrace
+eac3_atmos_settings
+eac3_settings
+early_media_enabled
+early_renewal_duration
+ebif
+ebp_audio_interval
+ebp_placement
+ebs
+ebs_block_device
+ebs_config
+ebs_enabled
+ebs_encryption
+ebs_encryption_key_arn
+ebs_encryption_support
+ebs_nvme_support
+ebs_optimized
+ebs_optimized_available
+ebs_optimized_by_default
+ebs_optimized_support
+ebs_options
+ebs_storage_info
+ebs_storage_only
+ebs_storage_settings
+ebs_volumes
+ebu_tt_d_destination_settings
+ec2
+ec2_asg_capacity_increase_config
+ec2_attributes
+ec2_config
+ec2_configuration
+ec2_inbound_permission
+ec2_instance_family
+ec2_instance_id
+ec2_instance_image_id
+ec2_instance_profile_arn
+ec2_instance_subnet_id
+ec2_instance_type
+ec2_instance_vpc_id
+ec2_key_pair
+ec2_ssh_key
+ec2_tag_filter
+ec2_tag_set
+ecm_pid
+ecpu_per_second
+ecr
+ecr_configuration
+ecr_image_architecture
+ecr_image_hash
+ecr_image_in_use_count
+ecr_image_last_in_use_at
+ecr_image_puller_role
+ecr_image_pushed_at
+ecr_image_registry
+ecr_image_repository_name
+ecr_image_tags
+ecr_repository_prefix
+ecs_capacity_increase_config
+ecs_cluster_arn
+ecs_parameters
+ecs_properties
+ecs_service
+ecs_target
+ecs_task_parameters
+edge_location
+edge_location_association
+edge_locations
+edge_sets
+edges
+edition
+editor_role_values
+efa_enabled
+efa_supported
+effect
+effective_end
+effective_engine_version
+effective_start
+efs
+efs_access_point
+efs_file_location
+efs_file_system
+efs_file_system_arn
+efs_file_system_config
+efs_volume_configuration
+egress
+egress_config
+egress_configuration
+egress_domain
+egress_filter
+egress_only_gateway_id
+egress_only_internet_gateway
+egress_only_internet_gateway_exclusion
+egress_only_internet_gateway_id
+egress_rule_ids
+egress_type
+eks
+eks_cluster_arn
+eks_clusters
+eks_configuration
+eks_info
+eks_properties
+eks_resource_scaling_config
+elastic_file_system
+elastic_file_system_exclusion
+elastic_ip
+elastic_load_balancer_listener
+elastic_load_balancing
+elasticsearch
+elasticsearch_config
+elasticsearch_configuration
+elasticsearch_settings
+elasticsearch_version
+elb
+elb_info
+elb_name
+element
+element_id
+element_type
+elements
+elicitation_code_hook
+email
+email_address
+email_assertion
+email_configuration
+email_field
+email_forwarding_enabled
+email_identity
+email_message
+email_message_by_link
+email_mfa_configuration
+email_sending_account
+email_subject
+email_subject_by_link
+email_template
+email_verification_message
+email_verification_subject
+emails
+embed_host_domains
+embedded_destination_settings
+embedded_plus_scte20_destination_settings
+embedded_source_settings
+embedding_data_delivery_enabled
+embedding_data_type
+embedding_model_arn
+embedding_model_configuration
+emergency_contact
+emit_system_fields
+empty_dir
+empty_fill_color
+empty_target_resolution_mode
+empty_visual
+emr_managed_master_security_group
+emr_managed_slave_security_group
+emr_serverless_settings
+emr_settings
+ena_srd_enabled
+ena_srd_specification
+ena_srd_supported
+ena_srd_udp_enabled
+ena_srd_udp_specification
+ena_support
+enable
+enable_accelerated_recovery
+enable_acceleration
+enable_accept_encoding_brotli
+enable_accept_encoding_gzip
+enable_additional_metadata
+enable_auto_branch_creation
+enable_auto_build
+enable_auto_sub_domain
+enable_basic_auth
+enable_branch_auto_build
+enable_branch_auto_deletion
+enable_caching_for_http
+enable_capture
+enable_cloudwatch_logs_exports
+enable_code_hook_invocation
+enable_continuous_backup
+enable_cross_zone_load_balancing
+enable_date
+enable_debug_log_delivery
+enable_default_internet_access
+enable_default_standards
+enable_deletion_protection
+enable_dictionary_compression
+enable_directory_data_access
+enable_dns64
+enable_dns_hostnames
+enable_dns_support
+enable_docker_access
+enable_dynamic_field_update
+enable_ecs_managed_tags
+enable_execute_command
+enable_fault_injection
+enable_global_write_forwarding
+enable_hive_compatible_path
+enable_homogenous_tablespace
+enable_http2
+enable_http_endpoint
+enable_hybrid
+enable_identity_center
+enable_infra_check
+enable_inter_container_traffic_encryption
+enable_internet_access
+enable_iot_role_alias
+enable_key_rotation
+enable_local_write_forwarding
+enable_log_file_validation
+enable_logging
+enable_machine_learning
+enable_magnetic_store_writes
+enable_maintenance_mode
+enable_managed_spot_training
+enable_media_metric_logs
+enable_minimum_encryption_configuration
+enable_model_improvements
+enable_monitoring
+enable_monitoring_dashboard
+enable_multiple_jobs
+enable_network_address_usage_metrics
+enable_network_isolation
+enable_non_security
+enable_notification
+enable_online_store
+enable_padding
+enable_partial_results_stabilization
+enable_performance_insights
+enable_performance_mode
+enable_primary_ipv6
+enable_private_gua
+enable_propagate_additional_user_context_data
+enable_pull_request_preview
+enable_regex_in_path
+enable_remote_debug
+enable_resource_name_dns_a_record
+enable_resource_name_dns_a_record_on_launch
+enable_resource_name_dns_aaaa_record
+enable_resource_name_dns_aaaa_record_on_launch
+enable_s3_access_grants
+enable_sagemaker_metrics_time_series
+enable_session_tag_chaining
+enable_simple_responses
+enable_sip_logs
+enable_skew_protection
+enable_sni
+enable_ssm_access
+enable_sso
+enable_statistics
+enable_tls_session_holding
+enable_tls_version_and_cipher_suite_headers
+enable_token_revocation
+enable_unhealthy_connection_termination
+enable_waf_fail_open
+enable_www_subdomain
+enable_xff_client_port
+enable_xray
+enable_zonal_shift
+enabled
+enabled_analysis_types
+enabled_api_access
+enabled_cloudwatch_logs_exports
+enabled_cluster_log_types
+enabled_control_identifiers
+enabled_controls
+enabled_date
+enabled_features
+enabled_in_broker
+enabled_memory_types
+enabled_metrics
+enabled_policy_types
+enabled_regions
+enabled_standard_arns
+enclave_options
+encoded_key
+encoder_settings
+encoding
+encoding_type
+encrypt
+encrypt_at_rest
+encrypted
+encrypted_fingerprint
+encrypted_log_group_strategy
+encrypted_password
+encrypted_private_key
+encrypted_secret
+encrypted_ses_smtp_password_v4
+encryption
+encryption_algorithm
+encryption_algorithms
+encryption_at_rest
+encryption_at_rest_kms_key_arn
+encryption_at_rest_options
+encryption_config
+encryption_configuration
+encryption_conflict_resolution_strategy
+encryption_context_equals
+encryption_context_subset
+encryption_details
+encryption_disabled
+encryption_entities
+encryption_in_transit
+encryption_in_transit_supported
+encryption_info
+encryption_key
+encryption_key_arn
+encryption_mode
+encryption_option
+encryption_options
+encryption_specification
+encryption_status
+encryption_strategy
+encryption_support
+encryption_type
+end_character
+end_date
+end_date_inclusive
+end_date_range
+end_date_type
+end_of_extended_support_date
+end_of_standard_support_date
+end_time
+end_time_offset
+ended_time
+endpoint
+endpoint_access_mode
+endpoint_address
+endpoint_arn
+endpoint_auto_confirms
+endpoint_config_name
+endpoint_configuration
+endpoint_details
+endpoint_domain
+endpoint_domain_prefix
+endpoint_eni_address
+endpoint_eni_id
+endpoint_group_region
+endpoint_id
+endpoint_input
+endpoint_ip_address
+endpoint_ip_address_range
+endpoint_ip_address_type
+endpoint_management
+endpoint_name
+endpoint_network_type
+endpoint_options
+endpoint_private_access
+endpoint_public_access
+endpoint_reference
+endpoint_service_name
+endpoint_type
+endpoint_uri
+endpoint_url
+endpoint_v2
+endpoints
+ends_with
+enforce
+enforce_consumer_deletion
+enforce_https
+enforce_provided_labels
+enforce_security_group_inbound_rules_on_private_link_traffic
+enforce_workgroup_configuration
+enforced
+enforced_urls
+enforcement_in_record
+engagement_metrics
+engagements
+engine
+engine_arn
+engine_description
+engine_display_name
+engine_family
+engine_latest_version
+engine_lifecycle_support
+engine_mode
+engine_name
+engine_native_audit_fields_included
+engine_patch_version
+engine_security_group_id
+engine_type
+engine_version
+engine_version_actual
+engine_versions
+enhanced_image_metadata_enabled
+enhanced_infrastructure_metrics
+enhanced_metrics_config
+enhanced_monitoring
+enhanced_vpc_routing
+eni_address
+eni_id
+enrichment
+enrichment_parameters
+entitlements
+entity_id
+entity_id_key
+entity_id_prefix
+entity_list
+entity_name
+entity_overrides
+entity_path
+entity_type
+entity_types
+entity_url_template
+entries
+entropy_encoding
+entry
+entry_point
+entry_point_arguments
+enum
+enum_list
+enumeration_value
+env
+env_id
+environment
+environment_artifact
+environment_blueprint_id
+environment_blueprint_identifier
+environment_class
+environment_file
+environment_id
+environment_ids
+environment_name
+environment_properties
+environment_type
+environment_variable
+environment_variables_override
+ephemeral_block_device
+epoch
+epss_score
+eq_exact_match
+equals
+error
+error_action
+error_document
+error_handling_config
+error_message
+error_output_prefix
+error_report_configuration
+error_report_location
+error_topic
+es_rate_in_pes
+established
+estimated_cost_tier
+etag
+etv_platform_pid
+etv_signal_pid
+evaluate_low_sample_count_percentiles
+evaluate_on_exit
+evaluate_target_health
+evaluation_criteria
+evaluation_frequency
+evaluation_mode
+evaluation_rules
+evaluation_strategy
+evaluation_type
+evaluator_arn
+event
+event_action
+event_batching_condition
+event_bridge
+event_bridge_config
+event_bridge_destination
+event_bus
+event_bus_arn
+event_bus_name
+event_buses
+event_categories
+event_classes
+event_config
+event_configurations
+event_delivery_failure_topic_arn
+event_destination
+event_destination_name
+event_endpoint_created_topic_arn
+event_endpoint_deleted_topic_arn
+event_endpoint_updated_topic_arn
+event_filter
+event_id
+event_id_mode
+event_pattern
+event_queue_arn
+event_record_format
+event_selector
+event_source
+event_source_arn
+event_source_name
+event_source_token
+event_sources
+event_stop_behavior
+event_subscription
+event_threshold
+event_time_feature_name
+event_type
+event_type_ids
+eventbridge
+eventbridge_bus
+eventbridge_event_bus_parameters
+eventbridge_parameters
+events
+exact
+exact_response
+exact_response_fields
+exadata_infrastructure_id
+examples
+exception_level
+excess_capacity_termination_policy
+exclude
+exclude_app_packages_from_cleanup
+exclude_boot_volume
+exclude_boot_volumes
+exclude_characters
+exclude_compliant_resources
+exclude_features_attribute
+exclude_filter
+exclude_list
+exclude_lowercase
+exclude_management_event_sources
+exclude_map
+exclude_matched_pattern
+exclude_names
+exclude_numbers
+exclude_paths
+exclude_period_configuration
+exclude_punctuation
+exclude_rate_based_details
+exclude_resource_tags
+exclude_rule_match_details
+exclude_tags
+exclude_uppercase
+exclude_vaults
+exclude_verbose_content
+exclude_volume_types
+exclude_zone_ids
+excluded_accounts
+excluded_column_names
+excluded_cookies
+excluded_headers
+excluded_instance_types
+excluded_members
+excluded_pages
+excluded_rule
+excludes
+exclusion
+exclusion_by_resource_types
+exclusion_filters
+exclusion_list
+exclusion_patterns
+exclusion_rules
+exclusions
+exclusive_end_time
+executable_users
+execute_command_configuration
+execute_operation_on_script_failure
+execution
+execution_approval_config
+execution_arn
+execution_block_type
+execution_class
+execution_controls
+execution_handler
+execution_handler_service
+execution_mode
+execution_name_prefix
+execution_property
+execution_role
+execution_role_arn
+execution_role_arns
+execution_role_identity_config
+execution_role_name
+execution_stats
+execution_url_template
+exempt_uri_regular_expression
+exempt_urls
+existing_default_subnet
+existing_default_vpc
+existing_object_replication
+exists
+expanded_prefixes_data_export
+expected_bucket_owner
+expected_source_bucket_owner
+experience_id
+experiment_config
+experiment_name
+experiment_options
+experiment_report_configuration
+experiment_template_id
+expiration
+expiration_data_rule
+expiration_date
+expiration_model
+expire_date
+expire_passwords
+expired
+expired_object_delete_marker
+expires
+expires_at
+explanation_code
+explanations
+explicit_auth_flows
+explicit_hierarchy
+exploit_available
+export
+export_arn
+export_artifacts
+export_config
+export_format
+export_from_time
+export_only
+export_path
+export_revision_to_s3
+export_status
+export_task_identifier
+export_time
+export_to_csv
+export_to_csv_in_scheduled_reports
+export_to_csv_option
+export_to_excel
+export_to_excel_in_scheduled_reports
+export_to_pdf
+export_to_pdf_in_scheduled_reports
+export_to_time
+export_type
+export_version
+export_view_type
+export_with_hidden_fields_option
+exportable
+exportable_log_types
+exporting_config
+exporting_stack_id
+expose_headers
+expression
+expression_attribute_names
+expression_name
+expression_string
+extend_deletion
+extended_s3_configuration
+extended_statistic
+extension
+extension_arn
+external_connection_name
+external_connections
+external_data_filtering_allow_list
+external_id
+external_ids
+external_integration_configuration
+external_metrics_preference
+external_source_setting
+external_table_definition
+extra_connection_attributes
+extra_jars_s3_path
+extra_param
+extra_params
+extra_python_libs_s3_path
+extract_doc_id
+extraction
+face_model_version
+face_search
+facet
+facetable
+fail_on_first_destination_error
+fail_on_warnings
+fail_task_on_lob_truncation
+fail_tasks_on_lob_truncation
+failover
+failover_condition
+failover_condition_settings
+failover_config
+failover_criteria
+failover_mode
+failover_routing_policy
+failure_cause
+failure_code
+failure_conditional
+failure_feedback_role_arn
+failure_message
+failure_next_step
+failure_reason
+failure_reasons
+failure_response
+failure_strings
+failure_values
+fair_share_policy
+fallback_behavior
+fallback_result
+family
+family_name
+faq_id
+faq_ids
+faq_statistics
+fargate_ephemeral_storage_kms_key_id
+fargate_platform_configuration
+fargate_profile_name
+fast_launch_configuration
+fast_restore_rule
+fault_domain
+favicon_file
+favorite_pages
+fax
+feature
+feature_definition
+feature_group_name
+feature_name
+feature_set
+feature_type
+features
+features_attribute
+fec_output_settings
+federated_catalog
+federated_database
+federation_protocol
+feedback_url
+fetch_owner
+fetch_submodules
+field
+field_base_tooltip
+field_delimiter
+field_folders
+field_folders_id
+field_keys
+field_label_type
+field_level
+field_level_encryption_id
+field_level_options
+field_log_level
+field_mapping
+field_options
+field_patterns
+field_selector
+field_series_item
+field_sort
+field_sort_options
+field_to_match
+field_tooltip_item
+field_type
+field_value
+field_wells
+fields
+fifo_queue
+fifo_throughput_limit
+fifo_throughput_scope
+fifo_topic
+file
+file_access_audit_log_level
+file_cache_id
+file_cache_path
+file_cache_type
+file_cache_type_version
+file_extension
+file_format
+file_key
+file_mode
+file_path
+file_paths
+file_share_access_audit_log_level
+file_share_name
+file_system_access_mode
+file_system_access_role_arn
+file_system_administrators_group
+file_system_arn
+file_system_config
+file_system_data_source
+file_system_id
+file_system_identity
+file_system_locations
+file_system_path
+file_system_type
+file_system_type_version
+file_systems
+file_type
+filename
+fileshare_id
+filesystem_configuration
+fill_line_gap
+fill_style
+filled_map_aggregated_field_wells
+filled_map_visual
+filter
+filter_at_destination
+filter_at_source
+filter_configuration
+filter_control_id
+filter_controls
+filter_criteria
+filter_expression
+filter_group
+filter_group_id
+filter_groups
+filter_id
+filter_in_arns
+filter_list_configuration
+filter_operation
+filter_partial_results
+filter_path
+filter_pattern
+filter_policy
+filter_policy_scope
+filter_prefix
+filter_settings
+filter_string
+filter_suffix
+filter_type
+filters
+filters_config
+final_backup_tags
+final_snapshot
+final_snapshot_identifier
+final_snapshot_name
+finalized
+find_matches_parameters
+finding_arn
+finding_criteria
+finding_fields_update
+finding_ids
+finding_provider_fields_confidence
+finding_provider_fields_criticality
+finding_provider_fields_related_findings_id
+finding_provider_fields_related_findings_product_arn
+finding_provider_fields_severity_label
+finding_provider_fields_severity_original
+finding_provider_fields_types
+finding_publishing_frequency
+finding_status
+finding_type
+findings_destination
+fingerprint
+fips_dns_name
+fips_enabled
+firehose
+firehose_arn
+firehose_configuration
+firehose_failure_feedback_role_arn
+firehose_log_destination
+firehose_stream
+firehose_success_feedback_role_arn
+firewall_arn
+firewall_deployment_model
+firewall_domain_list_id
+firewall_domain_redirection_action
+firewall_fail_open
+firewall_policy
+firewall_policy_arn
+firewall_policy_change_protection
+firewall_rule_group_association_id
+firewall_rule_group_id
+firewall_rules
+firewall_status
+firewall_threat_protection_id
+first_address
+first_entry
+first_execution_from
+first_name
+first_observed_at
+fix_available
+fixed_afd
+fixed_gop
+fixed_response
+fixed_size_chunking_configuration
+flash_cache_limit
+flatten
+flattened_element
+fleet
+fleet_arn
+fleet_id
+fleet_instance_set
+fleet_name
+fleet_service_role
+fleet_state
+fleet_type
+flexcache_endpoint_type
+flexible_time_window
+flicker_aq
+flink_application_configuration
+flink_run_configuration
+floating_ip_address
+flow_arn
+flow_definition_name
+flow_logs_enabled
+flow_logs_s3_bucket
+flow_logs_s3_prefix
+flow_status
+flow_timeouts
+fmp4_hls_settings
+folder
+folder_id
+folder_path
+folder_structure
+folder_type
+follow_up_prompt
+font
+font_color
+font_configuration
+font_decoration
+font_families
+font_family
+font_size
+font_style
+font_weight
+footer_sections
+force
+force_alias_creation
+force_delete
+force_delete_warm_pool
+force_destroy
+force_detach
+force_detach_policies
+force_field_pictures
+force_new_deployment
+force_overwrite_replica_secret
+force_remediate_for_first_entries
+force_remediate_for_last_entries
+force_stop
+force_update
+force_update_version
+forecast
+forecast_configurations
+forecast_properties
+foreground_color
+format
+format_configuration
+format_text
+format_version
+formats
+formatted
+forms_input
+forward
+forward_path_components
+forward_when_content_type_is_unknown
+forward_when_query_arg_profile_is_unknown
+forwarded_cookies
+forwarded_headers
+forwarded_ip
+forwarded_ip_config
+forwarded_query_strings
+forwarded_values
+foundation_model
+fpgas
+fqdn
+frame_capture_cdn_settings
+frame_capture_group_settings
+frame_capture_hls_settings
+frame_capture_output_settings
+frame_capture_s3_settings
+frame_capture_settings
+frame_option
+frame_options
+frame_rate
+framerate_control
+framework
+framework_arns
+framework_id
+framework_type
+framework_version
+free_form
+free_form_layout
+free_tier_eligible
+free_trial_expiration
+frequency
+freshness
+from_address
+from_email_address
+from_value
+fsx
+fsx_filesystem_arn
+fsx_windows_file_server_volume_configuration
+fulfillment_activity
+fulfillment_code_hook
+fulfillment_updates_specification
+full_document
+full_engine_version
+full_name
+function
+function_arn
+function_arns
+function_association
+function_id
+function_name
+function_names
+function_payload
+function_response_types
+function_schema
+function_url
+function_url_auth_type
+function_version
+functions
+funnel_chart_aggregated_field_wells
+funnel_chart_visual
+game_server_group_name
+game_server_protection_policy
+gateway_arn
+gateway_association_state
+gateway_iam_role
+gateway_id
+gateway_identifier
+gateway_ip_address
+gateway_load_balancer_arns
+gateway_load_balancer_endpoint_id
+gateway_name
+gateway_network_interface
+gateway_timezone
+gateway_type
+gateway_url
+gateway_vpc_endpoint
+gating_controls
+gauge_chart_options
+gauge_chart_visual
+gemini_model_config
+gen_ai_resource
+gender
+gender_string
+general
+generate
+generate_secret
+generated_rules_type
+generation_context
+generation_id
+generation_qualifier
+generative_ai_settings
+generator_id
+geo_match_constraint
+geo_match_statement
+geo_proximity_location
+geo_restriction
+geo_spatial_column_group
+geographic_role
+geolocation
+geolocation_routing_policy
+geoproximity_location
+geoproximity_routing_policy
+geospatial
+geospatial_map_aggregated_field_wells
+geospatial_map_visual
+get_password_data
+get_user_data
+gi_version
+gi_version_computed
+gi_versions
+git_config
+git_configuration
+git_submodules_config
+github_account_name
+github_enterprise_server
+github_oauth2_provider_config
+given_name
+global_aurora_config
+global_cluster_identifier
+global_cluster_members
+global_cluster_resource_id
+global_configuration
+global_endpoint_token_version
+global_enforced_urls
+global_exempt_urls
+global_filter
+global_network_id
+global_node_group_id
+global_node_groups
+global_quota
+global_replication_group_description
+global_replication_group_id
+global_replication_group_id_suffix
+global_secondary_index
+global_settings
+global_table_arn
+global_table_witness
+glossary_identifier
+glossary_terms
+glue_catalog_generation
+glue_data_catalog
+glue_ips
+glue_version
+google_analytics
+google_oauth2_provider_config
+gop_b_reference
+gop_size_units
+govcloud_id
+gpus
+gradient
+grafana_role
+grafana_token
+grafana_version
+grammar_slot_type_setting
+grant
+grant_arn
+grant_creation_tokens
+grant_id
+grant_scope
+grant_tokens
+grant_type
+grantee
+grantee_identifier
+grantee_principal
+grantee_type
+grantor
+granularity
+graph_arn
+graph_name
+graph_name_prefix
+graphql_operation
+greater_than
+greater_than_or_equal
+green_fleet_provisioning_option
+grid
+grid_layout
+grid_line_visibility
+grok
+grok_classifier
+grok_pattern
+group
+group_arn
+group_attribute
+group_attribute_field
+group_by
+group_by_attribute
+group_claim
+group_configuration
+group_entity_type
+group_id
+group_ids
+group_ip_address
+group_label_options
+group_long_name
+group_memberships
+group_name
+group_name_column
+group_names
+grouping_type
+groups
+groups_assertion
+groups_claim
+groups_prefix
+growth_rate
+growth_type
+grpc
+grpc_config
+grpc_retry_events
+grpc_route
+guardian_attributes
+guardian_options
+guardrail
+guardrail_arn
+guardrail_configuration
+guardrail_id
+guardrail_identifier
+guardrail_policy_arns
+guardrail_profile_identifier
+guardrail_version
+guess_mime_type_enabled
+guest_role_arn
+guidance
+gutter
+gutter_spacing
+gutter_visibility
+h264_settings
+h265_packaging_type
+h265_settings
+hadoop_jar_step
+hand_off_time
+handler
+handler_configs
+hard_expiry
+hardware
+harness_id
+harness_name
+has_associated_service
+has_default_path
+has_findings
+has_logical_redundancy
+has_major_target
+has_minor_target
+has_public_access_policy
+has_secret_string_wo
+has_value_wo
+hash
+hash_key
+hash_key_field
+hash_key_type
+hash_key_value
+hash_type
+hdr10_settings
+header
+header_behavior
+header_list
+header_matches
+header_name
+header_order
+header_parameters
+header_sections
+header_style
+header_value
+headers_allow_list
+headers_config
+headroom
+health
+health_check
+health_check_arn
+health_check_config
+health_check_configuration
+health_check_custom_config
+health_check_id
+health_check_logs
+health_check_path
+health_check_protocol
+health_check_type
+health_checks
+health_events_config
+heartbeat_enable
+heartbeat_schema
+heat_map_aggregated_field_wells
+heat_map_column_items_limit_configuration
+heat_map_column_sort
+heat_map_row_items_limit_configuration
+heat_map_row_sort
+heat_map_visual
+hec_endpoint
+hec_endpoint_type
+hec_token
+hibernation
+hibernation_options
+hibernation_supported
+hidden_app_types
+hidden_from_global_address_list
+hidden_instance_types
+hidden_ml_tools
+hidden_toolbar_items
+hierarchical_chunking_configuration
+hierarchy_group_id
+hierarchy_id
+hierarchy_path
+hierarchy_structure
+high_action
+high_availability_config
+highlight
+histogram_aggregated_field_wells
+histogram_visual
+historical_options
+hive_compatible_partitions
+hive_json_ser_de
+hls_akamai_settings
+hls_basic_put_settings
+hls_cdn_settings
+hls_group_settings
+hls_id3_segment_tagging
+hls_ingest
+hls_input_settings
+hls_media_store_settings
+hls_output_settings
+hls_s3_settings
+hls_settings
+hls_webdav_settings
+home_directory
+home_directory_mappings
+home_directory_type
+home_efs_file_system
+home_efs_file_system_id
+home_efs_file_system_uid
+home_phone_number
+home_region
+honeycode
+honorific_prefix
+honorific_suffix
+hook_details
+hook_parameters
+hook_target_arn
+horizontal_align
+horizontal_offset
+horizontal_position
+horizontal_text_alignment
+horovod
+host
+host_arn
+host_environment
+host_header
+host_header_rewrite_config
+host_id
+host_id_filter
+host_instance_type
+host_ip_id
+host_key_fingerprint
+host_key_id
+host_name
+host_network
+host_path
+host_recovery
+host_resource_group_arn
+host_type
+host_url
+host_vpc_id
+hosted_zone
+hosted_zone_arn
+hosted_zone_id
+hostname
+hostname_prefix
+hostname_prefix_computed
+hostname_type
+hosts
+hours_of_operation_id
+hpa_name
+hsm_certificate
+hsm_client_certificate_identifier
+hsm_client_certificate_public_key
+hsm_configuration_identifier
+hsm_eni_id
+hsm_id
+hsm_ip_address
+hsm_partition_name
+hsm_server_public_certificate
+hsm_state
+hsm_type
+html
+html_body
+html_motion_graphics_settings
+html_part
+http
+http2
+http2_route
+http_config
+http_endpoint
+http_endpoint_config
+http_endpoint_configuration
+http_error_code_returned_equals
+http_failure_feedback_role_arn
+http_header
+http_header_name
+http_match
+http_method
+http_name
+http_parameters
+http_protocol_ipv6
+http_redirect_code
+http_request_method
+http_retry_events
+http_route
+http_success_feedback_role_arn
+http_target
+http_tokens
+http_transfer_mode
+http_version
+https_notification_configuration
+https_policy
+hub_access_config
+hub_content_arn
+hub_content_name
+hub_content_version
+hub_description
+hub_display_name
+hub_name
+hub_search_keywords
+hudi_target
+human_loop_activation_conditions
+human_loop_activation_conditions_config
+human_loop_activation_config
+human_loop_config
+human_loop_request_source
+human_task_config
+human_task_ui_arn
+human_task_ui_name
+hybrid_access_enabled
+hyper_parameter_ranges
+hyper_parameter_tuning_resource_config
+hyper_parameters
+hyperband_strategy_config
+hyperparameters
+hypervisor
+iam
+iam_action_definition
+iam_arn
+iam_arns
+iam_auth
+iam_certificate_id
+iam_database_authentication_enabled
+iam_fleet_role
+iam_identity_center_application_arn
+iam_identity_center_instance_arn
+iam_identity_center_options
+iam_instance_profile
+iam_instance_profile_arn
+iam_policy_constraints
+iam_role
+iam_role_arn
+iam_role_arns
+iam_role_for_identity_center_application_arn
+iam_role_id
+iam_roles
+iam_service_role_arn
+iam_user_access_to_billing
+iceberg
+iceberg_compaction
+iceberg_configuration
+iceberg_input
+iceberg_optimization_properties
+iceberg_snapshot_management
+iceberg_table_input
+iceberg_target
+iceberg_unreferenced_file_removal
+icmp_type_code
+icon
+icon_display_option
+icon_options
+icon_s3_location
+icon_set
+icon_set_type
+icon_url
+id_field_names
+id_token
+idc_display_name
+idc_instance_arn
+idc_managed_application_arn
+idc_region
+identifier
+identifier_prefix
+identifiers
+identify_language
+identify_multiple_languages
+identities
+identity
+identity_attribute_name
+identity_center_application_arn
+identity_center_arn
+identity_center_config
+identity_center_configuration
+identity_center_instance_arn
+identity_center_options
+identity_id
+identity_info
+identity_management_type
+identity_name
+identity_namespace
+identity_pool_id
+identity_pool_name
+identity_provider
+identity_provider_arn
+identity_provider_config_name
+identity_provider_details
+identity_provider_identity_store_id
+identity_provider_name
+identity_provider_oauth_settings
+identity_provider_type
+identity_provider_user_id
+identity_source
+identity_sources
+identity_store
+identity_store_attribute_path
+identity_store_id
+identity_store_ids
+identity_token_only
+identity_type
+identity_validation_expression
+ides
+idle
+idle_settings
+idp
+idp_auth_url
+idp_identifiers
+idp_metadata_url
+idp_metadata_xml
+idp_relay_state_parameter_name
+ids
+iframe_only_playlists
+igmpv2_support
+ignore_certificate_expiry
+ignore_client_certificate_expiry
+ignore_deletion_error
+ignore_errors
+ignore_failed_scaling_activities
+ignore_poll_alarm_failure
+ignore_public_acls
+ignore_signing_job_failure
+ignore_words
+image
+image_arn
+image_builder_name
+image_builder_supported
+image_config
+image_configuration
+image_criterion
+image_data_delivery_enabled
+image_digest
+image_file
+image_id
+image_id_override
+image_identifier
+image_ids
+image_kubernetes_version
+image_location
+image_log_group_name
+image_manifest_media_type
+image_name
+image_names
+image_owner_alias
+image_permissions
+image_providers
+image_pull_credentials_type
+image_pull_policy
+image_pull_secret
+image_pull_secrets
+image_recipe_arn
+image_repository
+image_repository_type
+image_response_card
+image_scaling
+image_scanning_configuration
+image_scanning_enabled
+image_tag
+image_tag_mutability
+image_tag_mutability_exclusion_filter
+image_tags
+image_tests_configuration
+image_tests_enabled
+image_type
+image_uri
+image_uris
+image_url
+images
+imds_support
+immunity_time_property
+import_assets_from_s3
+import_assets_from_signed_url
+import_data_rule
+import_mode
+import_path
+import_table
+imports
+in_app_stream_names
+in_cluster
+in_transit_encryption
+inactive_date
+inbound_calls_enabled
+inbound_header
+inbound_token_claim_name
+inbound_token_claim_value_type
+incident_tags
+incident_template
+include
+include_additional_language_codes
+include_all
+include_all_versions
+include_body
+include_compliance_details
+include_content_in_scheduled_reports_email
+include_control_details
+include_cookies
+include_credit
+include_deleted_records
+include_deprecated
+include_detail
+include_discount
+include_execution_data
+include_extensions
+include_fec
+include_fields
+include_filter
+include_global_resource_types
+include_global_service_events
+include_inference_response_in
+include_linked_accounts_metrics
+include_list
+include_management_events
+include_map
+include_maximum
+include_member_accounts
+include_metric
+include_minimum
+include_null_and_empty
+include_null_value
+include_only
+include_op_for_full_load
+include_original_headers
+include_other_subscription
+include_partition_value
+include_public
+include_public_key
+include_query_parameters
+include_recurring
+include_refund
+include_renditions
+include_resources
+include_shared
+include_source_files
+include_space
+include_subdomains
+include_subscription
+include_support
+include_table_alter_operations
+include_tax
+include_transaction_details
+include_trust_context
+include_upfront
+include_values
+include_vaults
+included_cookies
+included_headers
+included_object_versions
+included_pages
+included_paths
+included_property
+includes
+inclusion
+inclusion_filters
+inclusion_patterns
+inclusion_prefixes
+inclusive_start_time
+incomplete_segment_behavior
+increase_volume_size
+incremental_export_specification
+incremental_pull_config
+incremental_refresh
+index_arn
+index_document
+index_field
+index_id
+index_name
+index_rotation_period
+index_statistics
+index_status
+inference_accelerator_override
+inference_accelerators
+inference_ami_version
+inference_attribute
+inference_configuration
+inference_execution_config
+inference_profile_arn
+inference_profile_id
+inference_profile_name
+inference_profile_summaries
+inference_specification
+inference_specification_name
+inference_types_supported
+inferred_workload_types
+influx_auth_parameters_secret_arn
+info
+infor_nexus
+infra_check_config
+infrastructure_account_id
+infrastructure_configuration_arn
+infrastructure_optimization
+infrastructure_role_arn
+ingest_endpoint
+ingest_endpoint_urls
+ingest_endpoints
+ingestion_arn
+ingestion_id
+ingestion_role
+ingestion_status
+ingestion_type
+ingress
+ingress_configuration
+ingress_paths
+ingress_route_table
+ingress_rule_ids
+ingress_vpc_configuration
+inherited_value
+init_containers
+init_process_enabled
+init_query
+initial_active_learning_model_arn
+initial_capacity
+initial_capacity_config
+initial_capacity_type
+initial_default
+initial_lifecycle_hook
+initial_response
+initial_response_setting
+initial_run
+initialization_script
+initials
+inline
+inline_code
+inline_configurations
+inline_function
+inline_payload
+inline_policy
+inline_redaction_configuration
+inline_redaction_pattern
+inner_horizontal
+inner_vertical
+input_action
+input_artifact_details
+input_artifacts
+input_attachment_name
+input_attachments
+input_bucket
+input_channel_levels
+input_class
+input_columns
+input_compression_type
+input_config
+input_configuration
+input_context
+input_data_config
+input_devices
+input_enabled
+input_end_action
+input_filter
+input_format
+input_format_configuration
+input_format_options
+input_id
+input_lambda_processor
+input_loss_action
+input_loss_behavior
+input_loss_image_color
+input_loss_image_slate
+input_loss_image_type
+input_loss_settings
+input_modalities
+input_mode
+input_name
+input_parallelism
+input_parameter
+input_parameters
+input_partner_ids
+input_path
+input_paths
+input_preference
+input_processing_configuration
+input_record_tables
+input_resolution
+input_security_groups
+input_settings
+input_source_type
+input_specification
+input_starting_position
+input_starting_position_configuration
+input_strength
+input_template
+input_transformer
+input_type
+input_variable
+inputs
+insecure_skip_verification
+insecure_ssl
+insecure_value
+insert_header
+inside_cidr_blocks
+insight_configuration
+insight_selector
+insight_type
+insight_visual
+insights_configuration
+insights_enabled
+insights_target
+inspection_level
+inspector_score
+instance
+instance_alias
+instance_arn
+instance_arns
+instance_class
+instance_configs
+instance_configuration
+instance_definition
+instance_disks
+instance_families
+instance_family
+instance_family_id
+instance_generations
+instance_group_name
+instance_group_names
+instance_groups
+instance_id
+instance_identifiers
+instance_ids
+instance_initiated_shutdown_behavior
+instance_interruption_behavior
+instance_interruption_behaviour
+instance_launch_template
+instance_lifecycle
+instance_maintenance_policy
+instance_market_options
+instance_match_criteria
+instance_metadata_options
+instance_metadata_service_configuration
+instance_metadata_tags
+instance_name
+instance_owner_id
+instance_placement_config
+instance_platform
+instance_pool
+instance_ports
+instance_profile
+instance_profile_name
+instance_protocol
+instance_refresh
+instance_requirements
+instance_reuse_policy
+instance_role
+instance_role_arn
+instance_state
+instance_state_names
+instance_storage_supported
+instance_tags
+instance_tenancy
+instance_type
+instance_type_configs
+instance_types
+instance_url
+instance_warmup
+instances
+instances_distribution
+instances_to_exclude
+instruction
+instructions
+insufficient_data_actions
+insufficient_data_health_status
+int
+int_list
+integer_parameter_declaration
+integer_parameter_range_specification
+integer_parameter_ranges
+integer_parameters
+integration
+integration_http_method
+integration_id
+integration_identifier
+integration_method
+integration_name
+integration_response_key
+integration_response_selection_expression
+integration_subtype
+integration_target
+integration_type
+integration_uri
+intended_use
+intent
+intent_id
+intent_name
+intent_version
+interactive_configuration
+interactive_layout_configuration
+interception_points
+interceptor
+interceptor_configuration
+intercluster
+interface_type
+intermediate_bucket_name
+intermediate_storage
+internal
+internal_access
+internal_user_database_enabled
+internet_gateway
+internet_gateway_block_mode
+internet_gateway_exclusion
+internet_gateway_exclusion_mode
+internet_gateway_id
+internet_measurements_log_delivery
+interoperability_enabled
+interpreted_value
+interval_unit
+introspection_config
+invalid_fallback_behavior
+invalid_user_list
+inventory_table_configuration
+invert
+invert_healthcheck
+inverted
+invitation_arn
+invitation_disable_email_notification
+invitation_id
+invitation_message
+invite
+invite_message_template
+invited_at
+invited_time
+invocation_condition
+invocation_connectivity_parameters
+invocation_endpoint
+invocation_http_parameters
+invocation_label
+invocation_role
+invocation_time
+invocation_type
+invoice_receiver
+invoke_api
+invoke_arn
+invoke_mode
+invoke_type
+invoke_url
+invoked_via_function_url
+iorm_config_cache
+iot_analytics
+iot_events
+iot_role_alias
+iot_thing_name
+ip
+ip_access_settings_arn
+ip_address
+ip_address_type
+ip_address_version
+ip_addresses
+ip_discovery
+ip_family
+ip_group_ids
+ip_id
+ip_owner_id
+ip_preference
+ip_protocol
+ip_range
+ip_resource
+ip_restriction_rule_map
+ip_rule
+ip_set
+ip_set_descriptor
+ip_set_descriptors
+ip_set_forwarded_ip_config
+ip_set_id
+ip_set_reference
+ip_set_reference_statement
+ip_set_references
+ip_sets
+ip_source
+ipam_arn
+ipam_id
+ipam_ids
+ipam_pool_allocation_id
+ipam_pool_cidr_id
+ipam_pool_cidrs
+ipam_pool_id
+ipam_pools
+ipam_region
+ipam_resource_discovery_id
+ipam_resource_discovery_region
+ipam_scope_id
+ipam_scope_type
+ipams
+ipc_mode
+ipv4
+ipv4_address
+ipv4_addresses
+ipv4_cidr_block
+ipv4_cidr_block_associations
+ipv4_ipam_pool_id
+ipv4_prefixes
+ipv6
+ipv6_address
+ipv6_address_attribute
+ipv6_address_list
+ipv6_address_list_enabled
+ipv6_address_preferred_lease_time
+ipv6_addresses
+ipv6_allowed_for_dual_stack
+ipv6_association_id
+ipv6_cidr_block
+ipv6_cidr_block_association_id
+ipv6_cidr_block_network_border_group
+ipv6_cidr_block_set
+ipv6_cidr_blocks
+ipv6_cidrs
+ipv6_enabled
+ipv6_ipam_pool_id
+ipv6_native
+ipv6_pool
+ipv6_prefixes
+ipv6_support
+ipv6_supported
+is_64_bits_only
+is_a
+is_active
+is_alias
+is_checkpoint
+is_custom_action_timeout_enabled
+is_default
+is_default_version
+is_deployment_complete
+is_diagnostics_events_enabled
+is_disabled
+is_egress
+is_enabled
+is_essential
+is_health_monitoring_enabled
+is_incident_logs_enabled
+is_ipv6_enabled
+is_local_backup_enabled
+is_logging_enabled
+is_mtls_enabled_vm_cluster
+is_multi_region_trail
+is_organization_trail
+is_protected
+is_public
+is_publicly_accessible
+is_required
+is_responsible
+is_sandbox_environment
+is_sparse_disk_group_enabled
+is_sparse_diskgroup_enabled
+is_static_ip
+is_terminal
+is_test_domain
+is_tunable
+is_value_secret
+is_writer
+iscsi
+iso_country_code
+isolate_attachments
+issue_detection_configuration
+issuer
+issuer_arn
+issuer_cert_authority
+issuer_id
+issuer_identifier
+issuer_name
+issuer_url
+item
+items
+items_json
+iterator
+iv_in_manifest
+iv_source
+ja3_fingerprint
+ja4_fingerprint
+jar
+jdbc_target
+jira
+jira_cloud
+jmx_exporter
+job_arn
+job_bookmarks_encryption
+job_bookmarks_encryption_mode
+job_config
+job_definition
+job_driver
+job_expires_at
+job_id
+job_imminent_expiration_health_event_arn
+job_invoker
+job_level_cost_allocation_configuration
+job_mode
+job_name
+job_owner
+job_paused_at
+job_reference_code
+job_resources
+job_role_arn
+job_run_queuing_enabled
+job_schedule
+job_state_time_limit_action
+job_status
+job_tags
+job_template_data
+job_title
+job_type
+join_instruction
+joined_method
+joined_timestamp
+journal_table_configuration
+json
+json_body
+json_classifier
+json_content_types
+json_mapping_parameters
+json_path
+json_token_type_configuration
+jumbo_frame_capable
+junction_path
+jupyter_lab_app_settings
+jupyter_lab_image_config
+jupyter_server_app_settings
+jwks_endpoint
+jwks_retrieval_option
+jwks_uri
+jwt_configuration
+jwt_options
+jwt_token_type_configuration
+jwt_validation
+kafka
+kafka_cluster
+kafka_cluster_client_authentication
+kafka_cluster_encryption_in_transit
+kafka_settings
+kafka_version
+kafka_versions
+kafkaconnect_version
+keep_job_flow_alive_when_no_steps
+kendra_configuration
+kendra_index
+kendra_index_arn
+kendra_knowledge_base_configuration
+kendra_settings
+kerberos_attributes
+kerberos_authentication_settings
+kerberos_keytab
+kerberos_keytab_base64
+kerberos_krb5_conf
+kerberos_krb5_conf_base64
+kerberos_principal
+kernel_gateway_app_settings
+kernel_gateway_image_config
+kernel_id
+kernel_spec
+key_algorithm
+key_arn
+key_attributes
+key_cache_secret_iam_arn
+key_cache_secret_id
+key_check_value
+key_check_value_algorithm
+key_class
+key_fingerprint
+key_format
+key_format_versions
+key_group_id
+key_id
+key_location
+key_management_service_arn
+key_manager
+key_modes_of_use
+key_name
+key_name_prefix
+key_origin
+key_pair
+key_pair_id
+key_pair_ids
+key_pair_name
+key_path
+key_pattern
+key_prefix
+key_prefix_equals
+key_prefixes
+key_provider_server
+key_provider_settings
+key_registration
+key_role
+key_rotation_enabled
+key_schema
+key_spec
+key_state
+key_storage_security_standard
+key_store_password
+key_type
+key_types
+key_usage
+key_value_delimiter
+key_value_store_arn
+key_value_store_association
+key_value_store_associations
+keyframes_max_dist
+keys
+keys_with_noncompliant_values
+keyspace_name
+keyword
+keyword_input_type
+keyword_match_configuration
+keyword_regex
+keyword_value
+keywords
+kibana_endpoint
+kind
+kinesis
+kinesis_configuration
+kinesis_data_firehose
+kinesis_data_stream
+kinesis_data_stream_sink_configuration
+kinesis_destination
+kinesis_firehose
+kinesis_firehose_config
+kinesis_firehose_destination
+kinesis_firehose_input
+kinesis_firehose_output
+kinesis_parameters
+kinesis_settings
+kinesis_source_configuration
+kinesis_stream
+kinesis_stream_arn
+kinesis_stream_config
+kinesis_stream_name
+kinesis_stream_parameters
+kinesis_streams_input
+kinesis_streams_output
+kinesis_target
+kinesis_video_stream
+kinesis_video_stream_config
+klv
+klv_data_pids
+kms_access
+kms_arn
+kms_configuration
+kms_encrypted
+kms_encryption_key
+kms_key
+kms_key_arn
+kms_key_details
+kms_key_identifier
+kms_key_provider_uri
+kms_keys_to_grant
+kms_master_key_id
+kms_policy_document
+kms_server_side_encryption
+knowledge_base
+knowledge_base_configuration
+knowledge_base_id
+knowledge_base_state
+kpi_options
+kpi_visual
+krb5_file_contents
+kubernetes
+kubernetes_groups
+kubernetes_namespace
+kubernetes_network_config
+kubernetes_patch_version
+kubernetes_resource_type
+kubernetes_version
+label
+label_attribute_name
+label_category_config_s3_uri
+label_color
+label_configuration
+label_content
+label_counters
+label_delimiter
+label_font_configuration
+label_match_statement
+label_name
+label_name_condition
+label_namespace
+label_options
+label_set
+label_template
+label_visibility
+labeling_job_algorithm_specification_arn
+labeling_job_algorithms_config
+labeling_job_arn
+labeling_job_name
+labeling_job_resource_config
+labeling_job_status
+labels
+lag_id
+lake_formation
+lake_formation_configuration
+lake_formation_query
+lambda
+lambda_action
+lambda_arn
+lambda_authorizer_config
+lambda_code
+lambda_config
+lambda_conflict_handler_arn
+lambda_conflict_handler_config
+lambda_event_structure_version
+lambda_exclusion
+lambda_failure_feedback_role_arn
+lambda_function
+lambda_function_arn
+lambda_function_association
+lambda_function_execution_role_arn
+lambda_function_last_modified_at
+lambda_function_layers
+lambda_function_name
+lambda_function_parameters
+lambda_function_runtime
+lambda_function_sink_configuration
+lambda_managed_instances_capacity_provider_config
+lambda_multi_value_headers_enabled
+lambda_output
+lambda_parameters
+lambda_success_feedback_role_arn
+lambda_version
+language
+language_code
+language_code_control
+language_description
+language_model_name
+language_name
+language_selection_policy
+large_data_delivery_s3_config
+last_accessed_date
+last_accessed_time
+last_address
+last_analyzed_time
+last_auto_adjust_time
+last_changed_date
+last_checked_at
+last_commit_id
+last_deploy_time
+last_deployment
+last_entry
+last_fresh_start
+last_key_generation_timestamp
+last_launched
+last_launched_time
+last_maintenance_run_id
+last_modification_date
+last_modified
+last_modified_by
+last_modified_date
+last_modified_on
+last_modified_time
+last_modified_timestamp
+last_modified_user
+last_name
+last_observed_at
+last_processing_result
+last_provisioning_record_id
+last_published_time
+last_record_id
+last_refresh_type
+last_reported_at
+last_run_summary
+last_started
+last_status_change
+last_stopped
+last_successful_provisioning_record_id
+last_update_date
+last_update_history_entry_id
+last_update_time
+last_update_timestamp
+last_updated
+last_updated_at
+last_updated_by
+last_updated_date
+last_updated_date_time
+last_updated_time
+last_updated_timestamp
+last_used_date
+last_verified_time
+latency_mode
+latency_routing_policy
+latest
+latest_agent_orchestrated_at
+latest_agent_profile_reported_at
+latest_aggregated_profile
+latest_available_version
+latest_restorable_time
+latest_valid_till
+latitude
+launch_configuration
+launch_configurations
+launch_group
+launch_parameters
+launch_path
+launch_permission
+launch_role_arn
+launch_specification
+launch_specifications
+launch_template
+launch_template_config
+launch_template_configuration
+launch_template_id
+launch_template_name
+launch_template_specification
+launch_template_version
+launch_time
+launch_type
+layer_arn
+layer_name
+layer_version_arn
+layers
+layout
+layouts
+lb_name
+lb_protocol
+lb_target_group_arn
+ldap_server_metadata
+lease_id
+ledger_name
+left_join_key_properties
+left_operand
+legend
+less_than
+less_than_or_equal
+level_configuration
+level_five
+level_four
+level_id
+level_one
+level_three
+level_two
+lex
+lex_bot
+lex_region
+lf_tag
+lf_tag_expression
+lf_tag_policy
+lfe_control
+lfe_filter
+license_arn
+license_configuration_arn
+license_configuration_arns
+license_count_hard_limit
+license_counting_type
+license_expiration
+license_info
+license_metadata
+license_model
+license_name
+license_rules
+license_specification
+license_type
+lifecycle
+lifecycle_config_arn
+lifecycle_config_arns
+lifecycle_config_name
+lifecycle_configuration
+lifecycle_details
+lifecycle_hook
+lifecycle_management
+lifecycle_policy
+lifecycle_rule
+lifecycle_scope
+lifecycle_stages
+lifecycle_state
+lifecycle_status
+lifecycle_transition
+lifecycle_transition_reason
+limit_amount
+limit_type
+limit_unit
+limits
+limits_per_label_set
+line
+line_chart_aggregated_field_wells
+line_chart_visual
+line_data_labels
+line_interpolation
+line_style
+line_style_settings
+line_values
+line_visibility
+line_width
+lineage_configuration
+linear
+linear_configuration
+linear_step_size
+link_configuration
+link_id
+link_identifier
+link_to_data_set_column
+linked_accounts
+linked_regions
+linked_service_description
+linked_service_principal
+linked_to_github
+linking_mode
+linux_parameters
+list
+list_steps_states
+list_to_map
+listener
+listener_arn
+listener_arns
+listener_endpoint
+listener_id
+listener_identifier
+live_stage_etag
+livy_endpoint_enabled
+loa_issue_time
+load_balancer
+load_balancer_arn
+load_balancer_arns
+load_balancer_info
+load_balancer_name
+load_balancer_options
+load_balancer_target_group
+load_balancer_target_groups
+load_balancer_type
+load_balancers
+load_balancing_algorithm_type
+load_balancing_anomaly_mitigation
+load_balancing_cross_zone_enabled
+loading_animation
+local_address
+local_deployment_administration_role_arn
+local_deployment_execution_role_name
+local_domain_info
+local_gateway_id
+local_gateway_route_table_id
+local_gateway_virtual_interface_group_id
+local_gateway_virtual_interface_ids
+local_ipv4_network_cidr
+local_ipv6_network_cidr
+local_mount_path
+local_navigation_configuration
+local_path
+local_profile_id
+local_resource
+local_secondary_index
+local_storage
+local_storage_types
+local_zone_group
+locale
+locale_id
+locale_specification
+locality
+location
+location_arn
+location_code
+location_codes
+location_name
+location_scope
+location_type
+location_types
+location_uri
+locations
+lock_configuration
+lock_end_time
+lock_state
+lock_token
+log_bucket
+log_config
+log_configuration
+log_configurations
+log_delivery
+log_delivery_configuration
+log_delivery_status
+log_destination
+log_destination_config
+log_destination_configs
+log_destination_type
+log_driver
+log_enabled
+log_encryption_kms_key_id
+log_exports
+log_file_format
+log_format
+log_group
+log_group_arn
+log_group_arn_list
+log_group_class
+log_group_configuration
+log_group_name
+log_group_name_configuration
+log_group_name_pattern
+log_group_name_prefix
+log_group_names
+log_group_selection_criteria
+log_level
+log_location
+log_output_format
+log_paths
+log_publishing_options
+log_role_arn
+log_settings
+log_stream_arn
+log_stream_name
+log_stream_name_prefix
+log_stream_prefix
+log_type
+log_types
+log_uri
+log_version
+logarithmic
+logging
+logging_config
+logging_configuration
+logging_configuration_identifiers
+logging_filter
+logging_info
+logging_level
+logging_role
+logging_v1_enabled
+logical
+logical_operator
+logical_table_map
+logical_table_map_id
+login_assertion
+login_path
+logo_file
+logo_image_blob
+logon_language
+logout_endpoint
+logout_urls
+logs
+logs_anomaly_detection
+logs_config
+logs_encryption_configuration
+long_description
+longitude
+look_ahead_rate_control
+look_back_period
+lookback_window
+lookout_metrics
+low_action
+lower_case_string
+lustre_configuration
+m2ts_settings
+m3u8_settings
+mac_address
+machine_type
+macsec_capable
+magnetic_store_rejected_data_location
+magnetic_store_write_properties
+mail_from_domain
+mailbox_deprovisioned_date
+mailbox_provisioned_date
+mailing_address
+main
+main_class
+main_route_table_id
+maintenance
+maintenance_configuration
+maintenance_day
+maintenance_options
+maintenance_schedule
+maintenance_start_time
+maintenance_strategies
+maintenance_track_name
+maintenance_type
+maintenance_window
+maintenance_window_start_time
+major_engine_version
+malware_name
+malware_path
+malware_protection
+malware_scanner
+malware_state
+malware_type
+manage_access_role_arn
+manage_admin_password
+manage_ebs_snapshots
+manage_master_password
+manage_master_user_password
+managed
+managed_account_id
+managed_by
+managed_certificate_request
+managed_draining
+managed_ebs_volume
+managed_execution
+managed_field
+managed_instance_scaling
+managed_instances_provider
+managed_logging_configuration
+managed_login_branding_id
+managed_notification_arn
+managed_notification_configuration_arn
+managed_owner_name
+managed_persistence_monitoring_configuration
+managed_policy_arn
+managed_policy_arns
+managed_policy_name
+managed_query_results_configuration
+managed_rule_group
+managed_rule_group_configs
+managed_rule_group_statement
+managed_rules
+managed_s3_backup_access
+managed_scaling
+managed_service_data
+managed_service_ipv4_cidrs
+managed_services
+managed_storage_configuration
+managed_streaming_kafka_parameters
+managed_termination_protection
+managed_word_lists_config
+managed_workgroup_name
+managed_workgroup_status
+management
+manager_arn
+manages_vpc_endpoints
+manifest
+manifest_compression
+manifest_computed
+manifest_duration_format
+manifest_etag
+manifest_file_location
+manifest_files_s3_key
+manifest_hash
+manifest_json
+manifest_s3_uri
+manual_creation
+manufacturer
+manufacturer_hardware_certificate
+map_arn
+map_block_key
+map_boolean_as_boolean
+map_customer_owned_ip_on_launch
+map_jsonb_as_clob
+map_long_varchar_as
+map_name
+map_public_ip_on_launch
+map_style_options
+map_zoom_mode
+mapping
+mapping_parameters
+mapping_rule
+mappings
+margin
+maria_db
+marker_color
+marker_shape
+marker_size
+marker_style_settings
+marker_visibility
+market_type
+marketo
+marketplace_product_codes
+mask_config
+masks
+master_account_arn
+master_account_email
+master_account_id
+master_account_name
+master_backend_role
+master_database_name
+master_endpoint_address
+master_id
+master_instance_fleet
+master_instance_group
+master_password_secret_arn
+master_password_secret_kms_key_id
+master_public_dns
+master_user_arn
+master_user_options
+master_user_secret
+master_user_secret_kms_key_id
+master_username
+match
+match_all_value
+match_attributes
+match_base_paths
+match_conditions
+match_criteria
+match_equals
+match_headers
+match_operator
+match_options
+match_paths
+match_pattern
+match_patterns
+match_scope
+match_type
+match_value_string
+match_value_string_list
+matched_statements
+matcher
+matches
+matching
+matching_attributes_list
+matching_event_types
+matching_rules
+matching_types
+max_account_limit_reached
+max_capacity_breach_behavior
+max_display_resolution
+max_errors
+max_frame_rate
+max_height
+max_price
+max_total_price
+max_value
+max_width
+maximum_batch_size
+maximum_capacity
+maximum_execution_frequency
+maximum_label_type
+maximum_minimum
+maximum_retention
+mcp
+mcp_server
+mdn_response
+mdn_signing_algorithm
+measure
+measure_aggregation_function
+measure_data_label_style
+measure_field_id
+measure_foreground
+measure_label_visibility
+measure_latency
+measure_name
+measure_name_column
+measure_value_type
+media_accelerators
+media_concurrencies
+media_connect_flows
+media_file_uri
+media_format
+media_insights_configuration
+media_package_group_settings
+media_package_output_settings
+media_package_settings
+media_store_storage_class
+media_type
+medium
+medium_action
+medium_changer_type
+member
+member_abilities
+member_account_discount_visibility
+member_clusters
+member_definition
+member_functions
+member_id
+member_name
+member_status
+member_type
+members
+membership_id
+memory_configuration
+memory_execution_role_arn
+memory_gib_per_vcpu
+memory_id
+memory_mib
+memory_strategy_id
+merge_type
+merged_api_arn
+merged_api_execution_role_arn
+merged_api_id
+mesh_name
+mesh_owner
+message
+message_action
+message_attributes
+message_body
+message_deduplication_id
+message_format
+message_group
+message_group_id
+message_id
+message_review_handler
+message_selection_strategy
+message_structure
+message_subject
+message_type
+message_types
+message_version
+messages
+meta_store_manager_role_arn
+metadata
+metadata_catalog_config
+metadata_column_name
+metadata_configuration
+metadata_content
+metadata_control
+metadata_directive
+metadata_field
+metadata_location
+metadata_operation
+metadata_options
+metered_account
+method
+method_name
+method_path
+methods
+metric
+metric_aggregation_type
+metric_comparison
+metric_configuration
+metric_data_queries
+metric_data_query
+metric_definition
+metric_definitions
+metric_dimension
+metric_dimensions
+metric_groups
+metric_header_cell_style
+metric_interval_lower_bound
+metric_interval_upper_bound
+metric_monitors
+metric_name
+metric_names
+metric_namespace
+metric_parameters
+metric_placement
+metric_query
+metric_specification
+metric_stat
+metric_statistic_recommendation
+metric_timestamp
+metric_transformation
+metric_type
+metric_unit
+metric_value
+metrics
+metrics_config
+metrics_enabled
+metrics_granularity
+metrics_level
+mfa
+mfa_configuration
+mfa_delete
+mfa_email
+mfa_setting_list
+microsoft_oauth2_provider_config
+middle_name
+middlebox_attachment_ids
+migration_admin
+migration_type
+min_length
+min_max
+min_max_gradient
+min_value
+minified_json
+minimum_compression_size
+minimum_engine_version
+minimum_granularity
+minimum_healthy_hosts
+minimum_healthy_hosts_per_zone
+minimum_healthy_targets_percentage
+minimum_instance_metadata_service_version
+minimum_label_type
+minimum_load_balancer_capacity
+minimum_protocol_version
+minimum_retention
+missing_component
+missing_context_keys
+missing_data_configuration
+missing_date_visibility
+mixed_instances_policy
+mixed_measure_mapping
+ml_framework
+mlflow_config
+mlflow_experiment_name
+mlflow_resource_arn
+mlflow_run_name
+mlflow_version
+mobile_phone_number
+mode
+mode_block
+model
+model_access_config
+model_arn
+model_cache_setting
+model_card_arn
+model_card_export_job_arn
+model_card_export_job_name
+model_card_name
+model_card_status
+model_data_etag
+model_data_source
+model_data_url
+model_id
+model_input
+model_kms_key_arn
+model_kms_key_id
+model_name
+model_package_config
+model_package_group_arn
+model_package_group_description
+model_package_group_name
+model_package_name
+model_register_settings
+model_registration_mode
+model_selection_expression
+model_source
+model_summaries
+model_tags
+models
+modes
+modification_time
+modified_at
+modified_by
+mongo_db_atlas_configuration
+mongodb_settings
+mongodb_target
+monitor
+monitor_arn
+monitor_arn_list
+monitor_dimension
+monitor_name
+monitor_specification
+monitor_type
+monitoring
+monitoring_app_specification
+monitoring_configuration
+monitoring_inputs
+monitoring_job_definition
+monitoring_job_definition_name
+monitoring_output_config
+monitoring_outputs
+monitoring_resources
+monitoring_role_arn
+monitoring_schedule_config
+monitoring_subscription
+monitoring_type
+monthly_db_server_version
+monthly_leasing_price
+monthly_settings
+monthly_storage_server_version
+months
+most_recent
+most_recent_image_tags
+motion_graphics_configuration
+motion_graphics_insertion
+motion_graphics_settings
+mount_name
+mount_options
+mount_path
+mount_point
+mount_points
+mount_target_dns_name
+mount_target_id
+move_keys
+mp2_settings
+ms_smooth_group_settings
+ms_smooth_output_settings
+msk_cluster_arn
+msk_source_configuration
+mtime
+multi_attach_enabled
+multi_az
+multi_az_capable
+multi_az_enabled
+multi_az_with_standby_enabled
+multi_measure_attribute_mapping
+multi_measure_mappings
+multi_model_config
+multi_party_conference_enabled
+multi_region
+multi_region_cluster_name
+multi_region_cluster_name_suffix
+multi_region_configuration
+multi_region_enabled
+multi_region_key_type
+multi_region_parameter_group_name
+multi_region_properties
+multi_value_answer
+multicast_support
+multiple_values_setting
+multiplex_group_settings
+multiplex_id
+multiplex_output_settings
+multiplex_program_settings
+multiplex_settings
+multivalue_answer_routing_policy
+mutable
+mutation_protection
+mute_targets
+mute_type
+mutual_authentication
+mutual_tls_authentication
+mv_over_picture_boundaries
+mv_temporal_predictor
+mysql
+mysql_settings
+name
+name_assertion
+name_modifier
+name_node
+name_pattern
+name_prefix
+name_regex
+name_server
+name_servers
+name_suffix
+named_shadow_indexing_mode
+named_shadow_names
+names
+namespace
+namespace_arn
+namespace_config
+namespace_id
+namespace_name
+namespace_type
+namespaces
+narrative
+nas1_configuration
+nat_gateway
+nat_gateway_exclusion
+nat_gateway_id
+native_application_oidc_options
+natural_language
+natural_language_query_generation_options
+navigation_operation
+nchar_character_set_name
+nearest_model_name
+negate
+negated
+negative_color
+negative_value_configuration
+neptune_analytics_configuration
+neptune_cluster_parameter_group_name
+neptune_instance_parameter_group_name
+neptune_parameter_group_name
+neptune_subnet_group_name
+neq
+nested_virtualization
+nesting_level
+netbios_name
+netbios_name_servers
+netbios_node_type
+network_access
+network_access_control
+network_acl_common_policy
+network_acl_entry_set
+network_acl_id
+network_bandwidth_gbps
+network_border_group
+network_cards
+network_config
+network_configuration
+network_destination_domain
+network_destination_ipv4
+network_destination_ipv6
+network_destination_port
+network_direction
+network_firewall_policy
+network_function_groups
+network_input_settings
+network_insights_analysis_id
+network_insights_path_id
+network_interface
+network_interface_count
+network_interface_id
+network_interface_ids
+network_interface_options
+network_interface_owner_id
+network_interface_permission_id
+network_interfaces
+network_load_balancer_arn
+network_load_balancer_arns
+network_mode
+network_mode_config
+network_name
+network_origin
+network_performance
+network_performance_options
+network_protocol
+network_services
+network_settings_arn
+network_source_domain
+network_source_ipv4
+network_source_ipv6
+network_source_mac
+network_source_port
+network_type
+neuron_devices
+new_column_name
+new_column_type
+new_game_session_protection_policy
+new_instances_protected_from_scale_in
+next_invocation_time
+next_maintenance_run_id
+next_signing_key_length
+next_step
+nfs
+nfs_exports
+nfs_file_share_defaults
+nickname
+nielsen_cbet_settings
+nielsen_configuration
+nielsen_distribution_type
+nielsen_id3_behavior
+nielsen_naes_ii_nw_settings
+nielsen_pcm_to_id3_tagging
+nielsen_watermarks_settings
+nitro_enclaves_support
+nitro_tpm_support
+nitro_tpm_supported_versions
+nlb_resource
+no_action_email
+no_device
+no_hex_prefix
+no_password_required
+no_reboot
+no_restrictions
+no_squash_nids
+node
+node_arn
+node_config
+node_exporter
+node_group_configuration
+node_group_id
+node_group_name
+node_group_name_prefix
+node_info_list
+node_monitoring_condition
+node_options
+node_pools
+node_properties
+node_range_properties
+node_repair_config
+node_repair_config_overrides
+node_role
+node_role_arn
+node_to_node_encryption
+node_type
+node_unhealthy_reason
+nodes
+non_compliant_keys
+non_filterable_metadata_keys
+non_key_attributes
+non_master_accounts
+non_match_value
+non_overridable_arguments
+noncurrent_version_expiration
+noncurrent_version_transition
+none
+not
+not_actions
+not_after
+not_before
+not_ends_with
+not_equals
+not_matches
+not_principals
+not_resources
+not_starts_with
+not_statement
+not_valid_after
+not_valid_before
+note
+note_text
+note_updated_at
+note_updated_by
+notebook_output_option
+notification
+notification_arn
+notification_arns
+notification_channel
+notification_config
+notification_configuration
+notification_configuration_arn
+notification_destinations
+notification_email
+notification_events
+notification_hub_region
+notification_metadata
+notification_policy
+notification_property
+notification_settings
+notification_target
+notification_target_arn
+notification_topic_arn
+notification_type
+notifications
+notifications_enabled
+notify
+notify_configuration
+ntp_servers
+null_option
+null_order
+null_string
+null_value_color
+null_value_format_configuration
+number_attribute_constraints
+number_capabilities
+number_display_format_configuration
+number_format_configuration
+number_scale
+number_type
+numeric_axis_options
+numeric_equality_filter
+numeric_format_configuration
+numeric_range_filter
+numerical_aggregation_function
+numerical_dimension_field
+numerical_measure_field
+oauth
+oauth2
+oauth2_client_application
+oauth2_credential
+oauth2_credentials
+oauth2_grant_type
+oauth2_properties
+oauth2_provider_config
+oauth_credentials
+oauth_discovery
+oauth_http_parameters
+oauth_properties
+oauth_request
+oauth_scopes
+obfuscation_setting
+obfuscation_setting_type
+object
+object_acl
+object_key
+object_key_prefix
+object_lock_configuration
+object_lock_enabled
+object_lock_legal_hold_status
+object_lock_mode
+object_lock_retain_until_date
+object_ownership
+object_path
+object_prefixes
+object_tags
+object_type
+object_type_name
+object_version
+objective
+observability_configuration
+observability_configuration_arn
+observability_configuration_name
+observability_enabled
+oci_dns_forwarding_configs
+oci_dns_listener_ip
+oci_network_anchor_id
+oci_network_anchor_url
+oci_resource_anchor_name
+oci_url
+oci_vcn_id
+oci_vcn_url
+ocid
+ocr_language
+ocsf_finding_criteria_json
+ocsf_version
+ocsp_configuration
+ocsp_custom_cname
+odb_network_arn
+odb_network_id
+odb_networks
+odb_peering_connection_type
+odb_peering_connections
+off_peak_window
+off_peak_window_options
+offering_id
+offering_ids
+offering_type
+offerings
+office
+offline_store_config
+oidc
+oidc_config
+oidc_jwt_configuration
+oidc_member_definition
+oidc_options
+ok_actions
+on_clause
+on_create
+on_demand
+on_demand_allocation_strategy
+on_demand_max_total_price
+on_demand_options
+on_demand_specification
+on_demand_throughput
+on_deregistration
+on_exception_steps
+on_exit_code
+on_failure
+on_partial_batch_item_failure
+on_partial_upload
+on_prem_config
+on_premises_instance_tag_filter
+on_publish
+on_reason
+on_start
+on_status_reason
+on_subscribe
+on_success
+on_unauthenticated_request
+on_unhealthy
+on_upload
+online_store_config
+ontap_volume_type
+opacity
+open_api_schema
+open_id_connect_configuration
+open_monitoring
+open_shards
+open_table_format_input
+open_x_json_ser_de
+openai_model_config
+openid_connect_config
+openid_connect_provider_arns
+opensearch_configuration
+opensearch_managed_cluster_configuration
+opensearch_serverless_configuration
+opensearchserverless_configuration
+opensearchservice_config
+openzfs_configuration
+operating_regions
+operating_system
+operating_system_family
+operating_system_type
+operating_systems
+operation
+operation_id
+operation_identifier
+operation_level_metrics_config
+operation_name
+operation_preferences
+operations
+operator
+oplocks_enabled
+ops_center
+ops_center_enabled
+ops_item_sns_topic_arn
+opt_in
+opt_in_level
+opt_in_status
+opt_in_to_archive_for_supported_resources
+opt_in_type
+opt_out_list_name
+opt_status
+optimization_status
+optimized_shared_delivery
+optimized_view_port_width
+option
+option_group_description
+option_group_memberships
+option_group_name
+option_name
+option_settings
+optional
+optional_fields
+options
+or
+or_statement
+oracle
+oracle_path_prefix
+oracle_settings
+orc_ser_de
+orchestration_sending_role_arn
+order_by
+ordered_cache_behavior
+ordered_placement_strategy
+org_assertion
+organization
+organization_aggregation_source
+organization_alias
+organization_arn
+organization_arns
+organization_configuration
+organization_enabled
+organization_id
+organization_name
+organization_resource_id
+organization_role_name
+organization_units
+organizational_unit
+organizational_unit_arn
+organizational_unit_arns
+organizational_unit_distinguished_name
+organizational_unit_distinguished_names
+organizational_unit_exclusion
+organizational_unit_id
+organizational_unit_ids
+organizational_units
+organizations_entity_path
+orgunit
+orientation
+origin
+origin_access_control_id
+origin_access_control_origin_type
+origin_access_identity
+origin_domain_id
+origin_group
+origin_id
+origin_override
+origin_path
+origin_project_id
+origin_protocol_policy
+origin_public_dns
+origin_request_policy_id
+origin_shield
+origin_shield_region
+origin_snapshot
+origin_ssl_protocols
+original_default_route_table_id
+original_route_table_id
+original_snapshot_create_time
+original_source_file_system_arn
+orphan_file_deletion
+orphan_file_deletion_configuration
+os_release_label
+os_version
+other_categories
+outbound_auth
+outbound_caller_config
+outbound_caller_id_name
+outbound_caller_id_number_id
+outbound_calls_enabled
+outbound_flow_id
+outbound_header
+outbound_host_name
+outcome_alarms
+outdated_instances_strategy
+outlier_detection
+outlier_visibility
+outline_color
+outpost_arn
+outpost_arns
+outpost_capable
+outpost_config
+outpost_id
+outpost_identifier
+outpost_lag_id
+outpost_mode
+output
+output_action
+output_artifact_details
+output_artifacts
+output_bucket
+output_bucket_name
+output_columns
+output_config
+output_configuration
+output_context
+output_data_config
+output_enabled
+output_encryption_kms_key_id
+output_format
+output_format_configuration
+output_group_settings
+output_groups
+output_id
+output_key
+output_location
+output_locking_mode
+output_modalities
+output_name
+output_rectangle
+output_resources
+output_s3_bucket
+output_s3_key_prefix
+output_s3_uri
+output_schema
+output_schema_version
+output_sdt
+output_selection
+output_settings
+output_strength
+output_timing_source
+output_type
+outputs
+outside_ip_address
+outside_ip_address_type
+overage
+overflow_behavior
+overflow_column_header_visibility
+overlap
+override
+override_action
+override_artifact_name
+override_dynamic_group
+override_json
+override_lambda
+override_policy_documents
+override_provider
+overrides
+oversize_handling
+overwrite
+overwrite_child_resource_permissions_with_default
+overwrite_existing
+overwrite_if_exists
+overwrite_mode
+owner
+owner_account
+owner_account_id
+owner_alias
+owner_arn
+owner_contact
+owner_directory_id
+owner_id
+owner_information
+owner_name
+owner_type
+owner_user_profile_name
+owners
+ownership_settings
+ownership_verification_certificate_arn
+ownership_verification_status
+owning_account
+owning_account_id
+owning_project_identifier
+package_cleanup
+package_description
+package_format
+package_id
+package_name
+package_source
+package_type
+packaging
+packet_field
+packet_header_statement
+padding
+padding_policy
+page_break_configuration
+pagerduty
+paginated_layout_configuration
+paginated_report_options
+pagination_config
+pagination_configuration
+panel_configuration
+paper_canvas_size_options
+paper_margin
+paper_orientation
+paper_size
+par_control
+parallel_config
+parallel_group
+parallelism_config
+parallelism_configuration
+param
+parameter
+parameter_control_id
+parameter_controls
+parameter_declarations
+parameter_definition
+parameter_group_family
+parameter_group_name
+parameter_key
+parameter_name
+parameter_object
+parameter_overrides
+parameter_ranges
+parameter_value
+parameter_value_configurations
+parameter_value_type
+parameters
+parameters_declarations
+parameters_in_cache_key_and_forwarded_to_origin
+parent_action_group_signature
+parent_arn
+parent_folder_arn
+parent_group_id
+parent_group_name
+parent_hyper_parameter_tuning_jobs
+parent_id
+parent_image
+parent_intent_signature
+parent_readiness_scopes
+parent_slot_type_signature
+parent_volume_id
+parent_zone_id
+parent_zone_name
+parquet_ser_de
+parquet_timestamp_in_millisecond
+parquet_version
+parse_cloudfront
+parse_json
+parse_key_value
+parse_postgres
+parse_route53
+parse_to_ocsf
+parse_vpc
+parse_waf
+parser_mode
+parsing_configuration
+parsing_modality
+parsing_prompt
+parsing_prompt_string
+parsing_strategy
+partial_results_stability
+partition
+partition_date_source
+partition_include_schema_table
+partition_index
+partition_key
+partition_key_path
+partition_keys
+partition_spec
+partition_values
+partitioned_prefix
+partner_name
+partner_profile_id
+party_type_string
+pass_request_headers
+pass_through_settings
+passive_ip
+passthrough_behavior
+passthrough_control
+password_data
+password_field
+password_param
+password_policy
+password_reset_required
+paste_allowed
+patch_filter
+patch_group
+patching_mode
+patching_status
+path
+path_found
+path_id
+path_match
+path_name
+path_parameter_values
+path_part
+path_pattern
+path_prefix
+paths
+pattern
+pattern_description
+pattern_name
+pattern_object_filter
+pattern_regex
+pause_cluster
+pause_replication_tasks
+payer
+payload_field
+payload_format_version
+payload_type
+payload_url
+payload_version
+payment_configuration
+payment_option
+payment_options
+pcr_control
+pcr_pid
+peer_account_id
+peer_address
+peer_cidr_block
+peer_cidr_block_set
+peer_edge_location
+peer_ipv6_cidr_block_set
+peer_liveness_detection
+peer_network_arn
+peer_network_cidrs
+peer_network_id
+peer_owner_id
+peer_region
+peer_transit_gateway_id
+peer_vpc_id
+peered_cidrs
+peering_id
+peering_type
+peft
+pem_encoded_certificate
+pending_confirmation
+pending_data_replication_mode
+pending_renewal
+per_hour_partition
+per_request
+per_retry_timeout
+percent_range
+percentage_display_format_configuration
+percentile_aggregation
+performance
+performance_insights_enabled
+performance_insights_kms_key_id
+performance_mode
+period_over_period
+period_time_granularity
+period_to_date
+permanent_restore
+permission
+permission_arns
+permission_model
+permission_policy
+permission_set_arn
+permission_type
+permissions
+permissions_boundary
+permissions_boundary_policies_json
+permissions_config
+permissions_mode
+permissions_with_grant_option
+permitted_public_security_group_rule_range
+persist_routes
+persistent_app_ui
+persistent_buffer_enabled
+persistent_storage
+persona
+personal_email_address
+pgp_key
+phase_control
+phc_support
+phone_config
+phone_number
+phone_number_fields
+phone_number_id
+phone_numbers
+phone_type
+phrases
+physical_connection_requirements
+physical_table_id
+physical_table_map
+physical_table_map_id
+pid_mode
+pie_chart_aggregated_field_wells
+pie_chart_visual
+pii_entities_config
+pii_entity_types
+pinecone_configuration
+pinpoint_destination
+pipeline_arn
+pipeline_config
+pipeline_configuration_body
+pipeline_definition
+pipeline_definition_s3_location
+pipeline_description
+pipeline_display_name
+pipeline_execution_start_condition
+pipeline_id
+pipeline_log_group_name
+pipeline_name
+pipeline_object
+pipeline_parameter
+pipeline_parameter_list
+pipeline_role_arn
+pipeline_type
+pit_policy
+pivot_table_aggregated_field_wells
+pivot_table_visual
+placeholder
+placeholder_options
+placement
+placement_constraint
+placement_constraints
+placement_group
+placement_group_arn
+placement_group_config
+placement_group_id
+placement_specifications
+placement_strategy
+placement_tenancy
+plain_text
+plain_text_message
+plaintext_wo_version
+plan_arn
+plan_id
+plan_type
+plan_types
+planned_limit
+platform
+platform_arn
+platform_capabilities
+platform_details
+platform_display_name
+platform_family
+platform_id
+platform_identifier
+platform_override
+platform_types
+platform_version
+platforms
+playback_url
+player_latency_policy
+plugin
+plugin_name
+plugins_s3_object_version
+plugins_s3_path
+pmt_pid
+pod_execution_role_arn
+pod_identity_association
+pod_properties
+point
+point_in_time_recovery
+point_style_options
+policies
+policy
+policy_arn
+policy_arns
+policy_attribute
+policy_body
+policy_detail
+policy_details
+policy_document
+policy_id
+policy_language
+policy_name
+policy_names
+policy_option
+policy_reference_name
+policy_revision
+policy_revision_id
+policy_runtime
+policy_scope
+policy_source_arn
+policy_store_id
+policy_template
+policy_template_id
+policy_text
+policy_type
+policy_type_name
+policy_types
+policy_update_token
+policy_url
+policy_variables
+policy_version
+poll_interval
+poller_group_name
+polygon
+pool_address_ranges
+pool_cidrs
+pool_id
+pool_ids
+pool_name
+pool_state
+port_encryption_status
+port_info
+port_mapping
+port_name
+port_override
+port_range
+port_ranges
+port_set
+port_sets
+portal_arn
+portal_endpoint
+portal_options
+portal_status
+portal_url
+portfolio_id
+position_filtering
+positional_constraint
+positive_color
+posix_permissions
+posix_profile
+posix_user
+post_analytics_processor_source_uri
+post_authentication
+post_call_analytics_settings
+post_code_hook_specification
+post_confirmation
+post_experiment_duration
+post_extraction_hook_configuration
+post_filter_sharpening
+post_fulfillment_status_specification
+postal_code
+postgres_settings
+postgresql
+power
+power_id
+pre_authentication
+pre_experiment_duration
+pre_extraction_hook_configuration
+pre_human_task_lambda_arn
+pre_provisioning_hook
+pre_shared_key_arn
+pre_sign_up
+pre_signed_url
+pre_token_generation
+pre_token_generation_config
+predefined_hierarchy
+predefined_load_metric_specification
+predefined_load_metric_type
+predefined_metric_pair_specification
+predefined_metric_specification
+predefined_metric_type
+predefined_scaling_metric_specification
+predefined_scaling_metric_type
+predicate
+predicates
+predictive_scaling_configuration
+predictive_scaling_max_capacity_behavior
+predictive_scaling_mode
+predictive_scaling_policy_configuration
+preference
+preferences
+preferred_availability_zones
+preferred_backup_window
+preferred_cache_cluster_azs
+preferred_channel_pipeline
+preferred_engine_versions
+preferred_file_server_ip
+preferred_instance_classes
+preferred_instance_types
+preferred_language
+preferred_maintenance_window
+preferred_major_targets
+preferred_mfa_setting
+preferred_node_types
+preferred_outpost_arn
+preferred_protocol
+preferred_resource
+preferred_subnet_id
+preferred_upgrade_targets
+preferred_versions
+prefix
+prefix_config
+prefix_delimiter
+prefix_format
+prefix_hierarchy
+prefix_level
+prefix_list
+prefix_list_alias
+prefix_list_arn
+prefix_list_id
+prefix_list_ids
+prefix_list_owner_id
+prefix_type
+prefixes
+preload
+prepare_agent
+prepared_at
+preserve
+preserve_client_ip
+preserve_deleted_files
+preserve_devices
+preserve_existing_data
+preserve_host_header
+preserve_nulls
+preserve_source_data_typing
+preserve_transactions
+preshared_key_arn
+preshared_key_storage
+presigned_url
+presto
+prevent_user_existence_errors
+previous_invocation_time
+price_class
+price_performance_target
+pricing_plan
+primary
+primary_availability_zone
+primary_background
+primary_container
+primary_domain_name
+primary_endpoint_address
+primary_foreground
+primary_ipv6
+primary_key
+primary_key_arn
+primary_key_column_name
+primary_key_field
+primary_name_server
+primary_network_interface
+primary_network_interface_id
+primary_outpost_arn
+primary_region
+primary_replication_group_id
+primary_value
+primary_value_display_type
+primary_value_font_configuration
+primary_y_axis_display_options
+primary_y_axis_label_options
+principal
+principal_arn
+principal_entity_type
+principal_id
+principal_id_claim
+principal_org_id
+principal_tags
+principal_type
+principals
+print_allowed
+print_reports
+private_address
+private_default_scope_id
+private_dns
+private_dns_enabled
+private_dns_entry
+private_dns_hostname_type_on_launch
+private_dns_name
+private_dns_name_configuration
+private_dns_name_options
+private_dns_names
+private_dns_only_for_inbound_resolver_endpoint
+private_dns_preference
+private_dns_specified_domains
+private_domain_name
+private_ip
+private_ip_address
+private_ip_addresses
+private_ip_list
+private_ip_list_enabled
+private_ips
+private_ipv4_address
+private_link_endpoint
+private_link_service_name
+private_link_vpce_id
+private_registry_access
+private_zone
+privileged
+privileged_delete
+privileged_mode
+probabilistic
+probability_attribute
+probe_id
+process
+process_behavior
+process_launched_at
+process_name
+process_parent_pid
+process_path
+process_pid
+process_terminated_at
+processing
+processing_configuration
+processor
+processors
+prod_traffic_route
+producer_arn
+product_arn
+product_code
+product_code_id
+product_code_type
+product_codes
+product_description
+product_fields
+product_id
+product_name
+product_sku
+product_type
+product_types
+production_branch
+production_listener_rule
+production_variants
+products
+profile
+profile_id
+profile_identifier
+profile_name
+profile_properties
+profile_type
+profile_url
+profile_version
+profiler_config
+profiler_rule_configurations
+profiles
+profiling_enabled
+profiling_parameters
+profiling_status
+program_date_time
+program_date_time_clock
+program_name
+program_selection
+programming_lang
+progress_bar
+progressing
+project
+project_arn
+project_description
+project_id
+project_identifier
+project_key
+project_name
+project_operation
+project_status
+project_visibility
+projected_columns
+projection
+projection_expression
+projection_type
+prometheus
+prometheus_endpoint
+prometheus_monitoring_configuration
+prompt
+prompt_arn
+prompt_attempts_specification
+prompt_configurations
+prompt_creation_mode
+prompt_id
+prompt_override_configuration
+prompt_specification
+prompt_state
+prompt_type
+promql_criteria
+propagate_at_launch
+propagate_tags
+propagating_vgws
+propagation_default_route_table_id
+properties
+properties_file_content
+properties_json
+property
+property_group
+property_group_id
+property_map
+proposal_id
+proposed
+protect_from_scale_in
+protected_resource
+protected_resource_arns
+protected_resource_conditions
+protected_resource_type
+protection
+protection_arn
+protection_group_arn
+protection_group_id
+protection_id
+protocol_configuration
+protocol_details
+protocol_policy
+protocol_type
+protocol_version
+provider
+provider_arn
+provider_arns
+provider_details
+provider_endpoint
+provider_environment
+provider_id
+provider_identity
+provider_name
+provider_type
+province
+provisional_configuration
+provisioned_capacity
+provisioned_cluster_identifier
+provisioned_configuration
+provisioned_model_arn
+provisioned_model_name
+provisioned_poller_config
+provisioned_resources
+provisioned_throughput
+provisioning_artifact_details
+provisioning_artifact_id
+provisioning_artifact_name
+provisioning_artifact_parameters
+provisioning_parameter
+provisioning_parameters
+provisioning_role_arn
+provisioning_type
+proxy_configuration
+proxy_endpoint
+proxy_protocol_v2
+pseudonym
+ptr_record
+public
+public_access
+public_access_block
+public_access_block_configuration
+public_access_block_enabled
+public_access_cidrs
+public_address
+public_address_allocation_ids
+public_base_image_released_date
+public_connectivity
+public_default_scope_id
+public_dns
+public_dns_name
+public_domain_names
+public_endpoint
+public_ip
+public_ip_address
+public_ip_source
+public_ips
+public_ipv4_pool
+public_key_id
+public_key_pem
+public_keys
+public_project_alias
+public_signing_key_endpoint
+public_workforce_task_price
+publicly_accessible
+publicly_advertisable
+publish
+publish_auth_mode
+publish_cloudwatch_metrics_enabled
+publish_metric_action
+publish_to
+pull_request
+pull_request_build_policy
+pull_request_environment_name
+purchase_time
+push
+put_item
+put_rest_api_mode
+python_script
+python_version
+q_type
+qna_intent_configuration
+qop_configuration
+qr_code_png
+qualified_arn
+qualified_invoke_arn
+qualifier
+quality_level
+query
+query_arg
+query_arg_profile_config
+query_arg_profiles
+query_argument
+query_as_of_time
+query_compute
+query_definition_id
+query_engine_configuration
+query_filter_string
+query_filter_string_enabled
+query_generation_configuration
+query_insights_response
+query_log_status
+query_parameter
+query_results_s3_access_grants_configuration
+query_spatial_coverage
+query_statement
+query_string
+query_string_behavior
+query_string_cache_keys
+query_string_parameters
+query_strings
+query_strings_allowed_list
+query_strings_config
+query_suggestions_block_list_id
+query_temporal_range
+queryable
+querystring
+question_field
+queue
+queue_arn
+queue_config
+queue_configs
+queue_id
+queue_name
+queue_name_prefix
+queue_url
+queue_urls
+queues
+quic_server_id
+quick_connect_config
+quick_connect_id
+quick_connect_ids
+quick_connect_type
+quiet_time
+quota_code
+quota_name
+quota_settings
+quote_character
+quote_symbol
+r53_resource
+r_session_app_settings
+r_studio_connect_url
+r_studio_package_manager_url
+r_studio_server_pro_app_settings
+r_studio_server_pro_domain_settings
+rabbitmq_broker_parameters
+rack_id
+radar_chart_aggregated_field_wells
+radar_chart_visual
+radius_servers
+radius_settings
+ram_disk_id
+ramdisk_id
+random_password
+randomization_salt
+range
+range_ends_label_type
+range_key
+range_key_field
+range_key_type
+range_key_value
+range_maximum
+range_maximum_value
+range_minimum
+range_minimum_value
+rank_order
+rate_based_statement
+rate_control_mode
+rate_key
+rate_mode
+raw_format
+raw_message_delivery
+raw_secret_access_key
+raw_settings
+rbac_role_mapping
+rds
+rds_configuration
+rds_db_cluster_arn
+rds_db_instance_arn
+rds_db_proxy_arn
+rds_endpoint
+rds_options
+rds_resource_id
+read
+read_attributes
+read_cache_configuration
+read_from_timestamp
+read_only
+read_only_admins
+read_only_root_file_system
+read_replica_capable
+read_table_space_name
+read_write
+read_write_access
+read_write_type
+reader_endpoint
+reader_endpoint_address
+reader_group
+reader_pro_group
+readiness_check_name
+readiness_scopes
+readonly_root_filesystem
+real_time_alert_configuration
+realm
+realtime_log_config_arn
+realtime_metrics_subscription_config
+realtime_metrics_subscription_status
+reason
+rebalancing
+reboot_after_use
+rebuild_workspace
+rec601_settings
+rec709_settings
+received_metadata
+received_status
+received_status_reason
+receiver_account_id
+recently_failed_runs
+recipe
+recipe_name
+recipients
+recommendation_run_id
+recommendation_text
+recommender_id
+record_column
+record_column_delimiter
+record_columns
+record_encoding
+record_expiration
+record_fields
+record_format
+record_format_type
+record_identifier_feature_name
+record_name
+record_preprocessor_source_uri
+record_row_delimiter
+record_row_path
+record_set
+record_set_id
+record_set_identifier
+record_state
+record_type
+record_wrapper_type
+recording
+recording_configuration_arn
+recording_frequency
+recording_group
+recording_mode
+recording_mode_override
+recording_strategy
+records
+recovery_approach
+recovery_group_name
+recovery_mechanism
+recovery_point_selection
+recovery_point_tags
+recovery_point_types
+recrawl_behavior
+recrawl_policy
+recurrence
+recurring_charge_frequency
+recurring_charges
+recurring_payment_amount
+recursive
+recursive_loop
+redacted_fields
+redaction_place_holder
+redaction_place_holder_text
+redaction_place_holder_type
+redirect
+redirect_all_requests_to
+redirect_uri
+redirect_url
+redis_enterprise_cloud_configuration
+redis_settings
+redrive_allow_policy
+redrive_policy
+redshift
+redshift_configuration
+redshift_data_parameters
+redshift_database_name
+redshift_idc_application_arn
+redshift_idc_application_name
+redshift_settings
+redshift_target
+redundant_manifest
+ref_value
+reference_arn
+reference_data_source
+reference_data_sources
+reference_id
+reference_lines
+reference_name
+reference_path
+reference_schema
+reference_sets
+referenced_security_group_id
+referrer_policy
+refresh_cadence
+refresh_closed_reports
+refresh_configuration
+refresh_on_day
+refresh_properties
+refresh_token_rotation
+refresh_type
+regex
+regex_filter
+regex_match_statement
+regex_match_tuple
+regex_pattern_set_id
+regex_pattern_set_reference_statement
+regex_pattern_strings
+regex_string
+regex_values
+regexes_config
+region
+region_and_routing_controls
+region_concurrency_type
+region_linking_mode
+region_list
+region_name
+region_opt_status
+region_opt_status_contains
+region_order
+region_switch_plan_config
+region_to_run
+regional_certificate_arn
+regional_certificate_name
+regional_domain_name
+regional_nat_gateway_address
+regional_nat_gateway_auto_mode
+regional_nat_gateway_id
+regional_parameters
+regional_zone_id
+regions
+regions_of_interest
+registrant_contact
+registrant_privacy
+registrar_name
+registrar_url
+registration_code
+registration_config
+registration_id
+registration_page_path
+registry_arn
+registry_credential
+registry_id
+registry_name
+registry_path
+regular_expression
+rejected_patches
+rejected_patches_action
+rejection_statement
+related_findings
+related_findings_id
+related_findings_product_arn
+related_requirements
+related_vulnerabilities
+relational_database_config
+relational_database_name
+relational_table
+relationship_status
+relative
+relative_date_time
+relative_date_type
+relative_dates_filter
+relative_position
+relay_conversation_history
+relay_state
+relay_state_parameter_name
+release
+release_date
+release_label
+release_labels
+release_notes
+release_version
+relevance
+relying_party_id
+remediation_enabled
+remediation_types
+remediation_url
+remix_settings
+remote_access
+remote_access_security_group_id
+remote_administration_endpoint
+remote_debug_config
+remote_domain_info
+remote_domain_name
+remote_ipv4_network_cidr
+remote_ipv6_network_cidr
+remote_mcp
+remote_network_config
+remote_node_networks
+remote_pod_networks
+remote_resource
+remote_write_url
+remove_headers_config
+rename_column_operation
+rename_keys
+rename_shared_folders
+rename_to
+renderer_type
+rendering_rules
+renew_type
+renewal_eligibility
+renewal_status
+renewal_status_reason
+renewal_summary
+renewal_type
+repair_action
+replace
+replace_default_association
+replace_existing_association
+replace_key_prefix_with
+replace_key_with
+replace_path_prefix
+replace_security_groups_on_destroy
+replace_unhealthy_instances
+replacement_security_group_ids
+replacement_strategy
+replay_policy
+replica
+replica_availability_zones
+replica_keys
+replica_kms_key_id
+replica_mode
+replica_modifications
+replica_outpost_arns
+replicas
+replicate_source_db
+replicate_to
+replication_config
+replication_config_identifier
+replication_configuration
+replication_group_id
+replication_info_list
+replication_instance_arn
+replication_instance_class
+replication_instance_id
+replication_instance_private_ips
+replication_instance_public_ips
+replication_overwrite
+replication_server_instance_type
+replication_servers_security_groups_ids
+replication_settings
+replication_source_identifier
+replication_specification
+replication_strategy
+replication_subnet_group_arn
+replication_subnet_group_description
+replication_subnet_group_id
+replication_task_arn
+replication_task_id
+replication_task_settings
+replication_time
+replication_type
+replication_user
+replicator_name
+reply_to
+reply_to_addresses
+reply_to_email_address
+report_build_status
+report_delivery_channel
+report_level
+report_name
+report_overrides
+report_setting
+report_template
+report_uri
+report_versioning
+reporting_tag_keys
+repositories
+repository
+repository_access_mode
+repository_auth_config
+repository_credentials
+repository_credentials_provider_arn
+repository_endpoint
+repository_filter
+repository_id
+repository_name
+repository_policy
+repository_uri
+repository_url
+representations
+republish
+reputation_metrics_enabled
+reputation_options
+request_body
+request_charged
+request_configuration
+request_header_allowlist
+request_header_configuration
+request_id
+request_inspection
+request_macsec
+request_mapping_template
+request_models
+request_parameter
+request_parameter_key
+request_parameters
+request_payer
+request_status
+request_template
+request_templates
+request_validator_id
+requested_by
+requester
+requester_id
+requester_managed
+requester_pays
+requester_pays_enabled
+requester_region
+requests
+require_acceptance
+require_attachment_acceptance
+require_authorization_for_cache_control
+require_each_included_type
+require_encryption
+require_hibernate_support
+require_instance_properties
+require_lowercase
+require_lowercase_characters
+require_numbers
+require_symbols
+require_tls
+require_uppercase
+require_uppercase_characters
+required
+required_capabilities
+required_claims
+required_tags
+required_tenancy
+requirement
+requirements_s3_object_version
+requirements_s3_path
+requires_comment_approval
+requires_compatibilities
+reseller
+reservation_id
+reservation_plan_settings
+reservation_type
+reserved_cache_nodes_offering_id
+resize_cluster
+resize_option
+resolution
+resolution_strategy
+resolve_conflicts_on_create
+resolve_conflicts_on_update
+resolved_output_s3_uri
+resolver_endpoint_id
+resolver_endpoint_type
+resolver_level_metrics_behavior
+resolver_query_log_config_id
+resolver_rule_id
+resolver_rule_ids
+resource
+resource_access_role
+resource_access_role_arn
+resource_application_arn
+resource_application_name
+resource_arn
+resource_arn_list
+resource_arns
+resource_association_arn
+resource_aws_ec2_instance_iam_instance_profile_arn
+resource_aws_ec2_instance_image_id
+resource_aws_ec2_instance_ipv4_addresses
+resource_aws_ec2_instance_ipv6_addresses
+resource_aws_ec2_instance_key_name
+resource_aws_ec2_instance_launched_at
+resource_aws_ec2_instance_subnet_id
+resource_aws_ec2_instance_type
+resource_aws_ec2_instance_vpc_id
+resource_aws_iam_access_key_created_at
+resource_aws_iam_access_key_status
+resource_aws_iam_access_key_user_name
+resource_aws_s3_bucket_owner_id
+resource_aws_s3_bucket_owner_name
+resource_config
+resource_config_dns_resolution
+resource_configuration_arn
+resource_configuration_definition
+resource_configuration_group_arn
+resource_configuration_group_id
+resource_configuration_identifier
+resource_container_image_id
+resource_container_image_name
+resource_container_launched_at
+resource_container_name
+resource_count
+resource_created_time
+resource_creation_limit_policy
+resource_data
+resource_description
+resource_details_other
+resource_exclusions
+resource_gateway_arn
+resource_gateway_identifier
+resource_group_arn
+resource_group_name
+resource_handling_option
+resource_id
+resource_id_scope
+resource_identifier
+resource_key_value_pair
+resource_label
+resource_limits
+resource_locations
+resource_name
+resource_owner
+resource_owner_account_id
+resource_owner_id
+resource_parameters
+resource_partition
+resource_path
+resource_policy
+resource_policy_json
+resource_prefix
+resource_properties
+resource_query
+resource_record_name
+resource_record_set
+resource_record_sets
+resource_record_type
+resource_record_value
+resource_records
+resource_region
+resource_requirement
+resource_requirements
+resource_selection
+resource_set
+resource_set_ids
+resource_set_name
+resource_set_status
+resource_set_type
+resource_share
+resource_share_arn
+resource_share_configuration
+resource_share_name
+resource_share_status
+resource_spec
+resource_statement
+resource_tag
+resource_tag_key
+resource_tag_logical_operator
+resource_tag_mapping_list
+resource_tag_value
+resource_tags
+resource_type
+resource_type_filters
+resource_type_list
+resource_type_management_preference
+resource_type_opt_in_preference
+resource_types
+resource_types_scope
+resource_uris
+resource_value
+resources
+respond_to_afd
+response
+response_card
+response_header
+response_headers_policy_id
+response_inspection
+response_mapping_template
+response_models
+response_page_path
+response_parameters
+response_streaming_invoke_arn
+response_streaming_supported
+response_template
+response_templates
+response_transfer_mode
+response_type
+response_types
+rest_api_id
+restart_workspace
+restorable_by_user_ids
+restore_backup_arn
+restore_date_time
+restore_metadata_overrides
+restore_source_name
+restore_source_table_arn
+restore_testing_plan_name
+restore_time
+restore_to_latest_time
+restore_to_point_in_time
+restore_to_time
+restore_type
+restrict_public_buckets
+restriction_type
+restrictions
+result
+result_configuration
+result_encryption_mode
+result_format
+result_kms_key_arn
+result_location_bucket
+result_location_folder
+results
+resume_cluster
+retain_on_delete
+retain_physical_resources
+retain_rule
+retain_sharing_on_account_leave_organization
+retain_stack
+retain_stacks
+retain_stacks_on_account_removal
+retention_archive_tier
+retention_configuration
+retention_lock_type
+retention_period_unit
+retention_policy
+retention_properties
+retire_on_delete
+retiring_principal
+retrieval
+retrieval_config
+retrieval_role_arn
+retry_config
+retry_configuration
+retry_mode
+retry_policy
+retry_strategy
+return
+return_connection_password_encrypted
+return_data
+return_organization_only
+return_path
+return_path_components
+returnable_until
+reuse_on_scale_in
+reverse_dns_name
+reverse_dns_prefix
+revision_destination
+revision_id
+revision_published
+revision_url_template
+revocation_configuration
+revocation_effective_from
+revocation_record
+revocations_s3_bucket
+revocations_s3_key
+revocations_s3_object_version
+revoke_rules_on_delete
+revoked_at
+revoked_by
+revoked_status_action
+rewrite
+rfc_4180
+rich_text
+right
+right_join_key_properties
+right_operand
+risk_exception_configuration
+rni_enhanced_metrics_enabled
+role
+role_arn
+role_arn_association_id
+role_arns
+role_assertion
+role_base
+role_configuration
+role_id
+role_last_used
+role_mapping
+role_name
+role_search_matching
+role_search_subtree
+role_type
+roles
+roles_all
+roles_key
+rollback
+rollback_maximum_batch_size
+rollback_on_disable
+rolling_date
+rolling_update_policy
+root_access
+root_block_device
+root_certificate_chain_arn
+root_device_name
+root_device_type
+root_directory
+root_domain_unit_id
+root_resource_id
+root_snapshot_id
+root_squash
+root_squash_configuration
+root_storage
+root_to_parent_groups
+root_volume_configuration
+root_volume_encryption_enabled
+root_volume_id
+root_volume_security_style
+roots
+rotate_immediately
+rotation_enabled
+rotation_lambda_arn
+rotation_rules
+routable_cidr_space
+route
+route53_health_check_config
+route_filter_prefixes
+route_id
+route_key
+route_origin
+route_response_key
+route_response_selection_expression
+route_selection_expression
+route_server_endpoint_id
+route_server_id
+route_server_peer_id
+route_settings
+route_table
+route_table_association_id
+route_table_id
+route_table_ids
+route_table_route
+router
+router_type_identifier
+routes
+routing_config
+routing_configuration
+routing_control
+routing_control_arn
+routing_endpoint
+routing_http_request_x_amzn_mtls_clientcert_header_name
+routing_http_request_x_amzn_mtls_clientcert_issuer_header_name
+routing_http_request_x_amzn_mtls_clientcert_leaf_header_name
+routing_http_request_x_amzn_mtls_clientcert_serial_number_header_name
+routing_http_request_x_amzn_mtls_clientcert_subject_header_name
+routing_http_request_x_amzn_mtls_clientcert_validity_header_name
+routing_http_request_x_amzn_tls_cipher_suite_header_name
+routing_http_request_x_amzn_tls_version_header_name
+routing_http_response_access_control_allow_credentials_header_value
+routing_http_response_access_control_allow_headers_header_value
+routing_http_response_access_control_allow_methods_header_value
+routing_http_response_access_control_allow_origin_header_value
+routing_http_response_access_control_expose_headers_header_value
+routing_http_response_access_control_max_age_header_value
+routing_http_response_content_security_policy_header_value
+routing_http_response_server_enabled
+routing_http_response_strict_transport_security_header_value
+routing_http_response_x_content_type_options_header_value
+routing_http_response_x_frame_options_header_value
+routing_mode
+routing_policies
+routing_policy
+routing_policy_description
+routing_policy_direction
+routing_policy_label
+routing_policy_name
+routing_policy_names
+routing_policy_rules
+routing_profile_id
+routing_rule
+routing_rule_arn
+routing_rule_id
+routing_rules
+routing_strategy
+row
+row_alternate_color_options
+row_alternate_colors
+row_field_names_style
+row_filter
+row_header_style
+row_index
+row_label_options
+row_level_permission_data_set
+row_level_permission_tag_configuration
+row_sort
+row_subtotal_options
+row_tag
+row_total_options
+rows
+rpc_protection
+rpo
+rtmp_caption_info_destination_settings
+rtmp_group_settings
+rtmp_output_settings
+rto
+rule
+rule_action
+rule_action_override
+rule_arn
+rule_based_matching
+rule_config
+rule_configuration_name
+rule_content_sha256
+rule_definition
+rule_evaluator_image
+rule_group
+rule_group_reference
+rule_group_reference_statement
+rule_identifier
+rule_json
+rule_label
+rule_name
+rule_option
+rule_parameters
+rule_reference
+rule_set_name
+rule_state
+rule_status
+rule_type
+rule_type_id
+rule_variables
+rule_version
+rules
+rules_json
+rules_package_arns
+rules_source
+rules_source_list
+rules_string
+ruleset
+run_as_non_root
+run_command_parameters
+run_command_targets
+run_config
+run_configuration
+run_name
+run_status
+running_mode
+runtime
+runtime_configuration
+runtime_environment
+runtime_environment_secrets
+runtime_environment_variables
+runtime_platform
+runtime_version
+runtime_version_arn
+runtime_versions
+s3
+s3_access
+s3_access_grants
+s3_access_point
+s3_access_point_alias
+s3_access_point_arn
+s3_acl_option
+s3_action
+s3_artifact_path
+s3_backup_configuration
+s3_backup_mode
+s3_bucket
+s3_bucket_arn
+s3_bucket_destination
+s3_bucket_encryption_enabled
+s3_bucket_name
+s3_bucket_owner
+s3_bucket_source
+s3_canonical_user_id
+s3_canonical_user_ids
+s3_config
+s3_configuration
+s3_content_location
+s3_data_distribution_type
+s3_data_source
+s3_data_type
+s3_delivery_configuration
+s3_destination
+s3_encryption
+s3_encryption_mode
+s3_error_output_prefix
+s3_export_artifacts
+s3_export_configuration
+s3_exporting
+s3_failure_path
+s3_file_location
+s3_files_access_point
+s3_import
+s3_input_file_type
+s3_input_format_config
+s3_input_mode
+s3_job_definition
+s3_key
+s3_key_name
+s3_key_prefix
+s3_kms_key_arn
+s3_kms_key_id
+s3_location
+s3_log_destination
+s3_logging_configuration
+s3_logs
+s3_monitoring_configuration
+s3_object_acl
+s3_object_key
+s3_object_version
+s3_object_versioning
+s3_origin_config
+s3_output
+s3_output_configurations
+s3_output_format_config
+s3_output_location
+s3_output_path
+s3_path
+s3_policy_document
+s3_prefix
+s3_prefix_type
+s3_presign
+s3_recording_sink_configuration
+s3_reference_data_source
+s3_region
+s3_report_location
+s3_repository_details
+s3_settings
+s3_source
+s3_sse_algorithm
+s3_sse_kms_key_id
+s3_storage_class
+s3_storage_config
+s3_storage_options
+s3_sub_prefix
+s3_target
+s3_upload_mode
+s3_uri
+s3_vectors_configuration
+s3_vectors_engine
+s3_version
+s3files_volume_configuration
+sagemaker_image_arn
+sagemaker_image_version_alias
+sagemaker_image_version_arn
+sagemaker_pipeline_parameters
+sagemaker_pipeline_target
+salesforce
+salesforce_configuration
+salesforce_oauth2_provider_config
+salt
+same_sheet_target_visual_configuration
+saml_configuration_status
+saml_metadata_document
+saml_options
+saml_properties
+saml_provider_arn
+saml_provider_arns
+saml_provider_uuid
+sample_utterance
+sample_utterances
+sample_value
+sampled_requests_enabled
+sankey_diagram_aggregated_field_wells
+sankey_diagram_visual
+sapo_data
+sas_configuration
+sasl
+sasl_mechanism
+sasl_scram_256_auth
+sasl_scram_512_auth
+sasl_username
+savedown_storage_configuration
+savings_estimation_mode
+savings_plan_arn
+savings_plan_id
+savings_plan_offering_id
+savings_plan_type
+scala_code
+scalable_dimension
+scalable_target_action
+scale_down_behavior
+scale_in_policy
+scale_in_protected_instances
+scale_out_policy
+scaling_behavior
+scaling_config
+scaling_configuration
+scaling_group_configuration
+scaling_group_name
+scaling_instruction
+scaling_mode
+scaling_parameters
+scaling_policies
+scaling_policy_update_behavior
+scaling_resources
+scaling_strategy
+scaling_target
+scaling_type
+scan_action
+scan_all
+scan_dns_name
+scan_dns_record_id
+scan_ec2_instance_with_findings
+scan_enabled
+scan_frequency
+scan_ip_ids
+scan_mode
+scan_on_push
+scan_setting
+scan_type
+scanner_role_arn
+scatter_plot_categorically_aggregated_field_wells
+scatter_plot_unaggregated_field_wells
+scatter_plot_visual
+scenario
+scene_change_detect
+schedule
+schedule_config
+schedule_configuration
+schedule_end_time
+schedule_expression
+schedule_expression_timezone
+schedule_frequency
+schedule_id
+schedule_identifier
+schedule_start_time
+schedule_timezone
+scheduled
+scheduled_action_name
+scheduled_scaling_suspended
+scheduled_splits_config
+scheduler_configuration
+scheduler_logs
+scheduling_policy_arn
+scheduling_strategy
+schema_arn
+schema_attributes
+schema_change_policy
+schema_configuration
+schema_definition
+schema_handler_package
+schema_name
+schema_reference
+schema_registry_config
+schema_registry_uri
+schema_validation_config
+schema_version
+schema_version_id
+scheme
+scope
+scope_arn
+scope_configuration
+scope_description
+scope_down_statement
+scope_id
+scope_identifiers
+scope_name
+scopes
+scoping
+scp_action_definition
+scram
+scrape_configuration
+screen_canvas_size_options
+script_arn
+script_id
+script_location
+scripts
+scroll_status
+scrollbar_options
+scte20_detection
+scte20_plus_embedded_destination_settings
+scte20_source_settings
+scte27_destination_settings
+scte27_pids
+scte27_source_settings
+scte35_behavior
+scte35_control
+scte35_source
+sdk_type
+sds
+search
+search_options
+search_service_endpoint
+search_string
+search_type
+searchable
+searchable_attributes
+secondary
+secondary_allocation_ids
+secondary_artifacts
+secondary_availability_zone
+secondary_background
+secondary_email
+secondary_foreground
+secondary_input_id
+secondary_interface_id
+secondary_interfaces
+secondary_network_id
+secondary_network_interface
+secondary_network_type
+secondary_private_ip_addresses
+secondary_private_ips
+secondary_source_version
+secondary_sources
+secondary_subnet_id
+secondary_value
+secondary_value_font_configuration
+secondary_y_axis_display_options
+secondary_y_axis_label_options
+secret_arn
+secret_arn_list
+secret_id
+secret_manager_arn
+secret_name
+secret_option
+secret_options
+secret_status
+secrets
+secrets_manager_access_role_arn
+secrets_manager_arn
+secrets_manager_configuration
+secrets_manager_oracle_asm_access_role_arn
+secrets_manager_oracle_asm_secret_id
+section_based
+section_based_layout
+section_id
+security_config
+security_configuration
+security_context
+security_control_arn
+security_control_custom_parameter
+security_control_definitions
+security_control_id
+security_controls_configuration
+security_db_encryption_name
+security_descriptor_copy_flags
+security_group
+security_group_arns
+security_group_id
+security_group_id_for_domain_boundary
+security_group_id_list
+security_group_ids
+security_group_names
+security_group_referencing_support
+security_group_rule
+security_group_rule_id
+security_groups
+security_groups_ids
+security_headers_config
+security_policy
+security_policy_name
+security_profile_id
+security_profile_ids
+security_protocol
+security_service_policy_data
+security_style
+seed_url_configuration
+seed_urls
+segment
+segment_actions
+segment_configurations
+segment_modifier
+segment_name
+segment_overrides
+segment_type
+segmentation_markers
+segmentation_mode
+segmentation_style
+segments
+select_all_options
+select_all_value_options
+selectable_values
+selected_bin_type
+selected_border_style
+selected_engine_version
+selected_field_option
+selected_field_options
+selected_fields
+selected_fields_configuration
+selected_point_style
+selected_sheets
+selected_tooltip_type
+selection
+selection_criteria
+selection_id
+selection_mode
+selection_pattern
+selection_tag
+selective_auth
+selector
+selector_settings
+self
+self_managed_active_directory
+self_managed_active_directory_configuration
+self_managed_event_source
+self_managed_kafka_event_source_config
+self_managed_kafka_parameters
+self_managed_opt_outs_enabled
+self_service_permissions
+self_service_portal
+self_service_portal_url
+self_service_saml_provider_arn
+semantic_chunking_configuration
+semantic_version
+send_email_notification
+send_to
+send_via
+sender
+sender_account_id
+sender_id
+sending_enabled
+sending_options
+sending_pool_name
+sending_status
+sensitive_information_policy_config
+sensitivity
+sensitivity_level
+sensitivity_to_block
+sentiment_configuration
+sentiment_type
+separator
+separator_configuration
+ser_de_info
+serde
+serial
+serial_number
+serialization_library
+serializer
+series
+server_certificate
+server_certificate_arn
+server_certificate_arns
+server_certificate_configuration
+server_hostname
+server_id
+server_name
+server_name_to_verify
+server_process
+server_properties
+server_protocol
+server_root_ca_certificate
+server_side_encryption
+server_side_encryption_configuration
+server_side_encryption_kms_key_id
+server_side_token_check
+server_timezone
+server_timing_headers_config
+server_type
+server_url
+server_validation
+serverless_config
+serverless_configuration
+serverless_job_config
+serverless_namespace_identifier
+serverless_v2_scaling_configuration
+serverless_vector_acceleration
+serverless_workgroup_identifier
+serverlessv2_scaling_configuration
+service
+service_access_role
+service_access_role_arn
+service_access_security_group
+service_account
+service_account_credentials
+service_account_id
+service_account_name
+service_account_role_arn
+service_account_secret_arn
+service_account_token_id
+service_account_username
+service_arn
+service_catalog_provisioning_details
+service_code
+service_codes
+service_configuration
+service_connect_configuration
+service_connect_defaults
+service_credential_alias
+service_descriptor
+service_discovery
+service_enabled
+service_execution_role
+service_execution_role_arn
+service_id
+service_identifier
+service_integration
+service_ipv4_cidr
+service_ipv6_cidr
+service_linked_role_arn
+service_managed_egress_ip_addresses
+service_name
+service_namespace
+service_network_arn
+service_network_endpoint
+service_network_identifier
+service_network_log_type
+service_network_name
+service_now
+service_principal
+service_provider_name
+service_region
+service_regions
+service_registries
+service_revision_arn
+service_role
+service_role_arn
+service_specific_credential_id
+service_type
+service_url
+service_user_name
+services
+session_attributes
+session_chaining_config
+session_cookie_name
+session_duration
+session_logger_arn
+session_name
+session_pinning_filters
+session_policy
+session_policy_arn
+session_stickiness_config
+session_storage
+session_summary_configuration
+set_identifier
+set_parameters_operation
+set_stat_option
+setting
+setting_id
+setting_value
+settings
+settings_all
+settings_group
+severities
+severity
+severity_label
+severity_rating
+sftp_authentication_methods
+sftp_config
+shadow_color
+shadow_production_variants
+shape
+shape_family
+shape_type
+shard_level_metrics
+shards
+share_analyses
+share_arn
+share_dashboards
+share_data_sources
+share_datasets
+share_distribution
+share_id
+share_identifier
+share_name
+share_point_configuration
+share_principals
+share_process_namespace
+share_rule
+share_status
+share_tag_options
+share_with
+share_with_except
+shared_accounts
+shared_directory_id
+shared_segments
+sharing_settings
+sharing_type
+sheet
+sheet_content_type
+sheet_control_layouts
+sheet_controls_option
+sheet_id
+sheet_layout_element_maximization_option
+sheet_text_box_id
+sheet_visual_scoping_configurations
+sheets
+shield_protection_id
+shift_coverages
+shipping_address
+short_code
+short_description
+short_name
+show
+show_speaker_label
+shuffle_config
+side_specific_border
+sigint_rollback
+sign
+sign_in_options
+sign_in_policy
+sign_key
+signature
+signature_expires_at
+signature_validity_period
+signed
+signed_object
+signing_algorithm
+signing_algorithm_mnemonic
+signing_algorithms
+signing_attributes
+signing_attributes_origin
+signing_behavior
+signing_disabled
+signing_job_arn
+signing_material
+signing_parameters
+signing_profile_version_arn
+signing_profile_version_arns
+signing_protocol
+signing_region
+signing_service_name
+signing_status
+simple_address
+simple_cluster_marker
+simple_criterion
+simple_numerical_aggregation
+simple_prefix
+simple_scope_term
+simple_user
+singing_algorithm
+single_availability_zone
+single_header
+single_header_config
+single_instance_type
+single_metric_visibility
+single_query_argument
+single_sign_on
+single_sign_on_application_arn
+single_sign_on_managed_application_instance_id
+single_sign_on_user_identifier
+single_sign_on_user_value
+single_weight_config
+singular
+sink_arn
+sink_id
+sink_identifier
+sip_media_application_id
+site_arn
+site_base_url
+site_id
+site_maps
+site_maps_configuration
+site_urls
+sitelink_enabled
+size_constraint_statement
+size_constraints
+size_label_options
+size_limit
+size_unit
+sizes
+sizing_mode
+sizing_options
+sizing_policy
+skewed_column_names
+skewed_column_value_location_maps
+skewed_column_values
+skewed_info
+skill
+skip_deletion_check
+skip_destroy
+skip_final_backup
+skip_final_snapshot
+skip_matching
+skip_resource_in_use_check
+skip_unavailable
+skipped_ip_range_list
+skipped_override
+slack
+slack_channel_id
+slack_channel_name
+slack_oauth2_provider_config
+slack_team_id
+slack_team_name
+slider
+sliding_window
+slot
+slot_constraint
+slot_id
+slot_name
+slot_priority
+slot_resolution_setting
+slot_resolution_strategy
+slot_specification
+slot_to_elicit
+slot_type
+slot_type_id
+slot_type_values
+slot_type_version
+slots
+small_multiples
+small_multiples_limit_configuration
+small_multiples_options
+small_multiples_sort
+smb
+smb_acl_enabled
+smb_active_directory_settings
+smb_file_share_visibility
+smb_security_strategy
+smithy
+smithy_model
+smooth_streaming
+smpte2038_data_preference
+smpte_tt_destination_settings
+sms_authentication_message
+sms_configuration
+sms_configuration_failure
+sms_message
+sms_verification_message
+smtp_reply_code
+snap_start
+snaplock_configuration
+snaplock_type
+snapshot_arn
+snapshot_arns
+snapshot_arns_to_restore
+snapshot_cluster_identifier
+snapshot_configuration
+snapshot_copy_grant_name
+snapshot_create_time
+snapshot_creation_timestamp
+snapshot_delivery_properties
+snapshot_id
+snapshot_identifier
+snapshot_ids
+snapshot_name
+snapshot_options
+snapshot_owner
+snapshot_policy
+snapshot_time
+snapshot_type
+snapshot_window
+snapshot_without_reboot
+snapshots
+snapshots_enabled
+snowflake
+snowflake_configuration
+snowflake_role
+snowflake_role_configuration
+snowflake_vpc_configuration
+sns
+sns_action
+sns_caller_arn
+sns_configuration
+sns_data_source
+sns_destination
+sns_notifications_enabled
+sns_region
+sns_topic
+sns_topic_arn
+sns_topic_arns
+sns_topic_name
+sns_topic_sink_configuration
+software
+software_token_mfa_configuration
+software_update_options
+solid
+solution_stack_name
+sort
+sort_ascending
+sort_by
+sort_columns
+sort_configuration
+sort_direction
+sort_icon_visibility
+sort_paths
+sortable
+source
+source_access_configuration
+source_account
+source_account_id
+source_action_name
+source_address
+source_addresses
+source_ami_id
+source_ami_region
+source_analysis
+source_api_arn
+source_api_association_config
+source_api_id
+source_arn
+source_backup_identifier
+source_bot_version
+source_branch
+source_bucket_arn
+source_cidr_block
+source_cluster_identifier
+source_cluster_resource_id
+source_code_artifacts_object_key
+source_code_hash
+source_code_url
+source_code_version
+source_column
+source_configuration
+source_connector_properties
+source_control_details
+source_controls
+source_customer_algorithm
+source_customer_key_md5
+source_data
+source_db_cluster_identifier
+source_db_cluster_snapshot_arn
+source_db_cluster_snapshot_identifier
+source_db_instance_arn
+source_db_instance_automated_backups_arn
+source_db_instance_identifier
+source_db_snapshot_identifier
+source_dbi_resource_id
+source_description
+source_dest_check
+source_detail
+source_directory
+source_documents_s3_uri
+source_end_behavior
+source_endpoint_arn
+source_engine
+source_engine_version
+source_entity
+source_entity_arn
+source_field
+source_fields
+source_file_location
+source_file_system_arn
+source_file_system_id
+source_file_system_region
+source_filter_id
+source_flow_config
+source_frequency
+source_hash
+source_identifier
+source_ids
+source_image_id
+source_instance_id
+source_ip
+source_ip_config
+source_ipam_pool_id
+source_items_limit
+source_json
+source_kafka_cluster_alias
+source_kafka_cluster_arn
+source_keyword
+source_kms_key_arn
+source_lambda_layer_arn
+source_layer_hash
+source_location_arn
+source_logs_configuration
+source_model_package_arn
+source_name
+source_output
+source_parameter_name
+source_parameters
+source_path
+source_policy_documents
+source_policy_id
+source_policy_type
+source_port
+source_port_range
+source_port_ranges
+source_portfolio_id
+source_ports
+source_prefix_lists
+source_region
+source_resource
+source_role_arn
+source_s3_path
+source_security_group
+source_security_group_id
+source_security_group_ids
+source_selection_criteria
+source_set_up_option
+source_sheet_control_id
+source_snapshot_id
+source_template
+source_timezone
+source_transit_gateway_attachment_id
+source_transit_gateway_attachment_type
+source_type
+source_uri
+source_url
+source_version
+source_version_id
+source_views
+source_volume
+source_volume_arn
+source_volume_id
+source_vpc
+sources
+space_display_name
+space_name
+space_settings
+space_sharing_settings
+space_storage_settings
+spark
+spark_sql_job_driver
+spark_sql_parameters
+spark_submit_job_driver
+spark_submit_parameters
+sparkline
+sparse_track_type
+spatial_aq
+spatial_data_option_to_geo_json_function_name
+speaker_search_status
+spec
+specification
+specified_regions
+split
+split_charge_rule
+split_string
+split_tunnel
+split_type
+splunk_configuration
+spot_allocation_strategy
+spot_bid_status
+spot_iam_fleet_role
+spot_instance_id
+spot_instance_request_id
+spot_instance_type
+spot_maintenance_strategies
+spot_max_price
+spot_options
+spot_price
+spot_price_timestamp
+spot_request_state
+spot_specification
+spot_type
+spread_domain
+spread_level
+sql
+sql_application_configuration
+sql_endpoint_path
+sql_injection_match_tuple
+sql_injection_match_tuples
+sql_knowledge_base_configuration
+sql_query
+sql_server
+sql_type
+sql_version
+sqli_match_statement
+sqls
+sqs
+sqs_failure_feedback_role_arn
+sqs_managed_sse_enabled
+sqs_notification_configuration
+sqs_parameters
+sqs_queue_parameters
+sqs_queue_sink_configuration
+sqs_success_feedback_role_arn
+sqs_target
+squash
+sriov_net_support
+sse_algorithm
+sse_aws_kms_key_id
+sse_configuration
+sse_kms
+sse_kms_encrypted_objects
+sse_kms_key_id
+sse_s3
+sse_specification
+sse_type
+ssh_key_id
+ssh_public_key_id
+ssh_public_keys
+ssl_ca_certificate_arn
+ssl_certificate_id
+ssl_client_certificate_arn
+ssl_client_key_arn
+ssl_mode
+ssl_policy
+ssl_properties
+ssl_security_protocol
+ssl_support_method
+ssm_action_definition
+ssm_automation
+ssm_controls
+ssm_parameter_configuration
+ssml_message
+sso
+stability_status
+stack_id
+stack_instance_summaries
+stack_name
+stack_names
+stack_set_id
+stack_set_instance_region
+stack_set_name
+stack_set_provisioning_preferences
+stage
+stage_keys
+stage_name
+stage_variable_overrides
+stage_variables
+stages
+staging
+staging_area_subnet_id
+staging_area_tags
+staging_distribution_dns_names
+standard_hls_settings
+standard_layout
+standards_arn
+standards_control_arn
+standards_control_associations
+standards_control_description
+standards_control_title
+standards_controls_updatable
+standards_inputs
+standards_status
+standards_status_reason
+standards_subscription_arn
+standards_subscription_arns
+standards_subscriptions
+standby_instances
+standby_replicas
+start_after
+start_after_date_time
+start_application
+start_at
+start_canary
+start_channel
+start_command
+start_date
+start_date_range
+start_endpoint
+start_inclusive
+start_multiplex
+start_on
+start_on_creation
+start_replication
+start_replication_task
+start_response
+start_rule
+start_time
+start_time_offset
+started_by
+started_time
+starting_position
+starting_position_configuration
+starting_position_timestamp
+starts_with
+startup_script_s3_object_version
+startup_script_s3_path
+stat
+state
+state_change_reason
+state_last_updated_date_time
+state_machine_arn
+state_machine_name
+state_machine_version_arn
+state_message
+state_or_region
+state_reason
+state_transition_reason
+state_value
+stateful_default_actions
+stateful_engine_options
+stateful_rule
+stateful_rule_group_reference
+stateful_rule_options
+stateless_custom_action
+stateless_default_actions
+stateless_fragment_default_actions
+stateless_rule
+stateless_rule_group_reference
+stateless_rules_and_custom_actions
+statemachine_arn
+statemachine_versions
+statement
+statement_id
+statement_id_prefix
+statement_name
+static
+static_column
+static_configuration
+static_hyper_parameters
+static_ip_name
+static_key_settings
+static_key_value
+static_members
+static_routes_only
+static_sources_support
+statistic
+statistics_configuration
+statistics_resource
+statmux_settings
+status
+status_id_filter
+status_list
+status_message
+status_reason
+status_reason_code
+status_summaries
+status_type
+statuses
+step
+step_adjustment
+step_bake_time_in_minutes
+step_function_state_machine_parameters
+step_functions
+step_functions_parameters
+step_scaling_policy_configuration
+step_to_apply
+steps
+stereo_downmix
+stickiness
+still_waiting_response
+stop_action
+stop_condition
+stop_instance_before_detaching
+stop_sequences
+stopping_condition
+stopping_conditions
+stops
+storage
+storage_class
+storage_class_analysis
+storage_config
+storage_configuration
+storage_connectors
+storage_descriptor
+storage_efficiency_enabled
+storage_encrypted
+storage_info
+storage_lens_configuration
+storage_lens_table_destination
+storage_location
+storage_metrics
+storage_mode
+storage_server_type
+storage_server_version
+storage_tier
+storage_type
+storage_virtual_machine_arn
+storage_virtual_machine_id
+stored_as_sub_directories
+strategy
+strategy_config
+strategy_id
+stream_arn
+stream_enabled
+stream_exception_policy
+stream_inf_resolution
+stream_label
+stream_manifest_behavior
+stream_mode
+stream_mode_details
+stream_name
+stream_names
+stream_processor_arn
+stream_type
+stream_view
+stream_view_type
+streaming_experience_settings
+streaming_notification_targets
+street
+street_address
+strength
+strict_transport_security
+string
+string_attribute_constraints
+string_equals
+string_format_configuration
+string_like
+string_list
+string_list_value
+string_not_equals
+string_not_like
+string_parameter_declaration
+string_parameters
+string_schema
+string_value
+string_values
+strip_base_path
+structured_log_destinations
+sts_access
+sts_policy_document
+studio_enabled
+studio_id
+studio_lifecycle_config_app_type
+studio_lifecycle_config_content
+studio_lifecycle_config_name
+studio_web_portal
+studio_web_portal_settings
+style
+style_configuration
+style_control
+style_options
+sub
+sub_domain
+sub_objects
+sub_slot_setting
+sub_slots
+subdirectory
+subdivision
+subdivision_code
+subdomain
+subgop_length
+subject
+subject_alternative_names
+subject_key
+subnet
+subnet_arn
+subnet_arns
+subnet_change_protection
+subnet_configuration
+subnet_group_name
+subnet_group_status
+subnet_id
+subnet_ids
+subnet_mapping
+subnet_route_table
+subnets
+subscribe_auth_mode
+subscribe_dashboard_email_reports
+subscriber
+subscriber_description
+subscriber_email_addresses
+subscriber_endpoint
+subscriber_id
+subscriber_identity
+subscriber_name
+subscriber_sns_topic_arns
+subscriber_status
+subscription_role_arn
+subscription_type
+substitute_string
+subtitle
+subtype
+success
+success_conditional
+success_feedback_role_arn
+success_feedback_sample_rate
+success_foreground
+success_next_step
+success_response
+success_response_handling_config
+success_strings
+success_topic
+success_values
+suffix
+suffix_path
+summaries
+summarization
+summarization_system_prompt
+summary
+supplemental_data_storage_configuration
+supplemental_settings
+support_code
+support_description
+support_email
+support_low_framerate_inputs
+support_type
+support_url
+supported
+supported_architectures
+supported_character_sets
+supported_compression_types
+supported_content_types
+supported_cpu_features
+supported_deployment_modes
+supported_engine_modes
+supported_engine_versions
+supported_engines
+supported_feature_names
+supported_hardware_type
+supported_hyper_parameters
+supported_identity_providers
+supported_input_modes
+supported_instance_types
+supported_ip_address_types
+supported_login_providers
+supported_modes
+supported_network_types
+supported_os_versions
+supported_placement_strategies
+supported_realtime_inference_instance_types
+supported_regions
+supported_response_mime_types
+supported_root_device_types
+supported_timezones
+supported_training_instance_types
+supported_transform_instance_types
+supported_tuning_job_objective_metrics
+supported_usages_classes
+supported_versions
+supported_virtualization_types
+supporting_access_point
+supports_certificate_rotation_without_restart
+supports_clusters
+supports_distributed_training
+supports_enhanced_monitoring
+supports_global_databases
+supports_iam_database_authentication
+supports_integrations
+supports_iops
+supports_kerberos_authentication
+supports_limitless_database
+supports_local_write_forwarding
+supports_log_exports_to_cloudwatch
+supports_multi_az
+supports_parallel_query
+supports_performance_insights
+supports_read_replica
+supports_storage_autoscaling
+supports_storage_encryption
+suppress_next_message
+suppressed_reasons
+suppression_options
+surname
+surround_ex_mode
+surround_mode
+suspend
+suspended_processes
+suspended_state
+switch_running_mode
+symbol
+sync_compliance
+sync_config
+sync_format
+sync_states
+synchronise_consumer_group_offsets
+synonyms
+syntax
+system
+system_log_level
+system_prompt
+system_version
+systems_manager_agent
+table
+table_aggregated_field_wells
+table_arn
+table_bucket_arn
+table_bucket_type
+table_catalog_id
+table_cell_image_scaling_configuration
+table_class
+table_class_override
+table_configurations
+table_data
+table_format
+table_id
+table_inline_visualizations
+table_mappings
+table_name
+table_names
+table_namespace
+table_options
+table_prefix
+table_reference
+table_status
+table_type
+table_unaggregated_field_wells
+table_visual
+table_with_columns
+tables
+tag
+tag_column_operation
+tag_criterion
+tag_filter
+tag_key
+tag_key_scope
+tag_map
+tag_multi_value_delimiter
+tag_names
+tag_option_id
+tag_pattern_list
+tag_prefix_list
+tag_propagation
+tag_rules
+tag_scope_term
+tag_specifications
+tag_status
+tag_step_details
+tag_value
+tag_value_of_key
+tag_value_scope
+tag_values
+tagging
+tagging_directive
+tags
+tags_all
+tags_to_add
+taint
+taints
+tape_drive_type
+target
+target_account
+target_account_ids
+target_accounts
+target_action
+target_applications
+target_arn
+target_arns
+target_bucket
+target_capacity_specification
+target_capacity_unit_type
+target_cluster_arn
+target_compression_type
+target_configuration
+target_connection_network_type
+target_controls
+target_custom_availability_zone
+target_database
+target_db_cluster_snapshot_identifier
+target_db_snapshot_identifier
+target_db_type
+target_document_attribute_key
+target_document_attribute_value
+target_document_attribute_value_deletion
+target_domain_name
+target_endpoint_arn
+target_failover
+target_format
+target_grant
+target_group
+target_group_arn
+target_group_arns
+target_group_health
+target_group_identifier
+target_group_info
+target_group_name
+target_group_pair_info
+target_groups
+target_health_state
+target_id
+target_identifier
+target_ids
+target_input
+target_ip
+target_ips
+target_kafka_cluster_alias
+target_kafka_cluster_arn
+target_key_arn
+target_key_id
+target_logically_air_gapped_backup_vault_arn
+target_measure_name
+target_multi_measure_attribute_name
+target_multi_measure_name
+target_name
+target_name_server_metrics_enabled
+target_network_cidr
+target_nodes
+target_object_key_format
+target_origin_id
+target_parameter
+target_parameters
+target_pipeline
+target_prefix
+target_redshift_catalog
+target_region
+target_repository
+target_resource
+target_role
+target_role_arn
+target_sheet_id
+target_storage_class
+target_string
+target_table
+target_tags
+target_timezone
+target_tracking_configuration
+target_tracking_scaling_configs
+target_tracking_scaling_policy_configuration
+target_type
+target_types
+target_url
+target_values
+target_vault_name
+target_version
+target_visual_option
+target_visuals
+target_visuals_configuration
+target_vpc_subnet_id
+targets
+task
+task_action_on_blocking_instances
+task_arn
+task_arns
+task_definition
+task_definition_arn
+task_description
+task_end_time
+task_invocation_parameters
+task_keywords
+task_logs
+task_mode
+task_properties
+task_queueing
+task_report_config
+task_role_arn
+task_set_id
+task_sets
+task_start_time
+task_title
+task_type
+tax_inheritance_disabled
+tcp
+tcp_flag
+tcp_retry_events
+tcp_route
+team_name
+tech_contact
+tech_privacy
+telemetries
+telemetry_type
+telephone
+teletext_destination_settings
+teletext_grid_control
+teletext_source_settings
+template
+template_arn
+template_body
+template_configuration
+template_id
+template_linked
+template_name
+template_physical_id
+template_s3_uri
+template_selection_expression
+template_type
+template_url
+templates
+temporal_aq
+temporal_filter_settings
+tenancy
+tenancy_config
+tenant
+tenant_arn
+tenant_config
+tenant_display_name
+tenant_id
+tenant_identifier
+tenant_isolation_mode
+tenant_name
+tensor_board_app_settings
+tensor_board_output_config
+teradata
+term_relations
+terminate_blue_instances_on_deployment_success
+terminate_instance_on_failure
+terminate_instances
+terminate_instances_on_delete
+terminate_instances_with_expiration
+terminate_jobs_on_update
+termination_hook_enabled
+termination_policies
+termination_protection
+termination_protection_enabled
+terraform_key
+test
+test_bot_alias_tags
+test_listener_rule
+test_s3_uri
+test_traffic_route
+test_traffic_rules
+testing_information
+text_area
+text_body
+text_boxes
+text_color
+text_content
+text_data_delivery_enabled
+text_document_statistics
+text_field
+text_format
+text_index_name
+text_input_specification
+text_part
+text_qualifier
+text_transformation
+text_wrap
+theme_arn
+theme_id
+thesaurus_id
+thing
+thing_connectivity_indexing_mode
+thing_group_indexing_configuration
+thing_group_indexing_mode
+thing_group_name
+thing_indexing_configuration
+thing_indexing_mode
+thing_name
+thing_principal_type
+thing_type_name
+third_party_configuration_url
+third_party_firewall_policy
+thousands_separator
+threat_intel_indicator_category
+threat_intel_indicator_last_observed_at
+threat_intel_indicator_source
+threat_intel_indicator_source_url
+threat_intel_indicator_type
+threat_intel_indicator_value
+threat_intel_set_id
+threshold_expression
+threshold_metric_id
+threshold_type
+throttle
+throttle_settings
+through_resources
+throughput_config
+throughput_mode
+thumbnail_config
+thumbnail_config_permissions
+thumbnail_configuration
+thumbnail_url
+thumbnails
+thumbprint
+thumbprint_list
+tick_label_options
+tickerplant_log_configuration
+tickerplant_log_volumes
+tier
+tier_config
+tier_name
+tiering
+tiering_policy
+tile
+tile_layout
+tile_padding
+time
+time_based_canary
+time_based_linear
+time_column
+time_database_ssl_certificate_expires
+time_equality_filter
+time_granularity
+time_maintenance_window_end
+time_maintenance_window_start
+time_of_day
+time_of_the_day
+time_ords_certificate_expires
+time_patching_ended
+time_patching_started
+time_period_end
+time_period_start
+time_range
+time_range_filter
+time_range_lower_bound
+time_range_upper_bound
+time_series_forecasting_settings
+time_unit
+time_zone
+time_zone_id
+timecode_burnin_font_size
+timecode_burnin_position
+timecode_burnin_settings
+timecode_config
+timecode_insertion
+timed_metadata_behavior
+timed_metadata_id3_frame
+timed_metadata_pid
+timeline
+timeout_action
+timeout_conditional
+timeout_next_step
+timeout_response
+timeouts
+times
+timestamp
+timestamp_column_name
+timestamp_formats
+timestamp_offset
+timestamp_offset_mode
+timestream
+timestream_configuration
+timezone
+title
+title_options
+tls
+tls_certificate
+tls_config
+tls_enabled
+tls_inspection_configuration
+tls_inspection_configuration_arn
+tls_inspection_configuration_id
+tls_policy
+tls_security_policy
+tls_session_resumption_mode
+tmpfs
+to_addresses
+toggle_buttons_visibility
+token_domains
+token_endpoint
+token_key_name
+token_selection
+token_url
+token_url_custom_properties
+token_validity_units
+token_vault_id
+tokens
+tool
+tool_choice
+tool_configuration
+tool_filter
+tool_override
+tool_schema
+tool_spec
+toolbar_configuration
+toolbar_type
+tooltip
+tooltip_fields
+tooltip_title_type
+tooltip_visibility
+top_bottom_filter
+top_bottom_movers
+top_bottom_ranked
+topic
+topic_arn
+topic_name
+topic_name_configuration
+topic_policy_config
+topic_replication
+topics
+topics_config
+topics_to_exclude
+topics_to_replicate
+total_aggregation
+total_bar_label
+total_cell_style
+total_local_storage_gb
+total_options
+totals_visibility
+tpm_support
+trace_configuration
+trace_header
+trace_status
+tracing_config
+tracing_configuration
+track_latest
+track_name
+tracked_cluster_id
+tracker_arn
+tracker_name
+tracking_options
+tracking_server_name
+tracking_server_size
+tracking_server_url
+tracks
+traffic_config
+traffic_direction
+traffic_ip_address_type
+traffic_mirror_filter_id
+traffic_mirror_target_id
+traffic_policy_id
+traffic_policy_instance_id
+traffic_routing_config
+traffic_routing_configuration
+traffic_source
+traffic_type
+training_channels
+training_data_config
+training_image
+training_image_config
+training_image_digest
+training_input_mode
+training_job_definition
+training_job_definitions
+training_job_early_stopping_type
+training_job_name
+training_metrics
+training_plan_arn
+training_repository_access_mode
+training_repository_auth_config
+training_repository_credentials_provider_arn
+training_specification
+transcription_job_name
+transfer_lock
+transfer_mode
+transferred_override
+transform
+transform_ami_version
+transform_input
+transform_job_definition
+transform_output
+transform_resources
+transform_type
+transformation
+transformation_configuration
+transformation_function
+transformation_lambda_configuration
+transformer_config
+transit_encryption
+transit_encryption_enabled
+transit_encryption_mode
+transit_gateway
+transit_gateway_address
+transit_gateway_arn
+transit_gateway_attachment
+transit_gateway_attachment_id
+transit_gateway_attachment_status
+transit_gateway_attachment_sync_states
+transit_gateway_cidr_blocks
+transit_gateway_configuration
+transit_gateway_connect_id
+transit_gateway_connect_peer_arn
+transit_gateway_connect_peer_id
+transit_gateway_default_route_table_association
+transit_gateway_default_route_table_propagation
+transit_gateway_id
+transit_gateway_metering_policy_id
+transit_gateway_multicast_domain_id
+transit_gateway_owner_account_id
+transit_gateway_owner_id
+transit_gateway_peering_attachment_id
+transit_gateway_policy_table_id
+transit_gateway_route_table
+transit_gateway_route_table_announcement_id
+transit_gateway_route_table_arn
+transit_gateway_route_table_id
+transit_gateway_route_table_route
+transition
+transition_default_minimum_object_size
+transition_to_archive
+transition_to_ia
+transition_to_primary_storage_class
+transport_attachment_id
+transport_protocol
+transport_transit_gateway_attachment_id
+treat_missing_data
+treatment_option
+tree_map_aggregated_field_wells
+tree_map_group_items_limit_configuration
+tree_map_sort
+tree_map_visual
+treeblock_size
+trend_arrows
+trend_group_sort
+trend_groups
+trendmicro
+trial_component_display_name
+trial_name
+trigger
+trigger_all
+trigger_config
+trigger_configuration
+trigger_events
+trigger_name
+trigger_properties
+trigger_target_arn
+trigger_time
+trigger_type
+trigger_types
+trigger_value
+triggers
+trim_space_in_char
+trim_string
+troubleshooting_text
+truncation
+trust
+trust_anchor_certificate
+trust_direction
+trust_password
+trust_provider_type
+trust_state
+trust_state_reason
+trust_store_arn
+trust_store_config
+trust_store_id
+trust_type
+trusted_host_keys
+trusted_identity_propagation_settings
+trusted_key_groups
+trusted_resource_owners
+trusted_signers
+trusted_token_issuer_arn
+trusted_token_issuer_configuration
+trusted_token_issuer_type
+truststore_uri
+truststore_version
+ts_file_mode
+ttl_duration
+ttml_destination_settings
+tuning_data_s3_uri
+tuning_job_completion_criteria
+tuning_objective
+tunnel1_address
+tunnel1_bgp_asn
+tunnel1_cgw_inside_address
+tunnel1_dpd_timeout_action
+tunnel1_enable_tunnel_lifecycle_control
+tunnel1_ike_versions
+tunnel1_inside_cidr
+tunnel1_inside_ipv6_cidr
+tunnel1_log_options
+tunnel1_phase1_encryption_algorithms
+tunnel1_phase1_integrity_algorithms
+tunnel1_phase2_encryption_algorithms
+tunnel1_phase2_integrity_algorithms
+tunnel1_startup_action
+tunnel1_vgw_inside_address
+tunnel2_address
+tunnel2_bgp_asn
+tunnel2_cgw_inside_address
+tunnel2_dpd_timeout_action
+tunnel2_enable_tunnel_lifecycle_control
+tunnel2_ike_versions
+tunnel2_inside_cidr
+tunnel2_inside_ipv6_cidr
+tunnel2_log_options
+tunnel2_phase1_encryption_algorithms
+tunnel2_phase1_integrity_algorithms
+tunnel2_phase2_encryption_algorithms
+tunnel2_phase2_integrity_algorithms
+tunnel2_startup_action
+tunnel2_vgw_inside_address
+tunnel_bandwidth
+tunnel_inside_ip_version
+twitter
+two_way_channel_arn
+two_way_channel_enabled
+two_way_channel_role
+txt_record_name
+txt_record_value
+type_arn
+type_converter
+type_identifier
+type_name
+type_revision
+type_version
+type_version_id
+types
+typography
+udp_group_settings
+udp_output_settings
+uefi_data
+ui_color_palette
+ui_config
+ui_template
+ui_template_s3_uri
+ulimits
+ultra_server_id
+unauthenticated
+unauthorized_cache_control_header_strategy
+ungraceful
+unhealthy_node_replacement
+unhealthy_state_routing
+unicode_icon
+uniform_border
+uninstall_after_build
+unique_attribute
+unique_id
+unique_key
+unique_keys
+unique_values
+unit
+unit_label
+unit_type
+units
+unknown_status_action
+unlock_delay
+unlock_delay_unit
+unshare_interval_unit
+untag_column_operation
+untrusted_artifact_on_deployment
+unused_access
+unwrap
+update
+update_behavior
+update_config
+update_default_version
+update_policy
+update_response
+update_runtime_on
+update_strategy
+update_time
+update_token
+updated_at
+updated_by
+updated_date
+updated_reason
+updated_time
+upfront_fee
+upfront_payment_amount
+upgrade_policy
+upgrade_rollout_order
+upgrade_storage_config
+upload_allowed
+upload_date
+upload_end
+upload_settings
+upload_start
+upper_case_string
+upsolver
+upstream
+upstream_registry_url
+upstream_repository_prefix
+uri
+uri_fragment
+uri_path
+uris
+url_configuration
+url_exclusion_patterns
+url_id
+url_inclusion_patterns
+url_operation
+url_path
+url_rewrite_config
+url_styling
+url_target
+url_template
+urls
+usage
+usage_metric
+usage_mode
+usage_of_action
+usage_operation
+usage_plan_id
+usage_report_s3_bucket
+usage_strategy
+usage_text
+usage_type
+usage_types
+use_alternate_folder_for_online
+use_amortized
+use_as
+use_aws_owned_key
+use_base64
+use_bfile
+use_blended
+use_caller_credentials
+use_cognito_provided_values
+use_csv_no_sup_value
+use_dedicated_replication_server
+use_defaults
+use_direct_path_full_load
+use_edge
+use_edge_location
+use_lake_formation_credentials
+use_large_integer_value
+use_latest_restorable_time
+use_logminer_reader
+use_new_mapping_type
+use_off_peak_window
+use_only
+use_path_prefix
+use_previous_value
+use_privatelink_for_metadata_and_authorization
+use_same_username
+use_service_linked_role
+use_stage_cache
+use_task_start_time_for_full_load_timestamp
+use_update_lookup
+user
+user_access_logging_settings_arn
+user_access_url
+user_agent
+user_and_group_quotas
+user_arn
+user_assignment
+user_attribute
+user_attribute_update_settings
+user_authorization_required
+user_base
+user_bucket
+user_config
+user_context_policy
+user_data
+user_data_base64
+user_data_replace_on_change
+user_data_shared
+user_defined_fields
+user_defined_values
+user_enabled_as_local_administrator
+user_group
+user_group_id
+user_group_ids
+user_group_resolution_configuration
+user_group_resolution_mode
+user_groups
+user_id
+user_identifier
+user_identity_configuration
+user_identity_type
+user_ids
+user_info_endpoint
+user_invitation_url
+user_managed_client_application_client_id
+user_migration
+user_name
+user_name_attribute_field
+user_name_column
+user_names
+user_parameters
+user_paused_details
+user_pool
+user_pool_add_ons
+user_pool_arn
+user_pool_client_id
+user_pool_config
+user_pool_domain
+user_pool_id
+user_pool_tags
+user_pool_tier
+user_profile_name
+user_role
+user_role_name
+user_search_matching
+user_search_subtree
+user_secret_id
+user_settings
+user_settings_arn
+user_status
+user_storage
+user_token_configurations
+user_trust_provider_type
+user_type
+user_verification
+user_volume_encryption_enabled
+username_attributes
+username_claim
+username_configuration
+username_field
+username_password_secret_arn
+username_prefix
+users
+utilization_preference
+utterance
+uuid
+valid_from
+valid_from_date
+valid_major_targets
+valid_minor_targets
+valid_till
+valid_to
+valid_to_date
+valid_until
+valid_upgrade_targets
+valid_user_list
+validate_request_body
+validate_request_parameters
+validation
+validation_certificate_arn
+validation_connection
+validation_data
+validation_data_config
+validation_domain
+validation_emails
+validation_method
+validation_metrics
+validation_option
+validation_profiles
+validation_record_fqdns
+validation_role
+validation_settings
+validation_specification
+validation_status
+validation_token_host
+validator
+validity
+value_axis
+value_cell_style
+value_elicitation_prompt
+value_elicitation_setting
+value_from
+value_glob
+value_hint
+value_key
+value_label_configuration
+value_label_options
+value_selection_setting
+value_selection_strategy
+value_source
+value_type
+value_when_unset_option
+values_when_unset
+variable
+variable_tags
+variables
+variant
+variant_name
+variation
+variations
+vault_name
+vbr_quality
+vcpu_count
+vdm_enabled
+vdm_options
+vector_bucket_arn
+vector_bucket_name
+vector_config
+vector_field
+vector_index_name
+vector_ingestion_configuration
+vector_knowledge_base_configuration
+vector_search_configuration
+veeva
+vendor
+vendor_guidance
+vendor_name
+vendor_severity
+verification_message_template
+verification_state
+verification_status
+verification_token
+verified
+verified_access_group_id
+verified_access_instance
+verified_access_instance_id
+verified_access_trust_provider_id
+verified_access_trust_providers
+verified_for_sending_status
+verified_override
+verifiedaccess_group_arn
+verifiedaccess_group_id
+verifiedaccess_instance_id
+verifiedaccess_trust_provider_id
+verify
+verify_auth_challenge_response
+verify_mode
+version_actual
+version_arn
+version_created_date
+version_description
+version_label
+version_name
+version_name_prefix
+version_stage
+version_stages
+version_status
+version_token
+versioned
+versioning
+versioning_configuration
+versions
+vertical_align
+vertical_offset
+vertical_overflow_visibility
+vertical_position
+vertical_text_alignment
+vgw_telemetries
+vgw_telemetry
+via
+video
+video_black_settings
+video_codec_options
+video_data_delivery_enabled
+video_description_name
+video_descriptions
+video_pid
+video_selector
+video_settings
+video_watermarks
+view_account_spice_capacity
+view_arn
+view_definition
+view_definition_last_updated_at
+view_expanded_text
+view_original_text
+view_version_token
+viewer_certificate
+viewer_mtls_config
+viewer_protocol_policy
+vip_ids
+virtual_cluster_id
+virtual_gateway_name
+virtual_host
+virtual_interface_id
+virtual_interface_name
+virtual_mfa_device_name
+virtual_name
+virtual_node
+virtual_node_name
+virtual_private_gateway
+virtual_private_gateway_exclusion
+virtual_router
+virtual_router_name
+virtual_service
+virtual_service_name
+virtualization_type
+visibility
+visibility_config
+visibility_state
+visible_range
+visible_regions
+visible_services
+visible_to_all_users
+visual_axis_sort_option
+visual_id
+visual_ids
+visual_layout_options
+visual_menu_option
+visual_mode
+visual_palette
+visuals
+vm_cluster_ids
+vnic2_id
+vnic_id
+vocabulary_file_uri
+vocabulary_filter_file_uri
+vocabulary_filter_method
+vocabulary_filter_name
+vocabulary_id
+vocabulary_name
+voice_analytics_processor_configuration
+voice_connector
+voice_connector_id
+voice_id
+voice_settings
+voice_tone_analysis_status
+voices
+volume
+volume_append_mode_enabled
+volume_arn
+volume_attachment_status
+volume_configuration
+volume_encryption_key
+volume_id
+volume_kms_key_id
+volume_mounts
+volume_name
+volume_status
+volume_style
+volume_tags
+volume_type
+volume_usage_in_bytes
+volumes
+vpc
+vpc_arn
+vpc_config
+vpc_configuration
+vpc_configuration_id
+vpc_connection_arn
+vpc_connection_id
+vpc_connection_properties
+vpc_connectivity
+vpc_connector_arn
+vpc_connector_name
+vpc_endpoint
+vpc_endpoint_association_arn
+vpc_endpoint_association_id
+vpc_endpoint_association_status
+vpc_endpoint_dns_name
+vpc_endpoint_id
+vpc_endpoint_id_restriction_rule_map
+vpc_endpoint_ids
+vpc_endpoint_management
+vpc_endpoint_policy_supported
+vpc_endpoint_service_id
+vpc_endpoint_service_name
+vpc_endpoint_state
+vpc_endpoint_type
+vpc_id
+vpc_id_restriction_rule_map
+vpc_identifier
+vpc_ids
+vpc_lattice
+vpc_lattice_configurations
+vpc_lattice_exclusion
+vpc_link_id
+vpc_only_trusted_accounts
+vpc_options
+vpc_origin_config
+vpc_origin_endpoint_config
+vpc_origin_id
+vpc_owner_id
+vpc_peering
+vpc_peering_connection
+vpc_peering_connection_id
+vpc_peering_exclusion
+vpc_region
+vpc_security_group_ids
+vpc_security_group_memberships
+vpc_security_groups
+vpc_settings
+vpc_source_ip
+vpc_subnet_ids
+vpc_subnets
+vpc_zone_identifier
+vpce_id
+vpce_ids
+vpn_concentrator_id
+vpn_connection
+vpn_connection_arn
+vpn_connection_id
+vpn_ecmp_support
+vpn_gateway
+vpn_gateway_id
+vulnerability_id
+vulnerability_source
+vulnerable_packages
+waf_web_acl_arn
+wait_and_continue_specification
+wait_for_acceptance
+wait_for_capacity_timeout
+wait_for_completion
+wait_for_deployment
+wait_for_fulfillment
+wait_for_ready_timeout
+wait_for_steady_state
+wait_for_verification
+wait_until_stable
+wait_until_stable_timeout
+waiting_response
+warehouse
+warehouse_location
+warm_enabled
+warm_pool
+warm_start_config
+warm_start_type
+warm_throughput
+warm_type
+warmup_status
+warning
+warning_foreground
+warning_message
+waterfall_chart_aggregated_field_wells
+waterfall_chart_options
+waterfall_visual
+wav_settings
+web_acl
+web_acl_arn
+web_acl_id
+web_app_endpoint_policy
+web_app_id
+web_app_units
+web_authn_configuration
+web_configuration
+web_crawler_configuration
+web_crawler_mode
+web_url
+webserver_access_mode
+webserver_logs
+webserver_url
+webserver_vpc_endpoint_service
+website
+website_domain
+website_endpoint
+website_redirect
+website_redirect_location
+website_url
+webvtt_destination_settings
+weekly_maintenance_start_time
+weekly_maintenance_window_start
+weekly_schedule
+weekly_settings
+weight_sort
+weighted_routing_policy
+weighted_target
+what_if_point_scenario
+what_if_range_scenario
+when_sent_to
+whitelist_rules
+whitelisted_names
+whois_server
+wildcard
+window_id
+window_options
+window_start_time
+window_task_id
+with_decryption
+with_edge_override
+with_event
+with_federation
+with_keys
+with_privileged_access
+witness_region
+word_casing
+word_cloud_aggregated_field_wells
+word_cloud_options
+word_cloud_visual
+word_orientation
+word_padding
+word_policy_config
+word_scaling
+words
+words_config
+work_group
+worker_access_configuration
+worker_configuration
+worker_log_delivery
+worker_logs
+worker_replacement_strategy
+worker_type
+workflow
+workflow_arn
+workflow_description
+workflow_details
+workflow_execution_retention_period_in_days
+workflow_id
+workflow_name
+workflow_status
+workflow_target_action
+workflow_target_region
+workforce_name
+workforce_vpc_config
+workgroup
+workgroup_arn
+workgroup_id
+workgroup_name
+working_directory
+workload_identity_arn
+workload_identity_details
+workmail_action
+workspace_access_properties
+workspace_arn
+workspace_creation_properties
+workspace_directory_description
+workspace_directory_name
+workspace_id
+workspace_ids
+workspace_properties
+workspace_security_group_id
+workspace_settings
+workspace_type
+workteam_arn
+workteam_name
+wrap
+write_attributes
+write_default
+write_manifest
+write_operation_type
+writer
+writer_version
+x509_certificate_data
+x_axis
+x_axis_display_options
+x_axis_label_options
+x_axis_location
+xff_header_processing_mode
+xks_key_configuration
+xks_key_id
+xks_proxy_authentication_credential
+xks_proxy_connectivity
+xks_proxy_uri_endpoint
+xks_proxy_uri_path
+xks_proxy_vpc_endpoint_service_name
+xml_classifier
+xray_enabled
+xray_tracing_enabled
+xslt_template_name
+xslt_template_name_for_mac_sec
+xss_match_statement
+xss_match_tuple
+xss_match_tuples
+xss_protection
+y_axis
+y_axis_display_options
+y_axis_label_options
+y_axis_location
+yarn_endpoint_address
+zendesk
+zero_etl_access
+zero_tl_access
+zip_code
+zip_file
+zonal_autoshift_status
+zonal_config
+zonal_shift_config
+zone
+zone_awareness_config
+zone_awareness_enabled
+zone_id
+zone_ids
+zone_type
+zookeeper_connect_string
+zookeeper_connect_string_tls
+`;const i=`
+action.aws_cloudfront_create_invalidation #timeout
+action.aws_codebuild_start_build #timeout type value
+action.aws_dms_start_replication_task_assessment_run #timeout
+action.aws_dynamodb_create_backup #timeout
+action.aws_ec2_stop_instance #timeout
+action.aws_events_put_events
+action.aws_lambda_invoke payload
+action.aws_ses_send_email
+action.aws_sfn_start_execution input
+action.aws_sns_publish
+action.aws_transcribe_start_transcription_job #timeout
+aws_accessanalyzer_analyzer id type
+aws_accessanalyzer_archive_rule eq id
+aws_account_alternate_contact id
+aws_account_primary_contact id
+aws_account_region id
+aws_acm_certificate !private_key certificate_chain id private_key type
+aws_acm_certificate_validation id
+aws_acmpca_certificate certificate certificate_chain id type value
+aws_acmpca_certificate_authority certificate certificate_chain id type
+aws_acmpca_certificate_authority_certificate certificate certificate_chain id
+aws_acmpca_permission id
+aws_acmpca_policy id
+aws_alb #capacity_units id
+aws_alb_listener !default_action.*.authenticate_oidc.*.client_secret #duration #order #port #weight client_id client_secret id port protocol status_code type values
+aws_alb_listener_certificate id
+aws_alb_listener_rule !action.*.authenticate_oidc.*.client_secret #duration #order #weight client_id client_secret id key port protocol status_code type value values
+aws_alb_target_group #interval #minimum_healthy_targets_count #port #timeout id minimum_healthy_targets_count port protocol type
+aws_alb_target_group_attachment #port id
+aws_ami id
+aws_ami_copy id kms_key_id
+aws_ami_from_instance id
+aws_ami_launch_permission id
+aws_amplify_app !access_token !auto_branch_creation_config.*.basic_auth_credentials !basic_auth_credentials !oauth_token access_token basic_auth_credentials environment_variables id oauth_token type
+aws_amplify_backend_environment id
+aws_amplify_branch !basic_auth_credentials basic_auth_credentials environment_variables id ttl
+aws_amplify_domain_association id type
+aws_amplify_webhook id url
+aws_api_gateway_account id
+aws_api_gateway_api_key !value id value
+aws_api_gateway_authorizer id type
+aws_api_gateway_base_path_mapping id
+aws_api_gateway_client_certificate id
+aws_api_gateway_deployment id
+aws_api_gateway_documentation_part id status_code type
+aws_api_gateway_documentation_version id version
+aws_api_gateway_domain_name !certificate_private_key certificate_chain certificate_private_key id
+aws_api_gateway_domain_name_access_association id
+aws_api_gateway_gateway_response id status_code
+aws_api_gateway_integration id type
+aws_api_gateway_integration_response id status_code
+aws_api_gateway_method id
+aws_api_gateway_method_response id status_code
+aws_api_gateway_method_settings id
+aws_api_gateway_model id schema
+aws_api_gateway_request_validator id
+aws_api_gateway_resource id
+aws_api_gateway_rest_api id
+aws_api_gateway_rest_api_policy id
+aws_api_gateway_rest_api_put
+aws_api_gateway_stage id
+aws_api_gateway_usage_plan id period
+aws_api_gateway_usage_plan_key id value
+aws_api_gateway_vpc_link id
+aws_apigatewayv2_api id version
+aws_apigatewayv2_api_mapping id
+aws_apigatewayv2_authorizer id
+aws_apigatewayv2_deployment id
+aws_apigatewayv2_domain_name id
+aws_apigatewayv2_integration id status_code
+aws_apigatewayv2_integration_response id
+aws_apigatewayv2_model id schema
+aws_apigatewayv2_route id
+aws_apigatewayv2_route_response id
+aws_apigatewayv2_routing_rule
+aws_apigatewayv2_stage id
+aws_apigatewayv2_vpc_link id
+aws_app_cookie_stickiness_policy id
+aws_appautoscaling_policy #max_capacity_buffer #scheduling_buffer_time #target_value dimension dimensions id target_value value
+aws_appautoscaling_scheduled_action id max_capacity min_capacity
+aws_appautoscaling_target #max_capacity #min_capacity id
+aws_appconfig_application id
+aws_appconfig_configuration_profile !validator.@.content content id type
+aws_appconfig_deployment id
+aws_appconfig_deployment_strategy id
+aws_appconfig_environment id
+aws_appconfig_extension #version id
+aws_appconfig_extension_association id
+aws_appconfig_hosted_configuration_version !content content id
+aws_appfabric_app_authorization !credential.*.api_key_credential.*.api_key !credential.*.oauth2_credential.*.client_secret api_key client_id client_secret id
+aws_appfabric_app_authorization_connection code id
+aws_appfabric_app_bundle id
+aws_appfabric_ingestion id
+aws_appfabric_ingestion_destination id schema
+aws_appflow_connector_profile !connector_profile_config.*.connector_profile_credentials.*.amplitude.*.secret_key !connector_profile_config.*.connector_profile_credentials.*.custom_connector.*.basic.*.password !connector_profile_config.*.connector_profile_credentials.*.custom_connector.*.custom.*.credentials_map !connector_profile_config.*.connector_profile_credentials.*.custom_connector.*.oauth2.*.access_token !connector_profile_config.*.connector_profile_credentials.*.custom_connector.*.oauth2.*.client_secret !connector_profile_config.*.connector_profile_credentials.*.google_analytics.*.access_token !connector_profile_config.*.connector_profile_credentials.*.google_analytics.*.client_secret !connector_profile_config.*.connector_profile_credentials.*.honeycode.*.access_token !connector_profile_config.*.connector_profile_credentials.*.infor_nexus.*.secret_access_key !connector_profile_config.*.connector_profile_credentials.*.marketo.*.access_token !connector_profile_config.*.connector_profile_credentials.*.marketo.*.client_secret !connector_profile_config.*.connector_profile_credentials.*.redshift.*.password !connector_profile_config.*.connector_profile_credentials.*.salesforce.*.access_token !connector_profile_config.*.connector_profile_credentials.*.sapo_data.*.basic_auth_credentials.*.password !connector_profile_config.*.connector_profile_credentials.*.sapo_data.*.oauth_credentials.*.access_token !connector_profile_config.*.connector_profile_credentials.*.service_now.*.password !connector_profile_config.*.connector_profile_credentials.*.slack.*.access_token !connector_profile_config.*.connector_profile_credentials.*.slack.*.client_secret !connector_profile_config.*.connector_profile_credentials.*.snowflake.*.password !connector_profile_config.*.connector_profile_credentials.*.trendmicro.*.api_secret_key !connector_profile_config.*.connector_profile_credentials.*.veeva.*.password !connector_profile_config.*.connector_profile_credentials.*.zendesk.*.access_token !connector_profile_config.*.connector_profile_credentials.*.zendesk.*.client_secret access_token api_key api_secret_key basic_auth_credentials client_id client_secret credentials_map id jwt_token password refresh_token secret_access_key secret_key username
+aws_appflow_flow id
+aws_appintegrations_data_integration id
+aws_appintegrations_event_integration id
+aws_applicationinsights_application id
+aws_appmesh_gateway_route #end #port #start id value
+aws_appmesh_mesh id type
+aws_appmesh_route #end #port #start #value #weight id timeout
+aws_appmesh_virtual_gateway #port #ports certificate certificate_chain id key private_key protocol text value
+aws_appmesh_virtual_node #port #ports #value certificate certificate_chain id interval key private_key protocol text timeout value
+aws_appmesh_virtual_router #port id protocol
+aws_appmesh_virtual_service id
+aws_apprunner_auto_scaling_configuration_version #max_concurrency id
+aws_apprunner_connection id
+aws_apprunner_custom_domain_association id type value
+aws_apprunner_default_auto_scaling_configuration_version id
+aws_apprunner_deployment id
+aws_apprunner_observability_configuration id
+aws_apprunner_service #interval #timeout cpu id memory port protocol type value
+aws_apprunner_vpc_connector id
+aws_apprunner_vpc_ingress_connection id
+aws_appstream_directory_config !service_account_credentials.*.account_password account_password id
+aws_appstream_fleet id
+aws_appstream_fleet_stack_association id
+aws_appstream_image_builder id
+aws_appstream_stack id
+aws_appstream_user id
+aws_appstream_user_stack_association id
+aws_appsync_api client_id
+aws_appsync_api_cache #ttl id type
+aws_appsync_api_key !key id key
+aws_appsync_channel_namespace
+aws_appsync_datasource id schema type
+aws_appsync_domain_name id
+aws_appsync_domain_name_api_association id
+aws_appsync_function code id
+aws_appsync_graphql_api client_id id schema
+aws_appsync_resolver #ttl code id type
+aws_appsync_source_api_association id
+aws_appsync_type id
+aws_arcregionswitch_plan
+aws_arczonalshift_autoshift_observer_notification_status id
+aws_arczonalshift_zonal_autoshift_configuration type
+aws_athena_capacity_reservation
+aws_athena_data_catalog id type
+aws_athena_database id
+aws_athena_named_query id
+aws_athena_prepared_statement id
+aws_athena_workgroup id key values
+aws_auditmanager_account_registration id
+aws_auditmanager_assessment id
+aws_auditmanager_assessment_delegation id
+aws_auditmanager_assessment_report id
+aws_auditmanager_control id source_id type
+aws_auditmanager_framework id
+aws_auditmanager_framework_share id
+aws_auditmanager_organization_admin_account_registration id
+aws_autoscaling_attachment id
+aws_autoscaling_group #max id key type value version weighted_capacity
+aws_autoscaling_group_tag id key value
+aws_autoscaling_lifecycle_hook id
+aws_autoscaling_notification id
+aws_autoscaling_policy #period #target_value dimensions id max_capacity_buffer scheduling_buffer_time value
+aws_autoscaling_schedule id
+aws_autoscaling_traffic_source_attachment id type
+aws_autoscalingplans_scaling_plan #max_capacity #min_capacity #target_value dimensions id key values
+aws_backup_framework creation_time id value
+aws_backup_global_settings id
+aws_backup_logically_air_gapped_vault id
+aws_backup_plan id version
+aws_backup_region_settings id
+aws_backup_report_plan creation_time id
+aws_backup_restore_testing_plan algorithm
+aws_backup_restore_testing_selection key value
+aws_backup_selection id key type value
+aws_backup_vault id
+aws_backup_vault_lock_configuration id
+aws_backup_vault_notifications id
+aws_backup_vault_policy id
+aws_batch_compute_environment id type version
+aws_batch_job_definition #revision id secret timeout type value
+aws_batch_job_queue #order id
+aws_batch_scheduling_policy id
+aws_bcmdataexports_export id
+aws_bedrock_custom_model id
+aws_bedrock_guardrail #threshold text type version
+aws_bedrock_guardrail_version version
+aws_bedrock_inference_profile id type
+aws_bedrock_model_invocation_logging_configuration id
+aws_bedrock_provisioned_model_throughput id
+aws_bedrockagent_agent #max_length id
+aws_bedrockagent_agent_action_group id payload type
+aws_bedrockagent_agent_alias id
+aws_bedrockagent_agent_collaborator id
+aws_bedrockagent_agent_knowledge_base_association id
+aws_bedrockagent_data_source id type url
+aws_bedrockagent_flow code content id input input_schema text type version
+aws_bedrockagent_knowledge_base #dimensions id type
+aws_bedrockagent_prompt content id input_schema key text type value version
+aws_bedrockagentcore_agent_runtime code environment_variables version_id
+aws_bedrockagentcore_agent_runtime_endpoint
+aws_bedrockagentcore_api_key_credential_provider !api_key !api_key_wo api_key api_key_wo
+aws_bedrockagentcore_browser
+aws_bedrockagentcore_code_interpreter
+aws_bedrockagentcore_gateway
+aws_bedrockagentcore_gateway_target api_key input_schema payload type
+aws_bedrockagentcore_harness !environment_variables !system_prompt.*.text !tool.*.config.*.inline_function.*.input_schema !tool.*.config.*.remote_mcp.*.headers !tool.*.config.*.remote_mcp.*.url environment_variables headers input_schema memory text type url
+aws_bedrockagentcore_memory id
+aws_bedrockagentcore_memory_strategy type
+aws_bedrockagentcore_oauth2_credential_provider !oauth2_provider_config.*.custom_oauth2_provider_config.*.client_id !oauth2_provider_config.*.custom_oauth2_provider_config.*.client_id_wo !oauth2_provider_config.*.custom_oauth2_provider_config.*.client_secret !oauth2_provider_config.*.custom_oauth2_provider_config.*.client_secret_wo !oauth2_provider_config.*.github_oauth2_provider_config.*.client_id !oauth2_provider_config.*.github_oauth2_provider_config.*.client_id_wo !oauth2_provider_config.*.github_oauth2_provider_config.*.client_secret !oauth2_provider_config.*.github_oauth2_provider_config.*.client_secret_wo !oauth2_provider_config.*.google_oauth2_provider_config.*.client_id !oauth2_provider_config.*.google_oauth2_provider_config.*.client_id_wo !oauth2_provider_config.*.google_oauth2_provider_config.*.client_secret !oauth2_provider_config.*.google_oauth2_provider_config.*.client_secret_wo !oauth2_provider_config.*.microsoft_oauth2_provider_config.*.client_id !oauth2_provider_config.*.microsoft_oauth2_provider_config.*.client_id_wo !oauth2_provider_config.*.microsoft_oauth2_provider_config.*.client_secret !oauth2_provider_config.*.microsoft_oauth2_provider_config.*.client_secret_wo !oauth2_provider_config.*.salesforce_oauth2_provider_config.*.client_id !oauth2_provider_config.*.salesforce_oauth2_provider_config.*.client_id_wo !oauth2_provider_config.*.salesforce_oauth2_provider_config.*.client_secret !oauth2_provider_config.*.salesforce_oauth2_provider_config.*.client_secret_wo !oauth2_provider_config.*.slack_oauth2_provider_config.*.client_id !oauth2_provider_config.*.slack_oauth2_provider_config.*.client_id_wo !oauth2_provider_config.*.slack_oauth2_provider_config.*.client_secret !oauth2_provider_config.*.slack_oauth2_provider_config.*.client_secret_wo client_id client_id_wo client_secret client_secret_wo
+aws_bedrockagentcore_token_vault_cmk
+aws_bedrockagentcore_workload_identity
+aws_billing_view dimensions key values
+aws_budgets_budget #threshold amount dimensions id key values
+aws_budgets_budget_action id
+aws_ce_anomaly_monitor id
+aws_ce_anomaly_subscription dimension id key type values
+aws_ce_cost_allocation_tag id type
+aws_ce_cost_category default_value dimension id key type value values
+aws_chatbot_slack_channel_configuration
+aws_chatbot_teams_channel_configuration team_id
+aws_chime_voice_connector id
+aws_chime_voice_connector_group id
+aws_chime_voice_connector_logging id
+aws_chime_voice_connector_origination #port #weight id protocol
+aws_chime_voice_connector_streaming id
+aws_chime_voice_connector_termination id
+aws_chime_voice_connector_termination_credentials !credentials.@.password id password username
+aws_chimesdkmediapipelines_media_insights_pipeline_configuration #time_period id type
+aws_chimesdkvoice_global_settings id
+aws_chimesdkvoice_sip_media_application id
+aws_chimesdkvoice_sip_rule id
+aws_chimesdkvoice_voice_profile_domain id
+aws_cleanrooms_collaboration id
+aws_cleanrooms_configured_table id
+aws_cleanrooms_membership id
+aws_cloud9_environment_ec2 id type
+aws_cloud9_environment_membership id
+aws_cloudcontrolapi_resource !schema id schema
+aws_cloudformation_stack id
+aws_cloudformation_stack_instances id
+aws_cloudformation_stack_set id
+aws_cloudformation_stack_set_instance id
+aws_cloudformation_type default_version_id id schema type version_id
+aws_cloudfront_anycast_ip_list id
+aws_cloudfront_cache_policy headers id
+aws_cloudfront_connection_function id
+aws_cloudfront_connection_group id
+aws_cloudfront_continuous_deployment_policy #weight id type value
+aws_cloudfront_distribution #error_code #response_code headers id value
+aws_cloudfront_distribution_tenant certificate id value
+aws_cloudfront_field_level_encryption_config id
+aws_cloudfront_field_level_encryption_profile id
+aws_cloudfront_function code id
+aws_cloudfront_key_group id
+aws_cloudfront_key_value_store id
+aws_cloudfront_monitoring_subscription id
+aws_cloudfront_multitenant_distribution #error_code default_value id response_code
+aws_cloudfront_origin_access_control id
+aws_cloudfront_origin_access_identity id
+aws_cloudfront_origin_request_policy headers id
+aws_cloudfront_public_key id
+aws_cloudfront_realtime_log_config id
+aws_cloudfront_response_headers_policy id value
+aws_cloudfront_trust_store id key version
+aws_cloudfront_vpc_origin id
+aws_cloudfrontkeyvaluestore_key id key value
+aws_cloudfrontkeyvaluestore_keys_exclusive key value
+aws_cloudhsm_v2_cluster id
+aws_cloudhsm_v2_hsm id
+aws_cloudsearch_domain default_value id type
+aws_cloudsearch_domain_service_access_policy id
+aws_cloudtrail id kms_key_id type values
+aws_cloudtrail_event_data_store #retention_period id kms_key_id
+aws_cloudtrail_organization_delegated_admin_account id
+aws_cloudwatch_alarm_mute_rule duration
+aws_cloudwatch_composite_alarm id
+aws_cloudwatch_contributor_insight_rule
+aws_cloudwatch_contributor_managed_insight_rule
+aws_cloudwatch_dashboard id
+aws_cloudwatch_event_api_destination id
+aws_cloudwatch_event_archive id
+aws_cloudwatch_event_bus id level
+aws_cloudwatch_event_bus_policy id
+aws_cloudwatch_event_connection !auth_parameters.*.api_key.*.value !auth_parameters.*.basic.*.password !auth_parameters.*.invocation_http_parameters.*.body.*.value !auth_parameters.*.invocation_http_parameters.*.header.*.value !auth_parameters.*.invocation_http_parameters.*.query_string.*.value !auth_parameters.*.oauth.*.client_parameters.*.client_secret !auth_parameters.*.oauth.*.oauth_http_parameters.*.body.*.value !auth_parameters.*.oauth.*.oauth_http_parameters.*.header.*.value !auth_parameters.*.oauth.*.oauth_http_parameters.*.query_string.*.value api_key client_id client_secret id key password username value
+aws_cloudwatch_event_endpoint id
+aws_cloudwatch_event_permission id key type value
+aws_cloudwatch_event_rule id
+aws_cloudwatch_event_target #weight id input key type value values
+aws_cloudwatch_log_account_policy id
+aws_cloudwatch_log_anomaly_detector kms_key_id
+aws_cloudwatch_log_data_protection_policy id
+aws_cloudwatch_log_delivery id
+aws_cloudwatch_log_delivery_destination
+aws_cloudwatch_log_delivery_destination_policy
+aws_cloudwatch_log_delivery_source
+aws_cloudwatch_log_destination id
+aws_cloudwatch_log_destination_policy id
+aws_cloudwatch_log_group id kms_key_id
+aws_cloudwatch_log_index_policy
+aws_cloudwatch_log_metric_filter default_value dimensions id value
+aws_cloudwatch_log_resource_policy id
+aws_cloudwatch_log_stream id
+aws_cloudwatch_log_subscription_filter id
+aws_cloudwatch_log_transformer from key to type value
+aws_cloudwatch_metric_alarm #period #threshold dimensions id
+aws_cloudwatch_metric_stream id
+aws_cloudwatch_otel_enrichment id
+aws_cloudwatch_query_definition id
+aws_codeartifact_domain id
+aws_codeartifact_domain_permissions_policy id
+aws_codeartifact_repository id
+aws_codeartifact_repository_permissions_policy id
+aws_codebuild_fleet #disk #max_capacity #memory #target_value id status_code
+aws_codebuild_project certificate id type value
+aws_codebuild_report_group id type
+aws_codebuild_resource_policy id
+aws_codebuild_source_credential !token id token
+aws_codebuild_webhook !secret id secret type url
+aws_codecatalyst_dev_environment #size id
+aws_codecatalyst_project id
+aws_codecatalyst_source_repository id
+aws_codecommit_approval_rule_template content id
+aws_codecommit_approval_rule_template_association id
+aws_codecommit_repository id kms_key_id
+aws_codecommit_trigger id
+aws_codeconnections_connection id
+aws_codeconnections_host id
+aws_codedeploy_app id
+aws_codedeploy_deployment_config #interval #value id type
+aws_codedeploy_deployment_group id key type value
+aws_codeguruprofiler_profiling_group id
+aws_codegurureviewer_repository_association id kms_key_id
+aws_codepipeline default_value id type version
+aws_codepipeline_custom_action_type id key secret type version
+aws_codepipeline_webhook !authentication_configuration.*.secret_token id secret_token url
+aws_codestarconnections_connection id
+aws_codestarconnections_host id
+aws_codestarnotifications_notification_rule id type
+aws_cognito_identity_pool client_id id
+aws_cognito_identity_pool_provider_principal_tag id
+aws_cognito_identity_pool_roles_attachment id type value
+aws_cognito_identity_provider id
+aws_cognito_log_delivery_configuration
+aws_cognito_managed_login_branding client_id
+aws_cognito_managed_user_pool_client !client_secret access_token client_secret id refresh_token
+aws_cognito_resource_server id
+aws_cognito_risk_configuration client_id from id
+aws_cognito_user !password !temporary_password id password temporary_password username
+aws_cognito_user_group id
+aws_cognito_user_in_group id username
+aws_cognito_user_pool id kms_key_id max_length schema
+aws_cognito_user_pool_client !client_secret access_token client_secret id refresh_token
+aws_cognito_user_pool_domain id version
+aws_cognito_user_pool_ui_customization client_id id
+aws_comprehend_document_classifier id kms_key_id
+aws_comprehend_entity_recognizer id type
+aws_computeoptimizer_enrollment_status id
+aws_computeoptimizer_recommendation_preferences id threshold value
+aws_config_aggregate_authorization id
+aws_config_config_rule id rule_id
+aws_config_configuration_aggregator id
+aws_config_configuration_recorder id
+aws_config_configuration_recorder_status id
+aws_config_conformance_pack id
+aws_config_delivery_channel id
+aws_config_organization_conformance_pack id
+aws_config_organization_custom_policy_rule id
+aws_config_organization_custom_rule id
+aws_config_organization_managed_rule id
+aws_config_remediation_configuration id static_value static_values
+aws_config_retention_configuration id
+aws_connect_bot_association id
+aws_connect_contact_flow content id type
+aws_connect_contact_flow_module content id
+aws_connect_hours_of_operation id
+aws_connect_instance id
+aws_connect_instance_storage_config id
+aws_connect_lambda_function_association id
+aws_connect_phone_number id type
+aws_connect_phone_number_contact_flow_association
+aws_connect_queue id
+aws_connect_quick_connect id
+aws_connect_routing_profile id
+aws_connect_security_profile id
+aws_connect_user !password id password
+aws_connect_user_hierarchy_group id
+aws_connect_user_hierarchy_structure id
+aws_connect_vocabulary content id
+aws_controltower_baseline key value
+aws_controltower_control id key value
+aws_controltower_landing_zone id version
+aws_costoptimizationhub_enrollment_status id
+aws_costoptimizationhub_preferences id
+aws_cur_report_definition id
+aws_customer_gateway bgp_asn bgp_asn_extended id type
+aws_customerprofiles_domain id
+aws_customerprofiles_profile id
+aws_dataexchange_data_set id
+aws_dataexchange_event_action id type
+aws_dataexchange_revision id
+aws_dataexchange_revision_assets id key
+aws_datapipeline_pipeline id
+aws_datapipeline_pipeline_definition id key
+aws_datasync_agent id
+aws_datasync_location_azure_blob id token
+aws_datasync_location_efs id
+aws_datasync_location_fsx_lustre_file_system creation_time id
+aws_datasync_location_fsx_ontap_file_system !protocol.*.smb.*.password creation_time id password protocol version
+aws_datasync_location_fsx_openzfs_file_system creation_time id protocol version
+aws_datasync_location_fsx_windows_file_system !password creation_time id password
+aws_datasync_location_hdfs #port id
+aws_datasync_location_nfs id version
+aws_datasync_location_object_storage !secret_key access_key id secret_key
+aws_datasync_location_s3 id
+aws_datasync_location_smb !password id password version
+aws_datasync_task gid id uid value
+aws_datazone_asset_type revision
+aws_datazone_domain id type
+aws_datazone_environment code id type value
+aws_datazone_environment_blueprint_configuration
+aws_datazone_environment_profile id value
+aws_datazone_form_type revision
+aws_datazone_glossary id
+aws_datazone_glossary_term id
+aws_datazone_project code id
+aws_datazone_user_profile id type
+aws_dax_cluster #port id
+aws_dax_parameter_group id value
+aws_dax_subnet_group id
+aws_db_cluster_snapshot #port id kms_key_id
+aws_db_event_subscription id
+aws_db_instance !password !password_wo #port id kms_key_id password password_wo username
+aws_db_instance_automated_backups_replication #retention_period id kms_key_id
+aws_db_instance_role_association id
+aws_db_option_group #port id value version
+aws_db_parameter_group id value
+aws_db_proxy id username
+aws_db_proxy_default_target_group id
+aws_db_proxy_endpoint id
+aws_db_proxy_target #port id type
+aws_db_snapshot #port id kms_key_id
+aws_db_snapshot_copy #port id kms_key_id
+aws_db_subnet_group id
+aws_default_network_acl id protocol
+aws_default_route_table id
+aws_default_security_group id protocol
+aws_default_subnet id
+aws_default_vpc id
+aws_default_vpc_dhcp_options id
+aws_detective_graph id
+aws_detective_invitation_accepter id
+aws_detective_member id
+aws_detective_organization_admin_account id
+aws_detective_organization_configuration id
+aws_devicefarm_device_pool id type value
+aws_devicefarm_instance_profile id
+aws_devicefarm_network_profile id type
+aws_devicefarm_project id
+aws_devicefarm_test_grid_project id
+aws_devicefarm_upload id type url
+aws_devopsguru_event_sources_config id
+aws_devopsguru_notification_channel id
+aws_devopsguru_resource_collection id type
+aws_devopsguru_service_integration id kms_key_id type
+aws_directory_service_conditional_forwarder id
+aws_directory_service_directory !password id password size type
+aws_directory_service_log_subscription id
+aws_directory_service_radius_settings !shared_secret id shared_secret
+aws_directory_service_region id
+aws_directory_service_shared_directory !notes id notes type
+aws_directory_service_shared_directory_accepter id notes
+aws_directory_service_trust id
+aws_dlm_lifecycle_policy #count #interval id type
+aws_dms_certificate !certificate_pem !certificate_wallet certificate_pem certificate_wallet id
+aws_dms_endpoint !kafka_settings.*.sasl_password !kafka_settings.*.ssl_client_key_password !oracle_settings.*.asm_password !oracle_settings.*.security_db_encryption !password !redis_settings.*.auth_password #port asm_password auth_password id password sasl_password security_db_encryption ssl_client_key_password username
+aws_dms_event_subscription id
+aws_dms_replication_config id kms_key_id
+aws_dms_replication_instance id
+aws_dms_replication_subnet_group id
+aws_dms_replication_task id
+aws_dms_s3_endpoint id
+aws_docdb_cluster !master_password #max_capacity #min_capacity #port id kms_key_id master_password master_password_wo
+aws_docdb_cluster_instance #port id kms_key_id
+aws_docdb_cluster_parameter_group id value
+aws_docdb_cluster_snapshot #port id kms_key_id
+aws_docdb_event_subscription id
+aws_docdb_global_cluster id
+aws_docdb_subnet_group id
+aws_docdbelastic_cluster !admin_user_password admin_user_password id kms_key_id
+aws_drs_replication_configuration_template #interval #rule_id id
+aws_dsql_cluster
+aws_dsql_cluster_peering
+aws_dx_bgp_peer #bgp_asn id
+aws_dx_connection bandwidth id
+aws_dx_connection_association id
+aws_dx_connection_confirmation id
+aws_dx_gateway amazon_side_asn id
+aws_dx_gateway_association id
+aws_dx_gateway_association_proposal id
+aws_dx_hosted_connection bandwidth id
+aws_dx_hosted_private_virtual_interface #bgp_asn amazon_side_asn id
+aws_dx_hosted_private_virtual_interface_accepter id
+aws_dx_hosted_public_virtual_interface #bgp_asn amazon_side_asn id
+aws_dx_hosted_public_virtual_interface_accepter id
+aws_dx_hosted_transit_virtual_interface #bgp_asn amazon_side_asn id
+aws_dx_hosted_transit_virtual_interface_accepter id
+aws_dx_lag id
+aws_dx_macsec_key_association id
+aws_dx_private_virtual_interface #bgp_asn amazon_side_asn id
+aws_dx_public_virtual_interface #bgp_asn amazon_side_asn id
+aws_dx_transit_virtual_interface #bgp_asn amazon_side_asn id
+aws_dynamodb_contributor_insights id
+aws_dynamodb_global_secondary_index
+aws_dynamodb_global_table id
+aws_dynamodb_kinesis_streaming_destination id
+aws_dynamodb_resource_policy id
+aws_dynamodb_table id ttl type
+aws_dynamodb_table_export id
+aws_dynamodb_table_item id
+aws_dynamodb_table_replica id
+aws_dynamodb_tag id key value
+aws_ebs_default_kms_key id
+aws_ebs_encryption_by_default id
+aws_ebs_fast_snapshot_restore id
+aws_ebs_snapshot id kms_key_id
+aws_ebs_snapshot_block_public_access id
+aws_ebs_snapshot_copy id kms_key_id
+aws_ebs_snapshot_import id kms_key_id url
+aws_ebs_volume #size id kms_key_id type
+aws_ebs_volume_copy #size id
+aws_ec2_allowed_images_settings
+aws_ec2_availability_zone_group id
+aws_ec2_capacity_block_reservation id
+aws_ec2_capacity_reservation ephemeral_storage id
+aws_ec2_carrier_gateway id
+aws_ec2_client_vpn_authorization_rule id
+aws_ec2_client_vpn_endpoint id type
+aws_ec2_client_vpn_network_association id
+aws_ec2_client_vpn_route id type
+aws_ec2_default_credit_specification
+aws_ec2_fleet #max #weighted_capacity id type version
+aws_ec2_host id
+aws_ec2_image_block_public_access id
+aws_ec2_instance_connect_endpoint id
+aws_ec2_instance_metadata_defaults id
+aws_ec2_instance_state id
+aws_ec2_local_gateway_route id
+aws_ec2_local_gateway_route_table_vpc_association id
+aws_ec2_managed_prefix_list #version id
+aws_ec2_managed_prefix_list_entry id
+aws_ec2_network_insights_access_scope id protocols
+aws_ec2_network_insights_analysis #from #port #to id protocol protocols
+aws_ec2_network_insights_path #destination_port id protocol
+aws_ec2_secondary_network id
+aws_ec2_secondary_subnet id
+aws_ec2_serial_console_access id
+aws_ec2_subnet_cidr_reservation id
+aws_ec2_tag id key value
+aws_ec2_traffic_mirror_filter id
+aws_ec2_traffic_mirror_filter_rule #protocol id
+aws_ec2_traffic_mirror_session id
+aws_ec2_traffic_mirror_target id
+aws_ec2_transit_gateway #amazon_side_asn id
+aws_ec2_transit_gateway_connect id protocol
+aws_ec2_transit_gateway_connect_peer bgp_asn id
+aws_ec2_transit_gateway_default_route_table_association id
+aws_ec2_transit_gateway_default_route_table_propagation id
+aws_ec2_transit_gateway_metering_policy
+aws_ec2_transit_gateway_metering_policy_entry protocol
+aws_ec2_transit_gateway_multicast_domain id
+aws_ec2_transit_gateway_multicast_domain_association id
+aws_ec2_transit_gateway_multicast_group_member id
+aws_ec2_transit_gateway_multicast_group_source id
+aws_ec2_transit_gateway_peering_attachment id
+aws_ec2_transit_gateway_peering_attachment_accepter id
+aws_ec2_transit_gateway_policy_table id
+aws_ec2_transit_gateway_policy_table_association id
+aws_ec2_transit_gateway_prefix_list_reference id
+aws_ec2_transit_gateway_route id
+aws_ec2_transit_gateway_route_table id
+aws_ec2_transit_gateway_route_table_association id
+aws_ec2_transit_gateway_route_table_propagation id
+aws_ec2_transit_gateway_vpc_attachment id
+aws_ec2_transit_gateway_vpc_attachment_accepter id
+aws_ecr_account_setting value
+aws_ecr_lifecycle_policy id
+aws_ecr_pull_through_cache_rule id
+aws_ecr_pull_time_update_exclusion
+aws_ecr_registry_policy id
+aws_ecr_registry_scanning_configuration id
+aws_ecr_replication_configuration id
+aws_ecr_repository id
+aws_ecr_repository_creation_template id
+aws_ecr_repository_policy id
+aws_ecrpublic_repository id
+aws_ecrpublic_repository_policy id
+aws_ecs_account_setting_default id value
+aws_ecs_capacity_provider #max id
+aws_ecs_cluster id kms_key_id value
+aws_ecs_cluster_capacity_providers #weight id
+aws_ecs_express_gateway_service cpu memory secret value
+aws_ecs_service #port #weight id kms_key_id timeout type value
+aws_ecs_tag id key value
+aws_ecs_task_definition #revision cpu ephemeral_storage id memory type
+aws_ecs_task_set #port #value #weight id scale
+aws_efs_access_point #gid #uid id
+aws_efs_backup_policy id
+aws_efs_file_system #value id kms_key_id size_in_bytes
+aws_efs_file_system_policy id
+aws_efs_mount_target id
+aws_efs_replication_configuration creation_time id kms_key_id
+aws_egress_only_internet_gateway id
+aws_eip id
+aws_eip_association id
+aws_eip_domain_name id
+aws_eks_access_entry id type
+aws_eks_access_policy_association id type
+aws_eks_addon id
+aws_eks_capability id type version
+aws_eks_cluster id version
+aws_eks_fargate_profile id
+aws_eks_identity_provider_config client_id id
+aws_eks_node_group id key value version
+aws_eks_pod_identity_association id
+aws_elastic_beanstalk_application id
+aws_elastic_beanstalk_application_version id key
+aws_elastic_beanstalk_configuration_template id value
+aws_elastic_beanstalk_environment id value
+aws_elasticache_cluster #port id
+aws_elasticache_global_replication_group id
+aws_elasticache_parameter_group id value
+aws_elasticache_replication_group !auth_token #port auth_token id kms_key_id
+aws_elasticache_reserved_cache_node duration id
+aws_elasticache_serverless_cache #port id kms_key_id
+aws_elasticache_subnet_group id
+aws_elasticache_user !authentication_mode.*.passwords !passwords !passwords_wo id passwords passwords_wo type
+aws_elasticache_user_group id
+aws_elasticache_user_group_association id
+aws_elasticsearch_domain !advanced_security_options.*.master_user_options.*.master_user_password #value duration id kms_key_id master_user_name master_user_password
+aws_elasticsearch_domain_policy id
+aws_elasticsearch_domain_saml_options !saml_options.*.master_user_name id master_user_name
+aws_elasticsearch_vpc_endpoint id
+aws_elastictranscoder_pipeline id
+aws_elastictranscoder_preset bit_depth id interval sample_rate type
+aws_elb #interval #timeout id
+aws_elb_attachment id
+aws_emr_block_public_access_configuration id
+aws_emr_cluster !kerberos_attributes.*.ad_domain_join_password !kerberos_attributes.*.cross_realm_trust_principal_password !kerberos_attributes.*.kdc_admin_password #size #weighted_capacity ad_domain_join_password cross_realm_trust_principal_password id kdc_admin_password type
+aws_emr_instance_fleet #size #weighted_capacity id type
+aws_emr_instance_group #size id type
+aws_emr_managed_scaling_policy id
+aws_emr_security_configuration id
+aws_emr_studio id url
+aws_emr_studio_session_mapping id
+aws_emrcontainers_job_template id
+aws_emrcontainers_virtual_cluster id type
+aws_emrserverless_application cpu disk id memory type values
+aws_evidently_feature id long_value type value
+aws_evidently_launch id type
+aws_evidently_project id
+aws_evidently_segment id
+aws_finspace_kx_cluster #cpu #size code id type
+aws_finspace_kx_database id
+aws_finspace_kx_dataview id
+aws_finspace_kx_environment #code #from #to #type id kms_key_id protocol
+aws_finspace_kx_scaling_group id
+aws_finspace_kx_user id
+aws_finspace_kx_volume #size id type
+aws_fis_experiment_template id key value values
+aws_fis_target_account_configuration
+aws_flow_log id
+aws_fms_admin_account id
+aws_fms_policy #code #from #to #type id protocol type
+aws_fms_resource_set id
+aws_fsx_backup id kms_key_id type
+aws_fsx_data_repository_association id
+aws_fsx_file_cache id kms_key_id level version
+aws_fsx_lustre_file_system #size id kms_key_id level
+aws_fsx_ontap_file_system !fsx_admin_password fsx_admin_password id kms_key_id
+aws_fsx_ontap_storage_virtual_machine !active_directory_configuration.*.self_managed_active_directory_configuration.*.password !svm_admin_password id password svm_admin_password username
+aws_fsx_ontap_volume #value id retention_period size_in_bytes type
+aws_fsx_openzfs_file_system #id #size id kms_key_id type
+aws_fsx_openzfs_snapshot creation_time id
+aws_fsx_openzfs_volume #id id type
+aws_fsx_s3_access_point_attachment #gid #uid type
+aws_fsx_windows_file_system !self_managed_active_directory.*.password !self_managed_active_directory.*.password_wo id kms_key_id password password_wo username
+aws_gamelift_alias id type
+aws_gamelift_build id key version
+aws_gamelift_fleet id protocol
+aws_gamelift_game_server_group #target_value id version weighted_capacity
+aws_gamelift_game_session_queue id
+aws_gamelift_script id key version
+aws_glacier_vault id
+aws_glacier_vault_lock id
+aws_globalaccelerator_accelerator id
+aws_globalaccelerator_cross_account_attachment id
+aws_globalaccelerator_custom_routing_accelerator id
+aws_globalaccelerator_custom_routing_endpoint_group id protocols
+aws_globalaccelerator_custom_routing_listener id
+aws_globalaccelerator_endpoint_group #weight id
+aws_globalaccelerator_listener id protocol
+aws_glue_catalog retention
+aws_glue_catalog_database id
+aws_glue_catalog_table #field_id #id #order_id #retention #schema_id #sort_order #source_id id schema schema_id sort_order type version
+aws_glue_catalog_table_optimizer type
+aws_glue_classifier id
+aws_glue_connection !athena_properties !authentication_configuration.*.basic_authentication_credentials.*.password !authentication_configuration.*.custom_authentication_credentials !authentication_configuration.*.oauth2_properties.*.authorization_code_properties.*.authorization_code !authentication_configuration.*.oauth2_properties.*.oauth2_credentials.*.access_token !authentication_configuration.*.oauth2_properties.*.oauth2_credentials.*.jwt_token !authentication_configuration.*.oauth2_properties.*.oauth2_credentials.*.refresh_token !authentication_configuration.*.oauth2_properties.*.oauth2_credentials.*.user_managed_client_application_client_secret !authentication_configuration.*.oauth2_properties.*.token_url_parameters_map !connection_properties access_token athena_properties authorization_code connection_properties custom_authentication_credentials id jwt_token password refresh_token token_url_parameters_map user_managed_client_application_client_secret username
+aws_glue_crawler id
+aws_glue_data_catalog_encryption_settings id
+aws_glue_data_quality_ruleset id
+aws_glue_dev_endpoint id public_key
+aws_glue_job !source_control_details.*.auth_token #max_capacity #timeout auth_token id
+aws_glue_ml_transform #max_capacity #timeout id schema
+aws_glue_partition #sort_order creation_time id type
+aws_glue_partition_index id
+aws_glue_registry id
+aws_glue_resource_policy id
+aws_glue_schema id
+aws_glue_security_configuration id
+aws_glue_trigger #timeout id type
+aws_glue_user_defined_function id
+aws_glue_workflow id
+aws_grafana_license_association id
+aws_grafana_role_association id
+aws_grafana_workspace id kms_key_id
+aws_grafana_workspace_api_key !key id key
+aws_grafana_workspace_saml_configuration id
+aws_grafana_workspace_service_account id
+aws_grafana_workspace_service_account_token !key id key
+aws_guardduty_detector id
+aws_guardduty_detector_feature id
+aws_guardduty_filter id
+aws_guardduty_invite_accepter id
+aws_guardduty_ipset id
+aws_guardduty_malware_protection_plan id
+aws_guardduty_member id
+aws_guardduty_member_detector_feature
+aws_guardduty_organization_admin_account id
+aws_guardduty_organization_configuration id
+aws_guardduty_organization_configuration_feature id
+aws_guardduty_publishing_destination id
+aws_guardduty_threatintelset id
+aws_iam_access_key !secret !ses_smtp_password_v4 id secret ses_smtp_password_v4
+aws_iam_account_alias id
+aws_iam_account_password_policy id
+aws_iam_group id
+aws_iam_group_membership id
+aws_iam_group_policies_exclusive
+aws_iam_group_policy id
+aws_iam_group_policy_attachment id
+aws_iam_group_policy_attachments_exclusive
+aws_iam_instance_profile id
+aws_iam_openid_connect_provider id url
+aws_iam_organizations_features id
+aws_iam_outbound_web_identity_federation
+aws_iam_policy id
+aws_iam_policy_attachment id
+aws_iam_role id
+aws_iam_role_policies_exclusive
+aws_iam_role_policy id
+aws_iam_role_policy_attachment id
+aws_iam_role_policy_attachments_exclusive
+aws_iam_saml_provider id
+aws_iam_security_token_service_preferences id
+aws_iam_server_certificate !private_key certificate_chain id private_key
+aws_iam_service_linked_role id
+aws_iam_service_specific_credential !service_credential_secret !service_password id service_credential_secret service_password
+aws_iam_signing_certificate id
+aws_iam_user id
+aws_iam_user_group_membership id
+aws_iam_user_login_profile !password id password
+aws_iam_user_policies_exclusive
+aws_iam_user_policy id
+aws_iam_user_policy_attachment id
+aws_iam_user_policy_attachments_exclusive
+aws_iam_user_ssh_key id public_key username
+aws_iam_virtual_mfa_device id
+aws_identitystore_group id
+aws_identitystore_group_membership id
+aws_identitystore_user id type value
+aws_imagebuilder_component id kms_key_id type version
+aws_imagebuilder_container_recipe id kms_key_id value version
+aws_imagebuilder_distribution_configuration id kms_key_id
+aws_imagebuilder_image id value version
+aws_imagebuilder_image_pipeline id value
+aws_imagebuilder_image_recipe id kms_key_id value version
+aws_imagebuilder_infrastructure_configuration id
+aws_imagebuilder_lifecycle_policy #value id type
+aws_imagebuilder_workflow id kms_key_id type version
+aws_inspector2_delegated_admin_account id
+aws_inspector2_enabler id
+aws_inspector2_filter #end_inclusive end_inclusive key value version
+aws_inspector2_member_association id
+aws_inspector2_organization_configuration id
+aws_inspector_assessment_target id
+aws_inspector_assessment_template #duration id
+aws_inspector_resource_group id
+aws_instance id kms_key_id version
+aws_internet_gateway id
+aws_internet_gateway_attachment id
+aws_internetmonitor_monitor id
+aws_invoicing_invoice_unit
+aws_iot_authorizer !token_signing_public_keys id token_signing_public_keys
+aws_iot_billing_group #version id
+aws_iot_ca_certificate !ca_certificate_pem !verification_certificate_pem ca_certificate_pem id verification_certificate_pem
+aws_iot_certificate !ca_pem !certificate_pem !private_key !public_key ca_pem certificate_pem id private_key public_key
+aws_iot_domain_configuration id
+aws_iot_event_configurations id
+aws_iot_indexing_configuration id type
+aws_iot_logging_options id
+aws_iot_policy default_version_id id
+aws_iot_policy_attachment id
+aws_iot_provisioning_template #default_version_id id type
+aws_iot_role_alias id
+aws_iot_thing #version id
+aws_iot_thing_group #version id
+aws_iot_thing_group_membership id
+aws_iot_thing_principal_attachment id
+aws_iot_thing_type id
+aws_iot_topic_rule dimension id index key type url value
+aws_iot_topic_rule_destination id
+aws_ivs_channel id type
+aws_ivs_playback_key_pair id public_key
+aws_ivs_recording_configuration id
+aws_ivschat_logging_configuration id
+aws_ivschat_room id
+aws_kendra_data_source #long_value #port id type
+aws_kendra_experience id
+aws_kendra_faq id key
+aws_kendra_index capacity_units duration id kms_key_id type url
+aws_kendra_query_suggestions_block_list id key
+aws_kendra_thesaurus id key
+aws_key_pair id public_key
+aws_keyspaces_keyspace id
+aws_keyspaces_table id ttl type
+aws_kinesis_analytics_application #count #version code id parallelism schema
+aws_kinesis_firehose_delivery_stream !http_endpoint_configuration.*.access_key !redshift_configuration.*.password !snowflake_configuration.*.key_passphrase !snowflake_configuration.*.private_key access_key id key_passphrase password private_key schema type url username value version_id
+aws_kinesis_resource_policy id
+aws_kinesis_stream #retention_period id kms_key_id
+aws_kinesis_stream_consumer creation_timestamp id
+aws_kinesis_video_stream creation_time id kms_key_id version
+aws_kinesisanalyticsv2_application #count #parallelism #version_id id input input_schema
+aws_kinesisanalyticsv2_application_snapshot id
+aws_kms_alias id
+aws_kms_ciphertext !plaintext !plaintext_wo id plaintext plaintext_wo
+aws_kms_custom_key_store id
+aws_kms_external_key !key_material_base64 id key_material_base64
+aws_kms_grant !grant_token grant_token id
+aws_kms_key id
+aws_kms_key_policy id
+aws_kms_replica_external_key !key_material_base64 id key_material_base64
+aws_kms_replica_key id
+aws_lakeformation_data_cells_filter id version_id
+aws_lakeformation_data_lake_settings id
+aws_lakeformation_identity_center_configuration
+aws_lakeformation_lf_tag id key values
+aws_lakeformation_lf_tag_expression
+aws_lakeformation_opt_in id key values
+aws_lakeformation_permissions id key values
+aws_lakeformation_resource id
+aws_lakeformation_resource_lf_tag id key value
+aws_lakeformation_resource_lf_tags id key value
+aws_lambda_alias id
+aws_lambda_capacity_provider #target_value
+aws_lambda_code_signing_config id
+aws_lambda_event_source_mapping id type
+aws_lambda_function #retention_period #size #timeout ephemeral_storage id version
+aws_lambda_function_event_invoke_config id
+aws_lambda_function_recursion_config
+aws_lambda_function_url id
+aws_lambda_invocation id input
+aws_lambda_layer_version id version
+aws_lambda_layer_version_permission id
+aws_lambda_permission id
+aws_lambda_provisioned_concurrency_config id
+aws_lambda_runtime_management_config
+aws_launch_configuration id
+aws_launch_template #default_version #latest_version #max id kms_key_id
+aws_lb #capacity_units id
+aws_lb_cookie_stickiness_policy id
+aws_lb_listener !default_action.*.authenticate_oidc.*.client_secret #duration #order #port #weight client_id client_secret id port protocol status_code type values
+aws_lb_listener_certificate id
+aws_lb_listener_rule !action.*.authenticate_oidc.*.client_secret #duration #order #weight client_id client_secret id key port protocol status_code type value values
+aws_lb_ssl_negotiation_policy id value
+aws_lb_target_group #interval #minimum_healthy_targets_count #port #timeout id minimum_healthy_targets_count port protocol type
+aws_lb_target_group_attachment #port id
+aws_lb_trust_store id
+aws_lb_trust_store_revocation id
+aws_lex_bot content id version
+aws_lex_bot_alias id
+aws_lex_intent content id type version
+aws_lex_slot_type id value version
+aws_lexv2models_bot id type version
+aws_lexv2models_bot_locale id
+aws_lexv2models_bot_version id
+aws_lexv2models_intent #max_length id text type value version
+aws_lexv2models_slot #max_length default_value id text value
+aws_lexv2models_slot_type id value
+aws_licensemanager_association id
+aws_licensemanager_grant id version
+aws_licensemanager_grant_accepter id version
+aws_licensemanager_license_configuration id
+aws_lightsail_bucket bundle_id id url
+aws_lightsail_bucket_access_key id secret_access_key
+aws_lightsail_bucket_resource_access id
+aws_lightsail_certificate id
+aws_lightsail_container_service #scale certificate id url
+aws_lightsail_container_service_deployment_version #version id ports success_codes
+aws_lightsail_database !master_password bundle_id id master_password
+aws_lightsail_disk id
+aws_lightsail_disk_attachment id
+aws_lightsail_distribution bundle_id id
+aws_lightsail_domain id
+aws_lightsail_domain_entry id type
+aws_lightsail_instance bundle_id id type username
+aws_lightsail_instance_public_ports id protocol
+aws_lightsail_key_pair id private_key public_key
+aws_lightsail_lb id protocol
+aws_lightsail_lb_attachment id
+aws_lightsail_lb_certificate id
+aws_lightsail_lb_certificate_attachment id
+aws_lightsail_lb_https_redirection_policy id
+aws_lightsail_lb_stickiness_policy id
+aws_lightsail_static_ip id
+aws_lightsail_static_ip_attachment id
+aws_load_balancer_backend_server_policy id
+aws_load_balancer_listener_policy id
+aws_load_balancer_policy id value
+aws_location_geofence_collection id kms_key_id
+aws_location_map id
+aws_location_place_index id
+aws_location_route_calculator id
+aws_location_tracker id kms_key_id
+aws_location_tracker_association id
+aws_m2_application #current_version content id kms_key_id
+aws_m2_deployment id start
+aws_m2_environment id kms_key_id
+aws_macie2_account id
+aws_macie2_classification_export_configuration id
+aws_macie2_classification_job id key value values
+aws_macie2_custom_data_identifier id
+aws_macie2_findings_filter #position eq gt gte id lt lte
+aws_macie2_invitation_accepter id
+aws_macie2_member id
+aws_macie2_organization_admin_account id
+aws_macie2_organization_configuration
+aws_main_route_table_association id
+aws_media_convert_queue id
+aws_media_package_channel id password url username
+aws_media_packagev2_channel_group
+aws_media_store_container id
+aws_media_store_container_policy id
+aws_medialive_channel #bandwidth #bit_depth #height #sample_rate #scte35_pid #sid #width algorithm id level maximum_bitrate page_number scte35_pid token url username
+aws_medialive_input id type url username
+aws_medialive_input_security_group id
+aws_medialive_multiplex id
+aws_medialive_multiplex_program #maximum_bitrate id
+aws_memorydb_acl id
+aws_memorydb_cluster #port id
+aws_memorydb_multi_region_cluster
+aws_memorydb_parameter_group id value
+aws_memorydb_snapshot #port id
+aws_memorydb_subnet_group id
+aws_memorydb_user !authentication_mode.*.passwords id passwords type
+aws_mq_broker !ldap_server_metadata.*.service_account_password !user.@.password #revision id kms_key_id password service_account_password username
+aws_mq_configuration id
+aws_msk_cluster #revision current_version id type
+aws_msk_cluster_policy current_version id
+aws_msk_configuration id
+aws_msk_replicator current_version id type
+aws_msk_scram_secret_association id
+aws_msk_serverless_cluster id
+aws_msk_single_scram_secret_association id
+aws_msk_topic
+aws_msk_vpc_connection id
+aws_mskconnect_connector #revision capacity id version
+aws_mskconnect_custom_plugin id
+aws_mskconnect_worker_configuration id
+aws_mwaa_environment !airflow_configuration_options airflow_configuration_options error_code id
+aws_nat_gateway id
+aws_nat_gateway_eip_association
+aws_neptune_cluster #max_capacity #min_capacity #port id
+aws_neptune_cluster_endpoint id
+aws_neptune_cluster_instance #port id
+aws_neptune_cluster_parameter_group id value
+aws_neptune_cluster_snapshot #port id kms_key_id
+aws_neptune_event_subscription id
+aws_neptune_global_cluster id
+aws_neptune_parameter_group id value
+aws_neptune_subnet_group id
+aws_neptunegraph_graph id
+aws_network_acl id protocol
+aws_network_acl_association id
+aws_network_acl_rule id protocol
+aws_network_interface id
+aws_network_interface_attachment id
+aws_network_interface_permission
+aws_network_interface_sg_attachment id
+aws_networkfirewall_firewall id type
+aws_networkfirewall_firewall_policy dimension id key rule_order type value
+aws_networkfirewall_firewall_transit_gateway_attachment_accepter
+aws_networkfirewall_logging_configuration id
+aws_networkfirewall_resource_policy id
+aws_networkfirewall_rule_group #capacity #protocols destination_port dimension flags id key protocol rule_order type value
+aws_networkfirewall_tls_inspection_configuration #protocols id type
+aws_networkfirewall_vpc_endpoint_association
+aws_networkflowmonitor_monitor type
+aws_networkflowmonitor_scope
+aws_networkmanager_attachment_accepter id
+aws_networkmanager_attachment_routing_policy_label
+aws_networkmanager_connect_attachment id protocol
+aws_networkmanager_connect_peer id peer_asn protocol
+aws_networkmanager_connection id
+aws_networkmanager_core_network #asn id
+aws_networkmanager_core_network_policy_attachment id
+aws_networkmanager_customer_gateway_association id
+aws_networkmanager_device id type
+aws_networkmanager_dx_gateway_attachment id
+aws_networkmanager_global_network id
+aws_networkmanager_link bandwidth id type
+aws_networkmanager_link_association id
+aws_networkmanager_prefix_list_association
+aws_networkmanager_site id
+aws_networkmanager_site_to_site_vpn_attachment id
+aws_networkmanager_transit_gateway_connect_peer_association id
+aws_networkmanager_transit_gateway_peering id
+aws_networkmanager_transit_gateway_registration id
+aws_networkmanager_transit_gateway_route_table_attachment id
+aws_networkmanager_vpc_attachment id
+aws_networkmonitor_monitor id
+aws_networkmonitor_probe #destination_port id protocol
+aws_notifications_channel_association
+aws_notifications_event_rule
+aws_notifications_managed_notification_account_contact_association
+aws_notifications_managed_notification_additional_channel_association
+aws_notifications_notification_configuration
+aws_notifications_notification_hub
+aws_notifications_organizational_unit_association
+aws_notifications_organizations_access
+aws_notificationscontacts_email_contact
+aws_oam_link id
+aws_oam_sink id
+aws_oam_sink_policy id
+aws_observabilityadmin_centralization_rule_for_organization
+aws_observabilityadmin_telemetry_enrichment id
+aws_observabilityadmin_telemetry_evaluation id
+aws_observabilityadmin_telemetry_evaluation_for_organization id
+aws_observabilityadmin_telemetry_pipeline
+aws_observabilityadmin_telemetry_rule
+aws_observabilityadmin_telemetry_rule_for_organization
+aws_odb_cloud_autonomous_vm_cluster id
+aws_odb_cloud_exadata_infrastructure id
+aws_odb_cloud_vm_cluster id
+aws_odb_network id
+aws_odb_network_peering_connection id
+aws_opensearch_application id key value
+aws_opensearch_authorize_vpc_endpoint_access
+aws_opensearch_domain !advanced_security_options.*.master_user_options.*.master_user_password #count #value duration id kms_key_id master_user_name master_user_password public_key type
+aws_opensearch_domain_policy id
+aws_opensearch_domain_saml_options !saml_options.*.master_user_name id master_user_name
+aws_opensearch_inbound_connection_accepter id
+aws_opensearch_outbound_connection connection_properties id
+aws_opensearch_package id
+aws_opensearch_package_association id
+aws_opensearch_vpc_endpoint id
+aws_opensearchserverless_access_policy id type
+aws_opensearchserverless_collection id type
+aws_opensearchserverless_collection_group id
+aws_opensearchserverless_lifecycle_policy id type
+aws_opensearchserverless_security_config id type
+aws_opensearchserverless_security_policy id type
+aws_opensearchserverless_vpc_endpoint id
+aws_organizations_account id
+aws_organizations_aws_service_access
+aws_organizations_delegated_administrator id
+aws_organizations_organization id type
+aws_organizations_organizational_unit id
+aws_organizations_policy content id type
+aws_organizations_policy_attachment id
+aws_organizations_resource_policy content id
+aws_organizations_tag id key value
+aws_osis_pipeline id
+aws_outposts_capacity_task #count order_id
+aws_paymentcryptography_key id
+aws_paymentcryptography_key_alias id
+aws_pinpoint_adm_channel !client_id !client_secret client_id client_secret id
+aws_pinpoint_apns_channel !bundle_id !certificate !private_key !team_id !token_key !token_key_id bundle_id certificate id private_key team_id token_key token_key_id
+aws_pinpoint_apns_sandbox_channel !bundle_id !certificate !private_key !team_id !token_key !token_key_id bundle_id certificate id private_key team_id token_key token_key_id
+aws_pinpoint_apns_voip_channel !bundle_id !certificate !private_key !team_id !token_key !token_key_id bundle_id certificate id private_key team_id token_key token_key_id
+aws_pinpoint_apns_voip_sandbox_channel !bundle_id !certificate !private_key !team_id !token_key !token_key_id bundle_id certificate id private_key team_id token_key token_key_id
+aws_pinpoint_app end id start
+aws_pinpoint_baidu_channel !api_key !secret_key api_key id secret_key
+aws_pinpoint_email_channel id
+aws_pinpoint_email_template value
+aws_pinpoint_event_stream id
+aws_pinpoint_gcm_channel !api_key !service_json api_key id service_json
+aws_pinpoint_sms_channel id
+aws_pinpointsmsvoicev2_configuration_set id
+aws_pinpointsmsvoicev2_opt_out_list id
+aws_pinpointsmsvoicev2_phone_number id
+aws_pipes_pipe #cpu #memory #size #weight cpu ephemeral_storage id level memory type value
+aws_placement_group id
+aws_prometheus_alert_manager_definition id
+aws_prometheus_query_logging_configuration
+aws_prometheus_resource_policy
+aws_prometheus_rule_group_namespace id
+aws_prometheus_scraper id
+aws_prometheus_workspace id
+aws_prometheus_workspace_configuration
+aws_proxy_protocol_policy id
+aws_qbusiness_application id kms_key_id
+aws_qldb_ledger id
+aws_qldb_stream id
+aws_quicksight_account_settings
+aws_quicksight_account_subscription id
+aws_quicksight_analysis #amount #custom_value #from #height #max #page_number #seasonality #static_value #static_values #to #value #values content custom_value field_id height id left order position scale seasonality size sort_order static_value static_values target_value top type value values weight width
+aws_quicksight_custom_permissions
+aws_quicksight_dashboard #amount #custom_value #from #height #max #page_number #seasonality #static_value #static_values #to #value #values content custom_value field_id height id left order position scale seasonality size sort_order static_value static_values target_value top type value values weight width
+aws_quicksight_data_set #size id schema text type
+aws_quicksight_data_source !credentials.*.credential_pair.*.password !credentials.*.credential_pair.*.username #port id key password type username
+aws_quicksight_folder id
+aws_quicksight_folder_membership id
+aws_quicksight_group id
+aws_quicksight_group_membership id
+aws_quicksight_iam_policy_assignment id
+aws_quicksight_ingestion id
+aws_quicksight_ip_restriction
+aws_quicksight_key_registration
+aws_quicksight_namespace id
+aws_quicksight_refresh_schedule day_of_month id interval
+aws_quicksight_role_custom_permission
+aws_quicksight_role_membership
+aws_quicksight_template #amount #custom_value #from #height #max #page_number #seasonality #static_value #static_values #to #value content custom_value field_id height id left order position scale seasonality size sort_order static_value static_values target_value top type value values weight width
+aws_quicksight_template_alias id
+aws_quicksight_theme dimension id
+aws_quicksight_user id
+aws_quicksight_user_custom_permission
+aws_quicksight_vpc_connection id
+aws_ram_permission default_version version
+aws_ram_principal_association id
+aws_ram_resource_association id
+aws_ram_resource_share id
+aws_ram_resource_share_accepter id
+aws_ram_resource_share_associations_exclusive
+aws_ram_sharing_with_organization id
+aws_rbin_rule id retention_period
+aws_rds_certificate id
+aws_rds_cluster !master_password !master_password_wo #max_capacity #min_capacity #port id kms_key_id master_password master_password_wo
+aws_rds_cluster_activity_stream id kms_key_id
+aws_rds_cluster_endpoint id
+aws_rds_cluster_instance #port id kms_key_id
+aws_rds_cluster_parameter_group id value
+aws_rds_cluster_role_association id
+aws_rds_cluster_snapshot_copy id kms_key_id
+aws_rds_custom_db_engine_version id kms_key_id
+aws_rds_export_task id kms_key_id
+aws_rds_global_cluster id
+aws_rds_instance_state
+aws_rds_integration id kms_key_id
+aws_rds_reserved_instance #duration id
+aws_rds_shard_group
+aws_redshift_authentication_profile id
+aws_redshift_cluster !master_password !master_password_wo #port id kms_key_id master_password master_password_wo
+aws_redshift_cluster_iam_roles id
+aws_redshift_cluster_snapshot id kms_key_id
+aws_redshift_data_share_authorization id
+aws_redshift_data_share_consumer_association id
+aws_redshift_endpoint_access #port id
+aws_redshift_endpoint_authorization id
+aws_redshift_event_subscription id
+aws_redshift_hsm_client_certificate id
+aws_redshift_hsm_configuration !hsm_partition_password hsm_partition_password id
+aws_redshift_idc_application
+aws_redshift_integration kms_key_id
+aws_redshift_logging id
+aws_redshift_namespace_registration
+aws_redshift_parameter_group id value
+aws_redshift_partner id
+aws_redshift_resource_policy id
+aws_redshift_scheduled_action id
+aws_redshift_snapshot_copy #retention_period id
+aws_redshift_snapshot_copy_grant id kms_key_id
+aws_redshift_snapshot_schedule id
+aws_redshift_snapshot_schedule_association id
+aws_redshift_subnet_group id
+aws_redshift_usage_limit #amount id period
+aws_redshiftdata_statement id value
+aws_redshiftserverless_custom_domain_association id
+aws_redshiftserverless_endpoint_access #port id
+aws_redshiftserverless_namespace !admin_user_password !admin_username admin_user_password admin_username id kms_key_id
+aws_redshiftserverless_resource_policy id
+aws_redshiftserverless_snapshot #retention_period admin_username id kms_key_id
+aws_redshiftserverless_usage_limit #amount id period
+aws_redshiftserverless_workgroup #level #max_capacity #port id
+aws_rekognition_collection id
+aws_rekognition_project id
+aws_rekognition_stream_processor #height #left #top #width input kms_key_id
+aws_resiliencehub_resiliency_policy
+aws_resourceexplorer2_index id type
+aws_resourceexplorer2_view id
+aws_resourcegroups_group id type values
+aws_resourcegroups_resource id
+aws_rolesanywhere_profile id
+aws_rolesanywhere_trust_anchor #threshold id
+aws_route id
+aws_route53_cidr_collection #version id
+aws_route53_cidr_location id
+aws_route53_delegation_set id
+aws_route53_health_check #port id type
+aws_route53_hosted_zone_dnssec id
+aws_route53_key_signing_key id public_key
+aws_route53_query_log id
+aws_route53_record #bias #ttl #weight id type
+aws_route53_records_exclusive #bias #ttl #weight type value
+aws_route53_resolver_config id
+aws_route53_resolver_dnssec_config id
+aws_route53_resolver_endpoint id protocols
+aws_route53_resolver_firewall_config id
+aws_route53_resolver_firewall_domain_list id
+aws_route53_resolver_firewall_rule id
+aws_route53_resolver_firewall_rule_group id
+aws_route53_resolver_firewall_rule_group_association id
+aws_route53_resolver_query_log_config id
+aws_route53_resolver_query_log_config_association id
+aws_route53_resolver_rule #port id protocol
+aws_route53_resolver_rule_association id
+aws_route53_traffic_policy #version id type
+aws_route53_traffic_policy_instance #ttl id
+aws_route53_vpc_association_authorization id
+aws_route53_zone id
+aws_route53_zone_association id
+aws_route53domains_delegation_signer_record #algorithm #flags id public_key
+aws_route53domains_domain value
+aws_route53domains_registered_domain id
+aws_route53profiles_association id
+aws_route53profiles_profile id
+aws_route53profiles_resource_association id
+aws_route53recoverycontrolconfig_cluster id
+aws_route53recoverycontrolconfig_control_panel id
+aws_route53recoverycontrolconfig_routing_control id
+aws_route53recoverycontrolconfig_safety_rule #threshold id type
+aws_route53recoveryreadiness_cell id
+aws_route53recoveryreadiness_readiness_check id
+aws_route53recoveryreadiness_recovery_group id
+aws_route53recoveryreadiness_resource_set id
+aws_route_table id
+aws_route_table_association id
+aws_rum_app_monitor id
+aws_rum_metrics_destination id
+aws_s3_access_point id
+aws_s3_account_public_access_block id
+aws_s3_bucket id type
+aws_s3_bucket_abac
+aws_s3_bucket_accelerate_configuration id
+aws_s3_bucket_acl id type
+aws_s3_bucket_analytics_configuration id
+aws_s3_bucket_cors_configuration id
+aws_s3_bucket_intelligent_tiering_configuration id
+aws_s3_bucket_inventory id
+aws_s3_bucket_lifecycle_configuration id key value
+aws_s3_bucket_logging id type
+aws_s3_bucket_metadata_configuration
+aws_s3_bucket_metric id
+aws_s3_bucket_notification id
+aws_s3_bucket_object content id key kms_key_id version_id
+aws_s3_bucket_object_lock_configuration !token id token
+aws_s3_bucket_ownership_controls id
+aws_s3_bucket_policy id
+aws_s3_bucket_public_access_block id
+aws_s3_bucket_replication_configuration !token id key token value
+aws_s3_bucket_request_payment_configuration id
+aws_s3_bucket_server_side_encryption_configuration id
+aws_s3_bucket_versioning id
+aws_s3_bucket_website_configuration id key protocol
+aws_s3_directory_bucket id type
+aws_s3_object content id key kms_key_id version_id
+aws_s3_object_copy !customer_key !kms_encryption_context !kms_key_id !source_customer_key customer_key id key kms_encryption_context kms_key_id source_customer_key type version_id
+aws_s3control_access_grant id
+aws_s3control_access_grants_instance id
+aws_s3control_access_grants_instance_resource_policy id
+aws_s3control_access_grants_location id
+aws_s3control_access_point_policy id
+aws_s3control_bucket id
+aws_s3control_bucket_lifecycle_configuration id
+aws_s3control_bucket_policy id
+aws_s3control_directory_bucket_access_point_scope
+aws_s3control_multi_region_access_point id
+aws_s3control_multi_region_access_point_policy id
+aws_s3control_object_lambda_access_point id
+aws_s3control_object_lambda_access_point_policy id
+aws_s3control_storage_lens_configuration id
+aws_s3files_access_point #gid #uid id
+aws_s3files_file_system creation_time id kms_key_id
+aws_s3files_file_system_policy
+aws_s3files_mount_target id
+aws_s3files_synchronization_configuration
+aws_s3outposts_endpoint creation_time id
+aws_s3tables_namespace
+aws_s3tables_table schema type
+aws_s3tables_table_bucket
+aws_s3tables_table_bucket_policy
+aws_s3tables_table_bucket_replication
+aws_s3tables_table_policy
+aws_s3tables_table_replication
+aws_s3vectors_index #dimension creation_time
+aws_s3vectors_vector_bucket creation_time
+aws_s3vectors_vector_bucket_policy
+aws_sagemaker_algorithm creation_time default_value kms_key_id type values
+aws_sagemaker_app id
+aws_sagemaker_app_image_config id
+aws_sagemaker_code_repository id
+aws_sagemaker_data_quality_job_definition id kms_key_id
+aws_sagemaker_device id
+aws_sagemaker_device_fleet id kms_key_id
+aws_sagemaker_domain #gid #uid id kms_key_id url
+aws_sagemaker_endpoint #value id type
+aws_sagemaker_endpoint_configuration #max_concurrency id kms_key_id
+aws_sagemaker_feature_group #dimension #value id kms_key_id
+aws_sagemaker_flow_definition id kms_key_id
+aws_sagemaker_hub id
+aws_sagemaker_human_task_ui content id url
+aws_sagemaker_hyper_parameter_tuning_job kms_key_id type values
+aws_sagemaker_image id
+aws_sagemaker_image_version #version id
+aws_sagemaker_labeling_job kms_key_id
+aws_sagemaker_mlflow_app
+aws_sagemaker_mlflow_tracking_server id
+aws_sagemaker_model id
+aws_sagemaker_model_card content kms_key_id
+aws_sagemaker_model_card_export_job
+aws_sagemaker_model_package_group id
+aws_sagemaker_model_package_group_policy id
+aws_sagemaker_monitoring_schedule id kms_key_id
+aws_sagemaker_notebook_instance id kms_key_id url
+aws_sagemaker_notebook_instance_lifecycle_configuration id
+aws_sagemaker_pipeline id version_id
+aws_sagemaker_project id key value
+aws_sagemaker_servicecatalog_portfolio_status id
+aws_sagemaker_space id url
+aws_sagemaker_studio_lifecycle_config id
+aws_sagemaker_training_job kms_key_id
+aws_sagemaker_user_profile #gid #uid id
+aws_sagemaker_workforce !oidc_config.*.client_secret client_id client_secret id
+aws_sagemaker_workteam client_id id
+aws_savingsplans_savings_plan end start
+aws_scheduler_schedule #weight id input type value
+aws_scheduler_schedule_group id
+aws_schemas_discoverer id
+aws_schemas_registry id
+aws_schemas_registry_policy id
+aws_schemas_schema content id type version
+aws_secretsmanager_secret id kms_key_id
+aws_secretsmanager_secret_policy id
+aws_secretsmanager_secret_rotation duration id
+aws_secretsmanager_secret_version !secret_binary !secret_string !secret_string_wo id secret_binary secret_string secret_string_wo version_id
+aws_secretsmanager_tag id key value
+aws_security_group id protocol
+aws_security_group_rule id protocol type
+aws_securityhub_account id
+aws_securityhub_account_v2
+aws_securityhub_action_target id
+aws_securityhub_aggregator_v2
+aws_securityhub_automation_rule #confidence #criticality #eq #gt #gte #lt #lte #rule_order #value confidence criticality end id key start text type value
+aws_securityhub_automation_rule_v2 #rule_order rule_id type
+aws_securityhub_configuration_policy #value id value
+aws_securityhub_configuration_policy_association id
+aws_securityhub_connector_v2
+aws_securityhub_finding_aggregator id
+aws_securityhub_insight #value confidence criticality end eq gte id key lte start type value
+aws_securityhub_invite_accepter id
+aws_securityhub_member id
+aws_securityhub_organization_admin_account id
+aws_securityhub_organization_configuration id
+aws_securityhub_product_subscription id
+aws_securityhub_standards_control id
+aws_securityhub_standards_control_association id
+aws_securityhub_standards_subscription id
+aws_securitylake_aws_log_source id
+aws_securitylake_custom_log_source id
+aws_securitylake_data_lake id kms_key_id
+aws_securitylake_subscriber id
+aws_securitylake_subscriber_notification !configuration.*.https_notification_configuration.*.authorization_api_key_value authorization_api_key_value id
+aws_serverlessapplicationrepository_cloudformation_stack id
+aws_service_discovery_http_namespace id
+aws_service_discovery_instance id
+aws_service_discovery_private_dns_namespace id
+aws_service_discovery_public_dns_namespace id
+aws_service_discovery_service #ttl id type
+aws_servicecatalog_budget_resource_association id
+aws_servicecatalog_constraint id type
+aws_servicecatalog_organizations_access id
+aws_servicecatalog_portfolio id
+aws_servicecatalog_portfolio_share id type
+aws_servicecatalog_principal_portfolio_association id
+aws_servicecatalog_product id type
+aws_servicecatalog_product_portfolio_association id
+aws_servicecatalog_provisioned_product id key type value
+aws_servicecatalog_provisioning_artifact id type
+aws_servicecatalog_service_action id type version
+aws_servicecatalog_tag_option id key value
+aws_servicecatalog_tag_option_resource_association id
+aws_servicecatalogappregistry_application id
+aws_servicecatalogappregistry_attribute_group id
+aws_servicecatalogappregistry_attribute_group_association
+aws_servicequotas_auto_management id
+aws_servicequotas_service_quota #default_value #value id type
+aws_servicequotas_template #value id
+aws_servicequotas_template_association id
+aws_ses_active_receipt_rule_set id
+aws_ses_configuration_set id
+aws_ses_domain_dkim id
+aws_ses_domain_identity id
+aws_ses_domain_identity_verification id
+aws_ses_domain_mail_from id
+aws_ses_email_identity id
+aws_ses_event_destination default_value id
+aws_ses_identity_notification_topic id
+aws_ses_identity_policy id
+aws_ses_receipt_filter id
+aws_ses_receipt_rule #position id status_code
+aws_ses_receipt_rule_set id
+aws_ses_template id text
+aws_sesv2_account_suppression_attributes id
+aws_sesv2_account_vdm_attributes id
+aws_sesv2_configuration_set id
+aws_sesv2_configuration_set_event_destination id
+aws_sesv2_contact_list id
+aws_sesv2_dedicated_ip_assignment id
+aws_sesv2_dedicated_ip_pool id
+aws_sesv2_email_identity !dkim_signing_attributes.*.domain_signing_private_key domain_signing_private_key id
+aws_sesv2_email_identity_feedback_attributes id
+aws_sesv2_email_identity_mail_from_attributes id
+aws_sesv2_email_identity_policy id
+aws_sesv2_tenant
+aws_sesv2_tenant_resource_association
+aws_sfn_activity id kms_key_id type
+aws_sfn_alias #weight id
+aws_sfn_state_machine id kms_key_id level type
+aws_shield_application_layer_automatic_response id
+aws_shield_drt_access_log_bucket_association id
+aws_shield_drt_access_role_arn_association id
+aws_shield_proactive_engagement id
+aws_shield_protection id
+aws_shield_protection_group id
+aws_shield_protection_health_check_association id
+aws_shield_subscription id
+aws_signer_signing_job id key version
+aws_signer_signing_profile #value id type version
+aws_signer_signing_profile_permission id
+aws_snapshot_create_volume_permission id
+aws_sns_platform_application !platform_credential !platform_principal id platform_credential platform_principal
+aws_sns_sms_preferences id
+aws_sns_topic id
+aws_sns_topic_data_protection_policy id
+aws_sns_topic_policy id
+aws_sns_topic_subscription id protocol
+aws_spot_datafeed_subscription id
+aws_spot_fleet_request #max #weighted_capacity id kms_key_id version weighted_capacity
+aws_spot_instance_request id kms_key_id version
+aws_sqs_queue id url
+aws_sqs_queue_policy id
+aws_sqs_queue_redrive_allow_policy id
+aws_sqs_queue_redrive_policy id
+aws_ssm_activation id
+aws_ssm_association id key max_concurrency values
+aws_ssm_default_patch_baseline id
+aws_ssm_document content default_value default_version id key latest_version type values
+aws_ssm_maintenance_window #duration id
+aws_ssm_maintenance_window_target id key values
+aws_ssm_maintenance_window_task !task_invocation_parameters.*.lambda_parameters.*.payload !task_invocation_parameters.*.step_functions_parameters.*.input id input key max_concurrency payload values
+aws_ssm_parameter !value !value_wo #version id type value value_wo
+aws_ssm_patch_baseline id key values
+aws_ssm_patch_group id
+aws_ssm_resource_data_sync id
+aws_ssm_service_setting id
+aws_ssmcontacts_contact id type
+aws_ssmcontacts_contact_channel id type
+aws_ssmcontacts_plan id
+aws_ssmcontacts_rotation #day_of_month end id start
+aws_ssmincidents_replication_set id
+aws_ssmincidents_response_plan id values
+aws_ssmquicksetup_configuration_manager id type
+aws_ssoadmin_account_assignment id
+aws_ssoadmin_application id
+aws_ssoadmin_application_access_scope id
+aws_ssoadmin_application_assignment id
+aws_ssoadmin_application_assignment_configuration id
+aws_ssoadmin_customer_managed_policy_attachment id
+aws_ssoadmin_customer_managed_policy_attachments_exclusive
+aws_ssoadmin_instance_access_control_attributes id key value
+aws_ssoadmin_managed_policy_attachment id
+aws_ssoadmin_managed_policy_attachments_exclusive
+aws_ssoadmin_permission_set id
+aws_ssoadmin_permission_set_inline_policy id
+aws_ssoadmin_permissions_boundary_attachment id
+aws_ssoadmin_trusted_token_issuer id
+aws_storagegateway_cache id
+aws_storagegateway_cached_iscsi_volume id
+aws_storagegateway_file_system_association !password id password username
+aws_storagegateway_gateway !smb_active_directory_settings.*.password !smb_guest_password day_of_month id password smb_guest_password username
+aws_storagegateway_nfs_file_share id
+aws_storagegateway_smb_file_share id
+aws_storagegateway_stored_iscsi_volume id
+aws_storagegateway_tape_pool id
+aws_storagegateway_upload_buffer id
+aws_storagegateway_working_storage id
+aws_subnet id
+aws_swf_domain id
+aws_synthetics_canary #ephemeral_storage environment_variables id
+aws_synthetics_group id
+aws_synthetics_group_association id
+aws_timestreaminfluxdb_db_cluster !password #port id password username
+aws_timestreaminfluxdb_db_instance !password #port id password username
+aws_timestreamquery_scheduled_query #value creation_time kms_key_id max
+aws_timestreamwrite_database id kms_key_id
+aws_timestreamwrite_table id kms_key_id schema type
+aws_transcribe_language_model id
+aws_transcribe_medical_vocabulary id
+aws_transcribe_vocabulary id
+aws_transcribe_vocabulary_filter id
+aws_transfer_access #gid #uid id
+aws_transfer_agreement id
+aws_transfer_certificate !certificate !certificate_chain !private_key certificate certificate_chain id private_key
+aws_transfer_connector id url
+aws_transfer_host_key !host_key_body !host_key_body_wo host_key_body host_key_body_wo
+aws_transfer_profile id
+aws_transfer_server !host_key !post_authentication_login_banner !pre_authentication_login_banner certificate host_key id post_authentication_login_banner pre_authentication_login_banner protocols url
+aws_transfer_ssh_key id
+aws_transfer_tag id key value
+aws_transfer_user #gid #uid id
+aws_transfer_web_app
+aws_transfer_web_app_customization
+aws_transfer_workflow id key type value
+aws_uxc_account_customizations
+aws_verifiedaccess_endpoint #port id protocol
+aws_verifiedaccess_group creation_time id
+aws_verifiedaccess_instance creation_time id
+aws_verifiedaccess_instance_logging_configuration id
+aws_verifiedaccess_instance_trust_provider_attachment id
+aws_verifiedaccess_trust_provider !native_application_oidc_options.*.client_secret !oidc_options.*.client_secret client_id client_secret id
+aws_verifiedpermissions_identity_source id
+aws_verifiedpermissions_policy id
+aws_verifiedpermissions_policy_store id
+aws_verifiedpermissions_policy_template id
+aws_verifiedpermissions_schema id value
+aws_volume_attachment id
+aws_vpc id
+aws_vpc_block_public_access_exclusion id
+aws_vpc_block_public_access_options id
+aws_vpc_dhcp_options id
+aws_vpc_dhcp_options_association id
+aws_vpc_encryption_control id
+aws_vpc_endpoint id
+aws_vpc_endpoint_connection_accepter id
+aws_vpc_endpoint_connection_notification id
+aws_vpc_endpoint_policy id
+aws_vpc_endpoint_private_dns
+aws_vpc_endpoint_route_table_association id
+aws_vpc_endpoint_security_group_association id
+aws_vpc_endpoint_service id type value
+aws_vpc_endpoint_service_allowed_principal id
+aws_vpc_endpoint_service_private_dns_verification
+aws_vpc_endpoint_subnet_association id
+aws_vpc_ipam id
+aws_vpc_ipam_organization_admin_account id
+aws_vpc_ipam_pool id
+aws_vpc_ipam_pool_cidr id
+aws_vpc_ipam_pool_cidr_allocation id
+aws_vpc_ipam_preview_next_cidr id
+aws_vpc_ipam_resource_discovery id
+aws_vpc_ipam_resource_discovery_association id
+aws_vpc_ipam_scope id
+aws_vpc_ipv4_cidr_block_association id
+aws_vpc_ipv6_cidr_block_association id
+aws_vpc_network_performance_metric_subscription id period
+aws_vpc_peering_connection id
+aws_vpc_peering_connection_accepter id
+aws_vpc_peering_connection_options id
+aws_vpc_route_server #amazon_side_asn
+aws_vpc_route_server_endpoint
+aws_vpc_route_server_peer #peer_asn
+aws_vpc_route_server_propagation
+aws_vpc_route_server_vpc_association
+aws_vpc_security_group_egress_rule id
+aws_vpc_security_group_ingress_rule id
+aws_vpc_security_group_rules_exclusive
+aws_vpc_security_group_vpc_association
+aws_vpclattice_access_log_subscription id
+aws_vpclattice_auth_policy id
+aws_vpclattice_domain_verification id
+aws_vpclattice_listener #port #status_code #weight id protocol
+aws_vpclattice_listener_rule #status_code #weight id rule_id
+aws_vpclattice_resource_configuration id protocol type
+aws_vpclattice_resource_gateway id
+aws_vpclattice_resource_policy id
+aws_vpclattice_service id
+aws_vpclattice_service_network id
+aws_vpclattice_service_network_resource_association id
+aws_vpclattice_service_network_service_association id
+aws_vpclattice_service_network_vpc_association id
+aws_vpclattice_target_group #port id protocol type value
+aws_vpclattice_target_group_attachment #port id
+aws_vpn_concentrator type
+aws_vpn_connection !customer_gateway_configuration !tunnel1_preshared_key !tunnel2_preshared_key customer_gateway_configuration id tunnel1_preshared_key tunnel2_preshared_key type
+aws_vpn_connection_route id
+aws_vpn_gateway amazon_side_asn id
+aws_vpn_gateway_attachment id
+aws_vpn_gateway_route_propagation id
+aws_waf_byte_match_set id type
+aws_waf_geo_match_set id type value
+aws_waf_ipset id type value
+aws_waf_rate_based_rule id type
+aws_waf_regex_match_set id type
+aws_waf_regex_pattern_set id
+aws_waf_rule id type
+aws_waf_rule_group id rule_id type
+aws_waf_size_constraint_set #size id type
+aws_waf_sql_injection_match_set id type
+aws_waf_web_acl id rule_id type
+aws_waf_xss_match_set id type
+aws_wafregional_byte_match_set id type
+aws_wafregional_geo_match_set id type value
+aws_wafregional_ipset id type value
+aws_wafregional_rate_based_rule id type
+aws_wafregional_regex_match_set id type
+aws_wafregional_regex_pattern_set id
+aws_wafregional_rule id type
+aws_wafregional_rule_group id rule_id type
+aws_wafregional_size_constraint_set #size id type
+aws_wafregional_sql_injection_match_set id type
+aws_wafregional_web_acl id rule_id type
+aws_wafregional_web_acl_association id
+aws_wafregional_xss_match_set id type
+aws_wafv2_api_key !api_key api_key
+aws_wafv2_ip_set id
+aws_wafv2_regex_pattern_set id
+aws_wafv2_rule_group #capacity #response_code #size asn content count headers id key position type value
+aws_wafv2_web_acl #capacity #response_code #size #success_codes asn content count headers id key position status_code type value version
+aws_wafv2_web_acl_association id
+aws_wafv2_web_acl_logging_configuration id
+aws_wafv2_web_acl_rule #response_code #size #success_codes asn count headers key position status_code type value version
+aws_wafv2_web_acl_rule_group_association #response_code #success_codes count status_code value version
+aws_workmail_default_domain
+aws_workmail_domain type value
+aws_workmail_group
+aws_workmail_organization
+aws_workmail_user !password password
+aws_workspaces_connection_alias id
+aws_workspaces_directory id
+aws_workspaces_ip_group id
+aws_workspaces_workspace bundle_id id
+aws_workspacesweb_browser_settings
+aws_workspacesweb_browser_settings_association
+aws_workspacesweb_data_protection_settings
+aws_workspacesweb_data_protection_settings_association
+aws_workspacesweb_identity_provider
+aws_workspacesweb_ip_access_settings
+aws_workspacesweb_ip_access_settings_association
+aws_workspacesweb_network_settings
+aws_workspacesweb_network_settings_association
+aws_workspacesweb_portal
+aws_workspacesweb_session_logger
+aws_workspacesweb_session_logger_association
+aws_workspacesweb_trust_store certificate
+aws_workspacesweb_trust_store_association
+aws_workspacesweb_user_access_logging_settings
+aws_workspacesweb_user_access_logging_settings_association
+aws_workspacesweb_user_settings
+aws_workspacesweb_user_settings_association
+aws_xray_encryption_config id type
+aws_xray_group id
+aws_xray_indexing_rule
+aws_xray_resource_policy
+aws_xray_sampling_rule #version id
+aws_xray_trace_segment_destination id
+data.aws_account_primary_contact
+data.aws_account_regions
+data.aws_acm_certificate certificate certificate_chain id
+data.aws_acmpca_certificate certificate certificate_chain id
+data.aws_acmpca_certificate_authority certificate certificate_chain id type
+data.aws_alb id
+data.aws_alb_listener #duration #order #port #weight client_id client_secret id port protocol status_code type values
+data.aws_alb_target_group #interval #port #timeout id port protocol type
+data.aws_ami id values
+data.aws_ami_ids id values
+data.aws_api_gateway_api_key !value id value
+data.aws_api_gateway_api_keys id value
+data.aws_api_gateway_authorizer id type
+data.aws_api_gateway_authorizers id
+data.aws_api_gateway_domain_name id
+data.aws_api_gateway_export id
+data.aws_api_gateway_resource id
+data.aws_api_gateway_rest_api id
+data.aws_api_gateway_sdk id
+data.aws_api_gateway_vpc_link id
+data.aws_apigatewayv2_api id version
+data.aws_apigatewayv2_apis id
+data.aws_apigatewayv2_export id
+data.aws_apigatewayv2_vpc_link id
+data.aws_appconfig_application id
+data.aws_appconfig_configuration_profile content id type
+data.aws_appconfig_configuration_profiles id
+data.aws_appconfig_environment id
+data.aws_appconfig_environments id
+data.aws_appintegrations_event_integration id
+data.aws_appmesh_gateway_route #end #port #start id value
+data.aws_appmesh_mesh id type
+data.aws_appmesh_route #end #port #start #value #weight id timeout
+data.aws_appmesh_virtual_gateway #port #ports certificate certificate_chain id key private_key protocol text value
+data.aws_appmesh_virtual_node #port #ports #value certificate certificate_chain id interval key private_key protocol text timeout value
+data.aws_appmesh_virtual_router #port id protocol
+data.aws_appmesh_virtual_service id
+data.aws_apprunner_hosted_zone_id id
+data.aws_appstream_image code type
+data.aws_arcregionswitch_plan version
+data.aws_arcregionswitch_route53_health_checks
+data.aws_arn id
+data.aws_athena_named_query id
+data.aws_auditmanager_control id source_id type
+data.aws_auditmanager_framework id
+data.aws_autoscaling_group #max id key type value version weighted_capacity
+data.aws_autoscaling_groups id values
+data.aws_availability_zone id values
+data.aws_availability_zones id values
+data.aws_backup_framework creation_time id value
+data.aws_backup_plan id version
+data.aws_backup_report_plan creation_time id
+data.aws_backup_selection id
+data.aws_backup_vault id
+data.aws_batch_compute_environment id type
+data.aws_batch_job_definition #revision #size ephemeral_storage id secret timeout type value
+data.aws_batch_job_queue #order id
+data.aws_batch_scheduling_policy id
+data.aws_bedrock_custom_model creation_time id
+data.aws_bedrock_custom_models creation_time id
+data.aws_bedrock_foundation_model id
+data.aws_bedrock_foundation_models id
+data.aws_bedrock_inference_profile type
+data.aws_bedrock_inference_profiles type
+data.aws_bedrockagent_agent_versions
+data.aws_billing_service_account id
+data.aws_billing_views
+data.aws_budgets_budget #threshold amount id values
+data.aws_caller_identity id
+data.aws_canonical_user_id id
+data.aws_ce_cost_category default_value dimension id key type value values
+data.aws_ce_tags dimension end id key sort_order start time_period values
+data.aws_chatbot_slack_workspace
+data.aws_cloudcontrolapi_resource id
+data.aws_cloudformation_export id value
+data.aws_cloudformation_stack id
+data.aws_cloudformation_type default_version_id id schema type version_id
+data.aws_cloudfront_cache_policy headers id
+data.aws_cloudfront_connection_group id
+data.aws_cloudfront_distribution id
+data.aws_cloudfront_distribution_tenant certificate id value
+data.aws_cloudfront_function code id
+data.aws_cloudfront_log_delivery_canonical_user_id id
+data.aws_cloudfront_origin_access_control id
+data.aws_cloudfront_origin_access_identities id
+data.aws_cloudfront_origin_access_identity id
+data.aws_cloudfront_origin_request_policy headers id
+data.aws_cloudfront_realtime_log_config id
+data.aws_cloudfront_response_headers_policy id value
+data.aws_cloudhsm_v2_cluster id
+data.aws_cloudtrail_service_account id
+data.aws_cloudwatch_contributor_managed_insight_rules
+data.aws_cloudwatch_event_bus id level
+data.aws_cloudwatch_event_buses creation_time
+data.aws_cloudwatch_event_connection id
+data.aws_cloudwatch_event_source id
+data.aws_cloudwatch_log_data_protection_policy_document id sid version
+data.aws_cloudwatch_log_group #creation_time id kms_key_id
+data.aws_cloudwatch_log_groups id
+data.aws_codeartifact_authorization_token authorization_token id
+data.aws_codeartifact_repository_endpoint id
+data.aws_codebuild_fleet #disk #max_capacity #memory #target_value id status_code
+data.aws_codecatalyst_dev_environment #size id
+data.aws_codecommit_approval_rule_template content id
+data.aws_codecommit_repository id kms_key_id
+data.aws_codeguruprofiler_profiling_group id period start
+data.aws_codestarconnections_connection id
+data.aws_cognito_identity_pool client_id id
+data.aws_cognito_user_group id
+data.aws_cognito_user_groups id
+data.aws_cognito_user_pool from id kms_key_id max_length
+data.aws_cognito_user_pool_client !client_secret access_token client_id client_secret id refresh_token
+data.aws_cognito_user_pool_clients id
+data.aws_cognito_user_pool_signing_certificate certificate id
+data.aws_cognito_user_pools id
+data.aws_connect_bot_association id
+data.aws_connect_contact_flow content id type
+data.aws_connect_contact_flow_module content id
+data.aws_connect_hours_of_operation id
+data.aws_connect_instance id
+data.aws_connect_instance_storage_config id
+data.aws_connect_lambda_function_association id
+data.aws_connect_prompt id
+data.aws_connect_queue id
+data.aws_connect_quick_connect id
+data.aws_connect_routing_profile id
+data.aws_connect_security_profile id
+data.aws_connect_user id
+data.aws_connect_user_hierarchy_group id
+data.aws_connect_user_hierarchy_structure id
+data.aws_connect_vocabulary content id
+data.aws_controltower_controls id
+data.aws_cur_report_definition id
+data.aws_customer_gateway #bgp_asn #bgp_asn_extended id type values
+data.aws_datapipeline_pipeline id
+data.aws_datapipeline_pipeline_definition id key
+data.aws_datazone_domain id
+data.aws_datazone_environment_blueprint id
+data.aws_db_cluster_snapshot #port id kms_key_id
+data.aws_db_event_categories id
+data.aws_db_instance #port id kms_key_id
+data.aws_db_instances id values
+data.aws_db_parameter_group id
+data.aws_db_proxy id username
+data.aws_db_snapshot #port id kms_key_id
+data.aws_db_subnet_group id
+data.aws_default_tags id
+data.aws_devopsguru_notification_channel id
+data.aws_devopsguru_resource_collection id type
+data.aws_directory_service_directory id size type
+data.aws_dms_certificate !certificate_pem !certificate_wallet certificate_pem certificate_wallet id
+data.aws_dms_endpoint #port auth_password id password sasl_password ssl_client_key_password username
+data.aws_dms_replication_instance id
+data.aws_dms_replication_subnet_group id
+data.aws_dms_replication_task id
+data.aws_docdb_engine_version id version
+data.aws_docdb_orderable_db_instance id
+data.aws_dx_connection bandwidth id
+data.aws_dx_gateway amazon_side_asn id
+data.aws_dx_location id
+data.aws_dx_locations id
+data.aws_dx_router_configuration id
+data.aws_dynamodb_backups
+data.aws_dynamodb_table id ttl type
+data.aws_dynamodb_table_item id key
+data.aws_dynamodb_tables
+data.aws_ebs_default_kms_key id
+data.aws_ebs_encryption_by_default id
+data.aws_ebs_snapshot id kms_key_id values
+data.aws_ebs_snapshot_ids id values
+data.aws_ebs_volume #size id kms_key_id values
+data.aws_ebs_volumes id values
+data.aws_ec2_capacity_block_offering
+data.aws_ec2_client_vpn_endpoint id type values
+data.aws_ec2_coip_pool id values
+data.aws_ec2_coip_pools id values
+data.aws_ec2_host id values
+data.aws_ec2_instance_type #count #index #size id type
+data.aws_ec2_instance_type_offering id values
+data.aws_ec2_instance_type_offerings id values
+data.aws_ec2_instance_types id values
+data.aws_ec2_local_gateway id values
+data.aws_ec2_local_gateway_route_table id values
+data.aws_ec2_local_gateway_route_tables id values
+data.aws_ec2_local_gateway_virtual_interface id values
+data.aws_ec2_local_gateway_virtual_interface_group id values
+data.aws_ec2_local_gateway_virtual_interface_groups id values
+data.aws_ec2_local_gateways id values
+data.aws_ec2_managed_prefix_list #version id values
+data.aws_ec2_managed_prefix_lists id values
+data.aws_ec2_network_insights_analysis #from #port #to id protocol protocols values
+data.aws_ec2_network_insights_path #destination_port id protocol values
+data.aws_ec2_public_ipv4_pool id
+data.aws_ec2_public_ipv4_pools id values
+data.aws_ec2_serial_console_access id
+data.aws_ec2_service_link_virtual_interface id values
+data.aws_ec2_service_link_virtual_interfaces values
+data.aws_ec2_spot_price id values
+data.aws_ec2_transit_gateway #amazon_side_asn id values
+data.aws_ec2_transit_gateway_attachment id values
+data.aws_ec2_transit_gateway_attachments id values
+data.aws_ec2_transit_gateway_connect id protocol values
+data.aws_ec2_transit_gateway_connect_peer bgp_asn id values
+data.aws_ec2_transit_gateway_dx_gateway_attachment id values
+data.aws_ec2_transit_gateway_multicast_domain id values
+data.aws_ec2_transit_gateway_peering_attachment id values
+data.aws_ec2_transit_gateway_peering_attachments id values
+data.aws_ec2_transit_gateway_route_table id values
+data.aws_ec2_transit_gateway_route_table_associations id values
+data.aws_ec2_transit_gateway_route_table_propagations id values
+data.aws_ec2_transit_gateway_route_table_routes id type values
+data.aws_ec2_transit_gateway_route_tables id values
+data.aws_ec2_transit_gateway_vpc_attachment id values
+data.aws_ec2_transit_gateway_vpc_attachments id values
+data.aws_ec2_transit_gateway_vpn_attachment id values
+data.aws_ecr_authorization_token !authorization_token !password authorization_token id password
+data.aws_ecr_image #image_pushed_at id
+data.aws_ecr_images
+data.aws_ecr_lifecycle_policy_document type
+data.aws_ecr_pull_through_cache_rule id
+data.aws_ecr_repositories id
+data.aws_ecr_repository id
+data.aws_ecr_repository_creation_template id
+data.aws_ecrpublic_authorization_token !authorization_token !password authorization_token id password
+data.aws_ecrpublic_images image_pushed_at
+data.aws_ecs_cluster id value
+data.aws_ecs_clusters
+data.aws_ecs_container_definition #cpu #memory id
+data.aws_ecs_service #port #weight id type
+data.aws_ecs_task_definition #revision cpu ephemeral_storage id memory type
+data.aws_ecs_task_execution #cpu #memory #weight cpu id key memory type value
+data.aws_efs_access_point #gid #uid id
+data.aws_efs_access_points id
+data.aws_efs_file_system #size_in_bytes id kms_key_id
+data.aws_efs_mount_target id
+data.aws_eip id values
+data.aws_eips id values
+data.aws_eks_access_entry id type
+data.aws_eks_addon id
+data.aws_eks_addon_version id version
+data.aws_eks_cluster id version
+data.aws_eks_cluster_auth !token id token
+data.aws_eks_cluster_versions default_version
+data.aws_eks_clusters id
+data.aws_eks_node_group id key value version
+data.aws_eks_node_groups id
+data.aws_elastic_beanstalk_application id
+data.aws_elastic_beanstalk_hosted_zone id
+data.aws_elastic_beanstalk_solution_stack id
+data.aws_elasticache_cluster #port id
+data.aws_elasticache_replication_group #port id
+data.aws_elasticache_reserved_cache_node_offering duration
+data.aws_elasticache_serverless_cache #port kms_key_id
+data.aws_elasticache_subnet_group id
+data.aws_elasticache_user !passwords id passwords type
+data.aws_elasticsearch_domain #value duration id kms_key_id
+data.aws_elb #interval #timeout id
+data.aws_elb_hosted_zone_id id
+data.aws_elb_service_account id
+data.aws_emr_release_labels id
+data.aws_emr_supported_instance_types id type
+data.aws_emrcontainers_virtual_cluster id type
+data.aws_fis_experiment_templates
+data.aws_fsx_ontap_file_system id kms_key_id
+data.aws_fsx_ontap_storage_virtual_machine creation_time id username values
+data.aws_fsx_ontap_storage_virtual_machines id values
+data.aws_fsx_openzfs_snapshot creation_time id values
+data.aws_fsx_windows_file_system id kms_key_id
+data.aws_globalaccelerator_accelerator id
+data.aws_globalaccelerator_custom_routing_accelerator id
+data.aws_glue_catalog retention
+data.aws_glue_catalog_table #retention #sort_order id schema_id type
+data.aws_glue_connection !athena_properties !connection_properties access_token athena_properties authorization_code connection_properties custom_authentication_credentials id jwt_token password refresh_token token_url_parameters_map user_managed_client_application_client_secret username
+data.aws_glue_data_catalog_encryption_settings id
+data.aws_glue_registry
+data.aws_glue_script id value
+data.aws_grafana_workspace id kms_key_id
+data.aws_guardduty_detector id
+data.aws_guardduty_finding_ids id
+data.aws_iam_access_keys id
+data.aws_iam_account_alias id
+data.aws_iam_group id
+data.aws_iam_instance_profile id
+data.aws_iam_instance_profiles id
+data.aws_iam_openid_connect_provider id url
+data.aws_iam_outbound_web_identity_federation
+data.aws_iam_policy id
+data.aws_iam_policy_document id sid type values version
+data.aws_iam_principal_policy_simulation id key type values
+data.aws_iam_role id
+data.aws_iam_role_policies
+data.aws_iam_role_policy_attachments
+data.aws_iam_roles id
+data.aws_iam_saml_provider id
+data.aws_iam_server_certificate certificate_chain id
+data.aws_iam_session_context id
+data.aws_iam_user id
+data.aws_iam_user_ssh_key id public_key username
+data.aws_iam_users id
+data.aws_identitystore_group id
+data.aws_identitystore_group_memberships
+data.aws_identitystore_groups id
+data.aws_identitystore_user id type value
+data.aws_identitystore_users id type value
+data.aws_imagebuilder_component id kms_key_id type version
+data.aws_imagebuilder_components id values
+data.aws_imagebuilder_container_recipe id kms_key_id value version
+data.aws_imagebuilder_container_recipes id values
+data.aws_imagebuilder_distribution_configuration id kms_key_id
+data.aws_imagebuilder_distribution_configurations id values
+data.aws_imagebuilder_image id version
+data.aws_imagebuilder_image_pipeline id
+data.aws_imagebuilder_image_pipelines id values
+data.aws_imagebuilder_image_recipe id kms_key_id value version
+data.aws_imagebuilder_image_recipes id values
+data.aws_imagebuilder_infrastructure_configuration id
+data.aws_imagebuilder_infrastructure_configurations id values
+data.aws_inspector_rules_packages id
+data.aws_instance id kms_key_id values
+data.aws_instances id values
+data.aws_internet_gateway id values
+data.aws_iot_endpoint id
+data.aws_iot_registration_code id
+data.aws_ip_ranges id url
+data.aws_ivs_stream_key id value
+data.aws_kendra_experience id
+data.aws_kendra_faq id key
+data.aws_kendra_index capacity_units duration id kms_key_id type url
+data.aws_kendra_query_suggestions_block_list id key
+data.aws_kendra_thesaurus id key
+data.aws_key_pair id public_key values
+data.aws_kinesis_firehose_delivery_stream id
+data.aws_kinesis_stream #creation_timestamp #retention_period id kms_key_id
+data.aws_kinesis_stream_consumer creation_timestamp id
+data.aws_kms_alias id
+data.aws_kms_ciphertext !plaintext id plaintext
+data.aws_kms_custom_key_store id
+data.aws_kms_key id
+data.aws_kms_public_key id public_key
+data.aws_kms_secret id payload secret
+data.aws_kms_secrets !plaintext id payload plaintext secret
+data.aws_lakeformation_data_lake_settings id
+data.aws_lakeformation_permissions id key values
+data.aws_lakeformation_resource id
+data.aws_lambda_alias id
+data.aws_lambda_code_signing_config id
+data.aws_lambda_function #retention_period #size #timeout ephemeral_storage id version
+data.aws_lambda_function_url creation_time id
+data.aws_lambda_functions id
+data.aws_lambda_invocation id input
+data.aws_lambda_layer_version #version id
+data.aws_launch_configuration id
+data.aws_launch_template #default_version #latest_version #max id kms_key_id values
+data.aws_lb id
+data.aws_lb_hosted_zone_id id
+data.aws_lb_listener #duration #order #port #weight client_id client_secret id port protocol status_code type values
+data.aws_lb_listener_rule #duration #order #weight client_id key port protocol status_code type value values
+data.aws_lb_target_group #interval #port #timeout id port protocol type
+data.aws_lb_trust_store id
+data.aws_lbs id
+data.aws_lex_bot id version
+data.aws_lex_bot_alias id
+data.aws_lex_intent id version
+data.aws_lex_slot_type id value version
+data.aws_licensemanager_grants id values
+data.aws_licensemanager_received_license end id value version
+data.aws_licensemanager_received_licenses id values
+data.aws_location_geofence_collection id kms_key_id
+data.aws_location_map id
+data.aws_location_place_index id
+data.aws_location_route_calculator id
+data.aws_location_tracker id kms_key_id
+data.aws_location_tracker_association id
+data.aws_location_tracker_associations id
+data.aws_media_convert_queue id
+data.aws_medialive_input id port type url username
+data.aws_memorydb_acl id
+data.aws_memorydb_cluster #port id
+data.aws_memorydb_parameter_group id value
+data.aws_memorydb_snapshot #port id
+data.aws_memorydb_subnet_group id
+data.aws_memorydb_user id type
+data.aws_mq_broker #revision broker_id id kms_key_id service_account_password username
+data.aws_mq_broker_engine_types id
+data.aws_mq_broker_instance_type_offerings id
+data.aws_msk_bootstrap_brokers id
+data.aws_msk_broker_nodes #broker_id id
+data.aws_msk_cluster id type
+data.aws_msk_configuration id
+data.aws_msk_kafka_version id version
+data.aws_msk_topic
+data.aws_msk_vpc_connection id
+data.aws_mskconnect_connector id version
+data.aws_mskconnect_custom_plugin id
+data.aws_mskconnect_worker_configuration id
+data.aws_nat_gateway id values
+data.aws_nat_gateways id values
+data.aws_neptune_engine_version id version
+data.aws_neptune_orderable_db_instance id
+data.aws_network_acls id values
+data.aws_network_interface id values
+data.aws_network_interfaces id values
+data.aws_networkfirewall_firewall id type
+data.aws_networkfirewall_firewall_policy dimension id key rule_order value
+data.aws_networkfirewall_resource_policy id
+data.aws_networkmanager_connection id
+data.aws_networkmanager_connections id
+data.aws_networkmanager_core_network #asn
+data.aws_networkmanager_core_network_policy_document asn id key type value version
+data.aws_networkmanager_device id type
+data.aws_networkmanager_devices id
+data.aws_networkmanager_global_network id
+data.aws_networkmanager_global_networks id
+data.aws_networkmanager_link bandwidth id type
+data.aws_networkmanager_links id type
+data.aws_networkmanager_site id
+data.aws_networkmanager_sites id
+data.aws_oam_link id
+data.aws_oam_links id
+data.aws_oam_sink id
+data.aws_oam_sinks id
+data.aws_odb_cloud_autonomous_vm_cluster id
+data.aws_odb_cloud_autonomous_vm_clusters id
+data.aws_odb_cloud_exadata_infrastructure id
+data.aws_odb_cloud_exadata_infrastructures id
+data.aws_odb_cloud_vm_cluster id
+data.aws_odb_cloud_vm_clusters id
+data.aws_odb_db_node id
+data.aws_odb_db_nodes id
+data.aws_odb_db_server id
+data.aws_odb_db_servers id
+data.aws_odb_db_system_shapes
+data.aws_odb_gi_versions version
+data.aws_odb_network id
+data.aws_odb_network_peering_connection id
+data.aws_odb_network_peering_connections id
+data.aws_odb_networks id
+data.aws_opensearch_domain #count #value duration id kms_key_id public_key type
+data.aws_opensearchserverless_access_policy id type
+data.aws_opensearchserverless_collection id type
+data.aws_opensearchserverless_collection_group id
+data.aws_opensearchserverless_collection_groups id
+data.aws_opensearchserverless_lifecycle_policy id type
+data.aws_opensearchserverless_security_config id type
+data.aws_opensearchserverless_security_policy id type
+data.aws_opensearchserverless_vpc_endpoint id
+data.aws_organizations_account id
+data.aws_organizations_delegated_administrators id
+data.aws_organizations_delegated_services id
+data.aws_organizations_entity_path
+data.aws_organizations_organization id type
+data.aws_organizations_organizational_unit id
+data.aws_organizations_organizational_unit_child_accounts id
+data.aws_organizations_organizational_unit_descendant_accounts id
+data.aws_organizations_organizational_unit_descendant_organizational_units id
+data.aws_organizations_organizational_units id
+data.aws_organizations_policies id
+data.aws_organizations_policies_for_target id
+data.aws_organizations_policy content id type
+data.aws_organizations_resource_tags id
+data.aws_outposts_asset id
+data.aws_outposts_assets id
+data.aws_outposts_outpost id
+data.aws_outposts_outpost_instance_type id
+data.aws_outposts_outpost_instance_types id
+data.aws_outposts_outposts id
+data.aws_outposts_site id
+data.aws_outposts_sites id
+data.aws_partition id
+data.aws_polly_voices id
+data.aws_prefix_list id values
+data.aws_pricing_product id value
+data.aws_prometheus_default_scraper_configuration
+data.aws_prometheus_workspace id
+data.aws_prometheus_workspaces id
+data.aws_qldb_ledger id
+data.aws_quicksight_analysis #amount #custom_value #from #height #max #page_number #seasonality #static_value #static_values #to #value content custom_value field_id height id left order position scale seasonality size sort_order static_value static_values target_value top type value values weight width
+data.aws_quicksight_data_set id schema text type
+data.aws_quicksight_group id
+data.aws_quicksight_theme dimension id
+data.aws_quicksight_user id
+data.aws_ram_resource_share id values
+data.aws_rds_certificate id
+data.aws_rds_cluster #port id kms_key_id
+data.aws_rds_cluster_parameter_group
+data.aws_rds_clusters id values
+data.aws_rds_engine_version id values version
+data.aws_rds_global_cluster
+data.aws_rds_orderable_db_instance id
+data.aws_rds_reserved_instance_offering #duration id
+data.aws_redshift_cluster #port id kms_key_id
+data.aws_redshift_cluster_credentials !db_password db_password id
+data.aws_redshift_data_shares id
+data.aws_redshift_orderable_cluster id
+data.aws_redshift_producer_data_shares id
+data.aws_redshift_subnet_group id
+data.aws_redshiftserverless_credentials !db_password db_password id
+data.aws_redshiftserverless_namespace admin_username id kms_key_id
+data.aws_redshiftserverless_workgroup #port id
+data.aws_region id
+data.aws_regions id values
+data.aws_resourceexplorer2_search id
+data.aws_resourcegroupstaggingapi_required_tags
+data.aws_resourcegroupstaggingapi_resources id key values
+data.aws_route id
+data.aws_route53_delegation_set id
+data.aws_route53_records #bias #ttl #weight type value
+data.aws_route53_resolver_endpoint id protocols values
+data.aws_route53_resolver_firewall_config id
+data.aws_route53_resolver_firewall_domain_list creation_time id
+data.aws_route53_resolver_firewall_rule_group creation_time id
+data.aws_route53_resolver_firewall_rule_group_association creation_time id
+data.aws_route53_resolver_firewall_rules creation_time id
+data.aws_route53_resolver_query_log_config id values
+data.aws_route53_resolver_rule #port id protocol
+data.aws_route53_resolver_rules id
+data.aws_route53_traffic_policy_document bias id type value version
+data.aws_route53_zone id
+data.aws_route53_zones id
+data.aws_route53profiles_profiles id
+data.aws_route_table id values
+data.aws_route_tables id values
+data.aws_s3_access_point
+data.aws_s3_account_public_access_block id
+data.aws_s3_bucket id
+data.aws_s3_bucket_object id key version_id
+data.aws_s3_bucket_object_lock_configuration
+data.aws_s3_bucket_objects id
+data.aws_s3_bucket_policy id
+data.aws_s3_bucket_replication_configuration id key value
+data.aws_s3_directory_buckets id
+data.aws_s3_object id key version_id
+data.aws_s3_objects id
+data.aws_s3control_access_points
+data.aws_s3control_multi_region_access_point id
+data.aws_s3control_multi_region_access_points
+data.aws_s3files_access_point #gid #uid id
+data.aws_s3files_file_system creation_time id kms_key_id
+data.aws_s3files_file_systems creation_time id kms_key_id
+data.aws_s3files_mount_target id
+data.aws_sagemaker_prebuilt_ecr_image id
+data.aws_savingsplans_offerings value values
+data.aws_savingsplans_savings_plan end start
+data.aws_secretsmanager_random_password id
+data.aws_secretsmanager_secret id kms_key_id
+data.aws_secretsmanager_secret_rotation duration id
+data.aws_secretsmanager_secret_version !secret_binary !secret_string id secret_binary secret_string version_id
+data.aws_secretsmanager_secret_versions version_id
+data.aws_secretsmanager_secrets id values
+data.aws_security_group id values
+data.aws_security_groups id values
+data.aws_securityhub_enabled_standards
+data.aws_securityhub_security_controls
+data.aws_securityhub_standards_control_associations id
+data.aws_serverlessapplicationrepository_application id
+data.aws_service id
+data.aws_service_discovery_dns_namespace id type
+data.aws_service_discovery_http_namespace id
+data.aws_service_discovery_service #ttl id type
+data.aws_service_principal id
+data.aws_servicecatalog_constraint id type
+data.aws_servicecatalog_launch_paths id type
+data.aws_servicecatalog_portfolio id
+data.aws_servicecatalog_portfolio_constraints id type
+data.aws_servicecatalog_product id type
+data.aws_servicecatalog_provisioning_artifacts id type
+data.aws_servicecatalogappregistry_application id
+data.aws_servicecatalogappregistry_attribute_group id
+data.aws_servicecatalogappregistry_attribute_group_associations id
+data.aws_servicequotas_service id
+data.aws_servicequotas_service_quota #default_value #value id type
+data.aws_servicequotas_templates #value id
+data.aws_ses_active_receipt_rule_set id
+data.aws_ses_domain_identity id
+data.aws_ses_email_identity id
+data.aws_sesv2_configuration_set id
+data.aws_sesv2_dedicated_ip_pool id
+data.aws_sesv2_email_identity domain_signing_private_key id
+data.aws_sesv2_email_identity_mail_from_attributes id
+data.aws_sfn_activity id
+data.aws_sfn_alias #weight id
+data.aws_sfn_state_machine id
+data.aws_sfn_state_machine_versions id
+data.aws_shield_protection id
+data.aws_signer_signing_job id key version
+data.aws_signer_signing_profile #value id type version
+data.aws_sns_topic id
+data.aws_spot_datafeed_subscription
+data.aws_sqs_queue id url
+data.aws_sqs_queues id
+data.aws_ssm_document content id
+data.aws_ssm_instances id values
+data.aws_ssm_maintenance_windows id values
+data.aws_ssm_parameter !value #version id type value
+data.aws_ssm_parameters_by_path !values id values
+data.aws_ssm_patch_baseline id key values
+data.aws_ssm_patch_baselines key values
+data.aws_ssmcontacts_contact id type
+data.aws_ssmcontacts_contact_channel id type
+data.aws_ssmcontacts_plan id
+data.aws_ssmcontacts_rotation #day_of_month end id start
+data.aws_ssmincidents_replication_set id
+data.aws_ssmincidents_response_plan id values
+data.aws_ssoadmin_application id
+data.aws_ssoadmin_application_assignments id
+data.aws_ssoadmin_application_providers id
+data.aws_ssoadmin_instances id
+data.aws_ssoadmin_permission_set id
+data.aws_ssoadmin_permission_sets id
+data.aws_ssoadmin_principal_application_assignments id
+data.aws_storagegateway_local_disk id
+data.aws_subnet id values
+data.aws_subnets id values
+data.aws_synthetics_runtime_version id version
+data.aws_synthetics_runtime_versions id
+data.aws_timestreamwrite_database kms_key_id
+data.aws_timestreamwrite_table creation_time kms_key_id schema type
+data.aws_transfer_connector id url
+data.aws_transfer_server certificate id protocols url
+data.aws_uxc_services
+data.aws_verifiedpermissions_policy_store id
+data.aws_vpc id values
+data.aws_vpc_dhcp_options id values
+data.aws_vpc_endpoint id values
+data.aws_vpc_endpoint_associations id
+data.aws_vpc_endpoint_service id values
+data.aws_vpc_ipam id
+data.aws_vpc_ipam_pool id values
+data.aws_vpc_ipam_pool_cidrs id values
+data.aws_vpc_ipam_pools id values
+data.aws_vpc_ipam_preview_next_cidr id
+data.aws_vpc_ipams id values
+data.aws_vpc_peering_connection id values
+data.aws_vpc_peering_connections id values
+data.aws_vpc_security_group_rule id values
+data.aws_vpc_security_group_rules id values
+data.aws_vpclattice_auth_policy id
+data.aws_vpclattice_listener #port #status_code #weight id protocol
+data.aws_vpclattice_resource_policy id
+data.aws_vpclattice_service id
+data.aws_vpclattice_service_network id
+data.aws_vpcs id values
+data.aws_vpn_connection customer_gateway_configuration type values
+data.aws_vpn_gateway amazon_side_asn id values
+data.aws_waf_ipset id
+data.aws_waf_rate_based_rule id
+data.aws_waf_rule id
+data.aws_waf_subscribed_rule_group id
+data.aws_waf_web_acl id
+data.aws_wafregional_ipset id
+data.aws_wafregional_rate_based_rule id
+data.aws_wafregional_rule id
+data.aws_wafregional_subscribed_rule_group id
+data.aws_wafregional_web_acl id
+data.aws_wafv2_ip_set id
+data.aws_wafv2_managed_rule_group #capacity #response_code count value
+data.aws_wafv2_regex_pattern_set id
+data.aws_wafv2_rule_group id
+data.aws_wafv2_web_acl id
+data.aws_workspaces_bundle bundle_id capacity id
+data.aws_workspaces_directory id
+data.aws_workspaces_image id
+data.aws_workspaces_workspace bundle_id id
+`})};

@@ -1,0 +1,9822 @@
+"use strict";exports.id=49;exports.ids=[49];exports.modules={8049:(function(e,_,o){o.r(_);o.d(_,{names:()=>i,types:()=>t});const i=`
+#accelerator_count
+#accuracy
+#ack_deadline_seconds
+#acknowledged_violation_count
+#activated_storage_count
+#active_assets
+#active_violation_count
+#activity_data_retention_period_days
+#actual_used_data_storage_size_tb
+#additional_developer_user_count
+#additional_ecpu_count_per_node
+#additional_flash_cache_percent
+#additional_standard_user_count
+#additional_storage_count
+#additional_viewer_user_count
+#addons_node_port
+#adjacent_intervals
+#advertised_route_priority
+#affinity_cookie_ttl_sec
+#age
+#allocatable_prefix_length
+#allocated_storage_size_tb
+#allow_exit_codes
+#allowed_failed_attempts
+#allowed_success_codes
+#analysis_percentage
+#anon_gid
+#anon_uid
+#approvals_needed
+#approximate_neighbors_count
+#approximate_row_count
+#archive_size_bytes
+#as_lists
+#assigned_volume_count
+#assured_count
+#auto_deploy_confidence_threshold
+#auto_deploy_expiration_sec
+#auto_deploy_impacted_baseline_threshold
+#auto_deploy_load_threshold
+#autoscaling_factor
+#autoscaling_target_high_priority_cpu_utilization_percent
+#autoscaling_target_total_cpu_utilization_percent
+#availability_domain
+#availability_domain_count
+#available_memory_mb
+#available_size_gbs
+#available_storage_size_gb
+#available_throughput_mibps
+#avg_packet_size
+#backup_delete_lock_days
+#backup_minimum_enforced_retention_days
+#backup_retain_days
+#backup_retention_days
+#backup_retention_period_days
+#backup_run_id
+#ban_duration_sec
+#bandwidth_unmetered
+#batch_node_count
+#batch_percentage
+#bitrate_bps
+#block_count
+#blue
+#boost
+#boost_amount
+#boot_disk_provisioned_iops
+#boot_disk_provisioned_throughput
+#boot_disk_size_gb
+#border_width
+#bottom
+#bounds
+#bucket_size
+#bytes_limit_per_file
+#bytes_limit_per_file_percent
+#capacity_scaler
+#category_count
+#cert_validity_in_days
+#channel_count
+#check_interval_sec
+#chunk_size
+#classification_threshold
+#client_destination_port
+#column_index
+#commitment_id
+#compute_count
+#concurrency
+#confidence_threshold
+#connect_retry_interval
+#connection_count
+#connection_draining_timeout_sec
+#connection_limit
+#consecutive_errors
+#consecutive_gateway_failure
+#constituent_count
+#constraint_violation_limit
+#container_concurrency
+#container_log_max_files
+#container_port
+#control_plane_load_balancer_port
+#control_plane_node_port
+#cooling_threshold_days
+#cpu_core_count
+#cpu_count
+#cpu_overcommit_ratio
+#cpu_target
+#cpu_utilization_target
+#crf_level
+#current_slots
+#custom_action_timeout_mins
+#custom_core_count
+#custom_learned_route_priority
+#custom_llm_response_safety_error_code
+#custom_prompt_safety_error_code
+#daily_backup_limit
+#data_cache_count
+#data_items
+#data_refresh_window_days
+#data_size
+#data_source_version
+#data_storage_size_gb
+#data_storage_size_tb
+#day_offset
+#days
+#days_in_cycle
+#days_since_custom_time
+#days_since_noncurrent_time
+#db_node_storage_size_gb
+#default_max_pods_per_node
+#default_mode
+#default_partition_expiration_ms
+#default_port
+#default_squash_gid
+#default_squash_uid
+#default_table_expiration_ms
+#degraded_block_count
+#degraded_host_count
+#degraded_infra_count
+#degraded_sub_block_count
+#deletion_delay_hours
+#deployment_count
+#destination_port
+#destinations_active_count
+#destinations_count
+#detection_absolute_qps
+#detection_load_threshold
+#detection_relative_to_baseline_qps
+#disk_autoresize_limit
+#disk_gb
+#disk_limit_mib
+#disk_quota
+#disk_size
+#double_value
+#duration_sec
+#enabled_ecpu_count_per_node
+#end
+#end_column
+#end_hour_of_day
+#end_line
+#endpointer_sensitivity
+#enforcing_consecutive_errors
+#enforcing_consecutive_gateway_failure
+#enforcing_success_rate
+#eviction_max_pod_grace_period_seconds
+#execution_count
+#executors_count
+#expected_redirect_response_code
+#expires_in
+#external_managed_backend_bucket_migration_testing_percentage
+#external_managed_migration_testing_percentage
+#failover_ratio
+#failure_threshold
+#file_rotation_mb
+#files_count
+#files_limit_percent
+#filesets
+#first
+#first_available_ranges_lookup_size
+#fixed
+#fixed_boost
+#fixed_node_count
+#float_value
+#flow_sampling
+#forward_trace_id
+#forwarding_rule_id
+#frame_rate
+#future_limit
+#generated_id
+#green
+#grounding_level
+#group_indexes
+#growth_factor
+#guest_accelerator_count
+#guest_cpus
+#header_rows
+#health_check_id
+#healthy_block_count
+#healthy_host_count
+#healthy_infra_count
+#healthy_percent_threshold
+#healthy_sub_block_count
+#healthy_threshold
+#height_pixels
+#high_priority_cpu_utilization_percent
+#hour
+#hour_of_day
+#hourly_frequency
+#hours
+#hours_in_cycle
+#hours_of_day
+#http_keep_alive_timeout_sec
+#http_status
+#hugepage_size_1g
+#hugepage_size_2m
+#icmp_idle_timeout_sec
+#identifier_field_ids
+#idle_shutdown_timeout
+#idle_timeout_sec
+#ike_version
+#image_gc_high_threshold_percent
+#image_gc_low_threshold_percent
+#in_use_count
+#ingress_http_node_port
+#ingress_https_node_port
+#ingress_port
+#initial_data_storage_size_gb
+#initial_delay_sec
+#initial_delay_seconds
+#initial_node_count
+#initial_size
+#instance_group_manager_id
+#instance_maintenance_ongoing_count
+#instance_maintenance_pending_count
+#interception_port
+#internal_ipv6_prefix_length
+#interval_sec
+#iops
+#ip_header_index
+#job_count
+#keep_count
+#keepalive_interval
+#key_length
+#key_tag
+#konnectivity_server_node_port
+#large_volume_constituent_count
+#last
+#last_rotation_timestamp_micros
+#latitude_value
+#lead_time_week
+#leaf_node_embedding_count
+#leaf_nodes_to_search_percent
+#left
+#length
+#license_count
+#listing_count
+#local_adg_auto_failover_max_data_loss_limit
+#local_ssd_count
+#log_retention_days
+#longitude_value
+#lower_bound_days
+#maintenance_ongoing_count
+#maintenance_pending_count
+#managed_zone_id
+#management_ip_address_layout_version
+#manual_instance_count
+#map_id
+#master_heartbeat_period
+#max_additional_subscriptions
+#max_age_seconds
+#max_attempts
+#max_bad_records
+#max_burst_size
+#max_bytes
+#max_cluster_node_count
+#max_concurrent_backfill_tasks
+#max_concurrent_cdc_tasks
+#max_concurrent_dispatches
+#max_concurrent_requests
+#max_connections
+#max_connections_per_endpoint
+#max_connections_per_instance
+#max_conversation_messages
+#max_count
+#max_cpu_count
+#max_custom_on_demand_retention_days
+#max_data_storage_tb
+#max_db_node_storage_size_gb
+#max_decode_steps
+#max_delivery_attempts
+#max_digits
+#max_dispatches_per_second
+#max_doublings
+#max_ejection_percent
+#max_executors_count
+#max_failures_per_hour
+#max_failures_total
+#max_findings
+#max_findings_per_item
+#max_findings_per_request
+#max_idle_instances
+#max_instance_count
+#max_instance_request_concurrency
+#max_instances
+#max_iops
+#max_iops_per_tb
+#max_issuer_path_length
+#max_items
+#max_memory_gb
+#max_memory_size_gb
+#max_messages
+#max_nodes
+#max_ocpu_count
+#max_output_tokens
+#max_parallel_image_pulls
+#max_parallelism
+#max_pending_requests
+#max_pods_per_node
+#max_pool_provisioned_capacity_gb
+#max_pool_provisioned_iops
+#max_pool_provisioned_throughput
+#max_ports_per_vm
+#max_processing_units
+#max_rate
+#max_rate_per_endpoint
+#max_rate_per_instance
+#max_rephrase_steps
+#max_replica_count
+#max_replicas
+#max_requests
+#max_requests_per_connection
+#max_results
+#max_retention_days
+#max_retries
+#max_scaling_factor
+#max_shared_clients_per_gpu
+#max_slots
+#max_surge
+#max_surge_fixed
+#max_surge_percent
+#max_throughput
+#max_total_instances
+#max_unavailable
+#max_unavailable_fixed
+#max_unavailable_percent
+#max_usable_workstations
+#max_utilization
+#max_workers
+#maximum
+#maximum_billing_tier
+#maximum_persistent_disks
+#maximum_persistent_disks_size_gb
+#memory_cost
+#memory_gb
+#memory_mb
+#memory_overcommit_ratio
+#memory_per_oracle_compute_unit_gbs
+#memory_size_gb
+#memory_size_mb
+#memory_table_gbs
+#min_cluster_node_count
+#min_count
+#min_healthy_threshold
+#min_hours_day
+#min_hours_week
+#min_idle_instances
+#min_instance_count
+#min_instances
+#min_items
+#min_length
+#min_node_cpus
+#min_nodes
+#min_num_instances
+#min_pool_provisioned_capacity_gb
+#min_pool_provisioned_iops
+#min_pool_provisioned_throughput
+#min_ports_per_vm
+#min_processing_units
+#min_receive_interval
+#min_replica_count
+#min_replicas
+#min_required_replicas
+#min_row_count
+#min_scaling_factor
+#min_throughput
+#min_total_instances
+#min_transmit_interval
+#minimum
+#minimum_approvals_count
+#minimum_reviews_count
+#minimum_ring_size
+#minute
+#minute_offset
+#monitoring_interval_days
+#month
+#month_day
+#monthly_backup_limit
+#multihost_gpu_node_count
+#multiplier
+#multiplying_factor
+#nanos
+#network_endpoint_id
+#node_count
+#num_bytes
+#num_finite_buckets
+#num_instances
+#num_local_ssds
+#num_long_term_bytes
+#num_newer_versions
+#num_nodes
+#num_retries
+#num_rows
+#num_value
+#num_workers
+#number_to_mask
+#number_value
+#object_id_path
+#ocpu_count
+#offset
+#opacity
+#ordinal_position
+#overall_tool_invocation_correctness_threshold
+#override_response_code
+#padding
+#parallelism
+#partition_count
+#peer_asn
+#peer_external_gateway_interface
+#percent
+#percentage
+#percentages
+#period_seconds
+#periodicity
+#physical_block_size_bytes
+#pings_count
+#pitch
+#pod_pids_limit
+#pool_size
+#pooler_count
+#port_redirect
+#precise_size_gb
+#precision
+#prefix_length
+#processing_units
+#progress
+#progress_percentage
+#propagated_connection_count
+#propagated_connection_limit
+#protected_namespace_count
+#protected_pod_count
+#provisioned_iops
+#provisioned_link_count
+#provisioned_throughput
+#publish_mib_per_sec
+#query_plans_per_minute
+#query_string_length
+#queue_count
+#radix
+#ram
+#range_end
+#range_start
+#read_endpoint_port
+#recent_sentences_count
+#reco_storage_size_gb
+#recovery_window_days
+#recursive_structure_depth
+#red
+#refresh_interval_ms
+#registry_burst
+#registry_pull_qps
+#relative_likelihood
+#repeat_count
+#replica_count
+#replication_factor
+#replication_interval_ms
+#requested_link_count
+#required_replica_count
+#reservation_block_count
+#reservation_sub_block_count
+#reservation_sub_block_in_use_count
+#resize_by
+#result_count
+#retained_backups
+#retention_count
+#retention_days
+#retention_duration_seconds
+#retention_period_days
+#retention_window_days
+#retry_count
+#reuse_interval
+#right
+#rolling_period_days
+#rotation_window_percentage
+#rounds
+#rows_limit
+#rows_limit_percent
+#rule_associations_count
+#rule_number
+#rule_tuple_count
+#run_as_user
+#sample_percentage
+#sample_rate
+#sample_rate_hertz
+#sample_row
+#sampling_percent
+#sampling_rate
+#sampling_ratio
+#scale
+#scale_down_factor
+#scale_down_min_worker_fraction
+#scale_in
+#scale_in_cooldown_seconds
+#scale_out
+#scale_out_cooldown_seconds
+#scale_out_size
+#scale_up_factor
+#scale_up_min_worker_fraction
+#scaling_factor
+#scan_listener_port_tcp
+#scan_listener_port_tcp_ssl
+#scheduler_count
+#score_threshold
+#secret_access_key_wo_version
+#secret_data_wo_version
+#security_policy_applying_assets
+#semantic_similarity_success_threshold
+#service_owned_project_number
+#shadow_blur
+#shadow_offset_x
+#shadow_offset_y
+#shard_count
+#shards_count
+#shared_path_pv_count
+#signed_url_cache_max_age_sec
+#single_instance_assignment
+#size
+#size_gib
+#size_in_gbs_per_node
+#skip_leading_rows
+#slot_capacity
+#slot_count
+#snapshot_id
+#snapshots_to_keep
+#sort_order
+#source_port
+#span_x
+#span_y
+#speaking_rate
+#spec_id
+#spillover_ratio
+#src_asns
+#stabilization_period
+#staleness_days
+#standard_capacity_base
+#standard_capacity_percent_above_base
+#start
+#start_column
+#start_hour_of_day
+#start_line
+#start_x
+#start_y
+#status_value
+#storage_count
+#storage_deduplication_compression_ratio
+#storage_gb
+#storage_size_bytes
+#storage_size_gb
+#storage_target
+#storage_utilization_percent
+#sub_block_count
+#subblock_infra_maintenance_ongoing_count
+#subblock_infra_maintenance_pending_count
+#subnet_length
+#subnetwork_id
+#subscribe_mib_per_sec
+#success_rate_minimum_hosts
+#success_rate_request_volume
+#success_rate_stdev_factor
+#success_threshold
+#summary_field_end
+#summary_field_start
+#swap_size_gib
+#swap_size_percent
+#tag8021q
+#target_concurrent_requests
+#target_cpu_utilization
+#target_field_value_float
+#target_read_bytes_per_second
+#target_read_ops_per_second
+#target_received_bytes_per_second
+#target_received_packets_per_second
+#target_replica_count
+#target_rpo_minutes
+#target_sent_bytes_per_second
+#target_sent_packets_per_second
+#target_shard_count
+#target_stopped_size
+#target_suspended_size
+#target_throughput_utilization
+#target_utilization
+#target_value
+#target_write_bytes_per_second
+#target_write_ops_per_second
+#task_count
+#tcp_established_idle_timeout_sec
+#tcp_time_wait_timeout_sec
+#tcp_transitory_idle_timeout_sec
+#temperature
+#term_count
+#testing_score
+#tgt_lifetime_hours
+#threads_per_core
+#threshold_percent
+#threshold_value
+#throughput
+#throughput_capacity
+#throughput_mibps
+#time_window_days
+#time_window_sec
+#timeout_sec
+#timeout_seconds
+#tool_invocation_parameter_correctness_threshold
+#top
+#top_k
+#top_p
+#total_auto_backup_storage_size_gbs
+#total_cpu_core_count
+#total_cpu_utilization_percent
+#total_deployed_resources
+#total_max_node_count
+#total_min_node_count
+#total_monitored_resources
+#total_required_quota
+#total_retention_count
+#total_size_gbs
+#total_storage_size_gb
+#transaction_log_retention_days
+#trickle_ratio
+#udp_idle_timeout_sec
+#unhealthy_threshold
+#upper_bound_days
+#used_bytes
+#used_data_storage_size_tbs
+#vbv_fullness_bits
+#vbv_size_bits
+#visible_core_count
+#vlan
+#vlan_tag
+#vlan_tag8021q
+#vlan_tags
+#vm_cluster_count
+#vm_count
+#vm_port
+#vni
+#volume_count
+#volume_gain_db
+#vpn_gateway_interface
+#week_ordinal
+#weekly_backup_limit
+#weeks_of_month
+#width
+#width_pixels
+#window_after
+#window_before
+#year
+#z
+#z_level
+#zoom_scale_value
+aag_config_disabled
+abbreviation
+abort
+accelerator
+accelerator_config
+accelerator_configs
+accelerator_network_profile
+accelerator_topology
+accelerator_type
+accelerators
+accept_eula
+accepted_response_status_codes
+accepts_multiple_values
+access
+access_boundary_rule
+access_config
+access_configs
+access_control_mode
+access_denied_page_settings
+access_denied_page_uri
+access_id
+access_key_version
+access_level
+access_levels
+access_logging_config
+access_mode
+access_points
+access_policy_id
+access_restriction
+access_restrictions
+access_role
+access_rules
+access_rules_options
+access_settings
+access_tokens
+access_type
+access_urls
+account_connector
+account_connector_id
+account_email
+account_id
+account_id_regex
+account_number
+accounts
+accurate_time_config
+acl
+acl_entries
+acl_id
+action
+action_config
+action_id
+action_params
+action_settings
+action_state
+action_token_site_keys
+action_type
+action_uri
+actions
+actions_config
+activate
+activated_policy_types
+activation_policy
+activation_status
+activation_token
+active
+active_directory
+active_directory_config
+active_key_version
+active_settings
+active_time_range
+active_version
+ad_breaks
+adaptive_protection_config
+add
+add_signatures
+additional_config_template
+additional_endpoints
+additional_experiments
+additional_extensions
+additional_group_keys
+additional_ip_ranges_config
+additional_node_network_configs
+additional_notification_targets
+additional_pod_network_configs
+additional_pod_ranges_config
+additional_properties
+additional_scopes
+additional_subnets
+additional_system_instruction
+additional_trust_bundles
+additional_user_labels
+additional_variable
+additive_vpc_scope_dns_domain
+addon_node
+addons_config
+addons_vip
+address
+address_groups
+address_id
+address_lines
+address_pools
+address_type
+addresses
+admin
+admin_access_token_version_name
+admin_cluster_membership
+admin_contact
+admin_email_recipients
+admin_enabled
+admin_groups
+admin_network
+admin_password
+admin_settings
+admin_users
+administrative_area
+administrators
+admission_policy
+admission_whitelist_patterns
+advance_rollout_rule
+advanced_api_ops_config
+advanced_config
+advanced_datapath_observability_config
+advanced_machine_features
+advanced_networking
+advanced_options_config
+advanced_settings
+advanced_site_search_config
+advertise_mode
+advertised_groups
+advertised_ip_ranges
+aes128
+aes_encryption
+affected_circuits
+after_agent_callback
+after_agent_callbacks
+after_model_callback
+after_model_callbacks
+after_tool_callbacks
+agent
+agent_creation_config
+agent_framework
+agent_id
+agent_identity
+agent_scope
+agent_transfer
+agent_version
+agents
+aggr_egress_pps
+aggr_ingress_pps
+aggregation_ca
+aggregation_interval
+aggregation_window_length
+aggregations
+ai_inference
+ai_platform_floor_setting
+aia_issuing_certificate_urls
+aia_ocsp_servers
+airflow_config_overrides
+airflow_metadata_retention_config
+airflow_uri
+alert_policies
+alert_policy_checks
+alert_rule
+alert_strategy
+alerting
+algorithm
+algorithm_config
+alias
+alias_ip_range
+alias_ip_ranges
+aliases
+alignment_period
+all
+all_asset_inventory_assets
+all_connection_strings
+all_effective
+all_group_kinds
+all_info_types
+all_instances_config
+all_namespaces
+all_ports
+all_queries
+all_text
+all_traffic_on_latest_revision
+all_updates_rule
+allocated_connections
+allocated_ip_range
+allocated_ip_range_override
+allocation_affinity
+allocation_options
+allocation_strategy
+allocations
+allow
+allow_all
+allow_all_bundle_ids
+allow_all_domains
+allow_all_package_names
+allow_all_service_agent_access
+allow_amp_traffic
+allow_auto_tiering
+allow_by_default
+allow_config_based_issuance
+allow_credentials
+allow_cross_org_vpcs
+allow_cross_region
+allow_csr_based_issuance
+allow_duplicate_emails
+allow_external_traffic
+allow_failure
+allow_global_access
+allow_headers
+allow_http_options
+allow_insecure
+allow_jagged_rows
+allow_large_results
+allow_methods
+allow_missing
+allow_net_admin
+allow_no_resource_group_match
+allow_non_incremental_definition
+allow_null_header
+allow_only_metadata_sharing
+allow_open
+allow_origin_regexes
+allow_origins
+allow_password_signup
+allow_playback_interruption
+allow_psc_global_access
+allow_public_access
+allow_queueing
+allow_quoted_newlines
+allow_short_utterance
+allow_snapshot_overwrites
+allow_stale_reviews
+allow_stopping_for_update
+allow_subject_alt_names_passthrough
+allow_subject_passthrough
+allow_subnet_cidr_routes_overlap
+allow_tenants
+allow_transactional_writes
+allowed_applications
+allowed_audiences
+allowed_bundle_ids
+allowed_ca_certs
+allowed_client_headers
+allowed_clients
+allowed_consumer_projects
+allowed_custom_roles
+allowed_data_access_labels
+allowed_device_management_levels
+allowed_domains
+allowed_domains_settings
+allowed_email_domains
+allowed_encryption_statuses
+allowed_google_producers_resource_hierarchy_level
+allowed_grant_types
+allowed_ip_cidr_ranges
+allowed_ip_range
+allowed_ips
+allowed_issuance_modes
+allowed_issuers
+allowed_key_types
+allowed_machine_series
+allowed_methods
+allowed_origins
+allowed_package_names
+allowed_persistence_regions
+allowed_ports
+allowed_projects
+allowed_redirect_uris
+allowed_referrers
+allowed_regions
+allowed_run_frequencies
+allowed_scopes
+allowed_services
+allowed_signature_algorithms
+allowed_unsafe_sysctls
+allowed_values
+allowed_values_regex
+allowed_vpcs
+allowlist_only
+allowlisted_certificates
+allowlisted_domains
+alloydb
+alloydb_cluster_id
+alpn
+alternate_ids
+alternative_location_id
+alternative_name_server_config
+amazon_s3_bucket
+amazon_s3_bucket_conditions
+amazon_s3_bucket_regex
+ambient_sound_config
+amount
+analysis
+analytics_enabled
+analytics_publisher_identities
+analytics_region
+ancestor_has_active_key_version
+ancestor_module
+ancestors
+android_key_restrictions
+android_settings
+animation_fade
+animations
+annotations
+annotator_selector
+announcements
+anomaly_detection_baseline
+anonymous
+anonymous_authentication_config
+answer_choices
+answer_feedback_settings
+answer_instructions
+anthos_cluster
+anthos_clusters
+anti_affinity_groups
+antivirus_overrides
+any_of
+anywhere_cache_id
+aof_config
+apex_details
+apex_uri
+apex_version
+api
+api_authentication
+api_config
+api_consumer_data_encryption_key_name
+api_consumer_data_location
+api_disabled
+api_enable_admin
+api_enable_debug
+api_endpoint
+api_gateway
+api_hub_instance_id
+api_key_config
+api_key_secret_version
+api_keys
+api_method
+api_products
+api_proxies
+api_proxy_type
+api_resources
+api_scope
+api_security_config
+api_server_args
+api_source
+api_targets
+api_updated_member
+api_version
+apigee_project_id
+apiproduct
+apis
+app
+app_engine
+app_engine_apis
+app_engine_http_target
+app_engine_integration_mode
+app_engine_routing
+app_engine_routing_override
+app_engine_version
+app_family
+app_gateway
+app_group_id
+app_hub_application
+app_hub_workload
+app_profile_id
+app_slug
+app_start_timeout
+app_type
+app_version
+app_version_id
+app_yaml_path
+append_fsync
+append_only
+appliance_id
+appliance_ip_address
+appliance_mappings
+applicable_locations
+application
+application_endpoint
+application_environment
+application_environment_id
+application_id
+application_integration_endpoint_details
+application_matcher
+application_name
+application_readable
+application_settings
+application_title
+approval_config
+approval_required
+approval_type
+approval_workflow
+approver_email_recipients
+approvers
+approximate_usage
+apt
+apt_repository
+architecture
+archive_time
+archive_timeout
+archive_type
+archive_uris
+archived
+are_primary_allowlisted_ips_used
+area_style
+args
+argument
+argument_kind
+arguments
+array_config
+artifact_configs
+artifact_gcs_uri
+artifact_id
+artifact_registry_package
+artifact_storage
+artifacts
+as_paths
+ascii_armored_pgp_public_key
+asns
+aspect
+aspect_key
+aspect_type
+aspect_type_id
+aspects
+assertion_claims_behavior
+assessment
+assessment_rule_id
+asset_names
+asset_namespace
+asset_status
+asset_type
+asset_types
+assigned_ips
+assignee
+assistant_id
+associated_entities
+associated_networks
+associations
+assured_workloads_monitoring
+asymmetric_autoscaling_options
+async_primary_disk
+attached_disk
+attached_shape_attributes
+attachment
+attachment_group
+attachment_id
+attachment_target
+attachments
+attempt_deadline
+attempts
+attestation
+attestation_authority
+attestation_authority_note
+attestation_rules
+attestor
+attribute
+attribute_condition
+attribute_mapping
+attribute_propagation_settings
+attribute_substitution_rule
+attribute_type
+attribute_value
+attributes
+attributes_type
+audience
+audiences
+audio
+audio_encoding
+audio_export_gcs_destination
+audio_export_pattern
+audio_export_settings
+audio_format
+audio_processing_config
+audio_recording_config
+audio_stream
+audio_uri
+audit_config
+audit_log_config
+audit_log_configs
+auth_config
+auth_config_template
+auth_domain
+auth_enabled
+auth_endpoint
+auth_fail_action
+auth_info
+auth_key
+auth_method
+auth_provider
+auth_token_wo
+auth_token_wo_version
+auth_type
+auth_uri
+authentication
+authentication_config
+authenticator_groups_config
+author
+authority
+authority_key_id
+authorization
+authorization_attempt_info
+authorization_direction
+authorization_mode
+authorization_policy
+authorization_type
+authorized_domains
+authorized_external_networks
+authorized_key
+authorized_network
+authorized_networks
+authorizer_credential
+authz_extension
+auto
+auto_accept
+auto_accept_projects
+auto_backup_enabled
+auto_close
+auto_create_network
+auto_create_subnetworks
+auto_delete
+auto_delete_time
+auto_delete_ttl
+auto_expansion_mode
+auto_full_backup_day
+auto_full_backup_window
+auto_healing_policies
+auto_incremental_backup_window
+auto_ipam_config
+auto_labeling_rule_id
+auto_monitoring_config
+auto_network_tier
+auto_provisioning_defaults
+auto_provisioning_locations
+auto_renew
+auto_repair
+auto_repair_config
+auto_resize_config
+auto_run_disabled
+auto_scaling
+auto_stop_time
+auto_storage_increase
+auto_upgrade
+auto_upgrade_enabled
+auto_upgrade_start_time
+autoclass
+autodelete_anonymous_users
+autodetect
+autogenerate_revision_name
+automated_agent_config
+automated_backup_config
+automated_backup_policy
+automatic_backups_replication_enabled
+automatic_resources
+automatic_restart
+automatic_scaling
+automatic_traffic_control
+automatic_update_policy
+autonomous_container_database_id
+autonomous_database
+autonomous_database_id
+autonomous_databases
+autopilot_cluster_policy_config
+autopilot_privileged_admission
+autoscale
+autoscale_policy_id
+autoscaling
+autoscaling_config
+autoscaling_enabled
+autoscaling_limits
+autoscaling_metric_specs
+autoscaling_metrics_collection
+autoscaling_policies
+autoscaling_policy
+autoscaling_profile
+autoscaling_settings
+autoscaling_targets
+autotuning_config
+auxiliary_node_groups
+auxiliary_services_config
+auxiliary_versions
+availability
+availability_condition
+availability_sla
+availability_type
+availability_zone
+available_cpu
+available_features
+available_link_types
+available_maintenance_versions
+available_memory
+available_on_restricted_vip
+available_permissions
+available_resource
+available_secrets
+available_shape_attributes
+available_upgrade_versions
+avatar_uri
+avatar_uri_backend
+avoid_buggy_ips
+avro
+avro_config
+avro_file_format
+avro_format
+avro_options
+aws
+aws_access_key
+aws_account
+aws_account_regex
+aws_kinesis
+aws_location
+aws_msk
+aws_region
+aws_role_arn
+aws_s3_compatible_data_source
+aws_s3_data_source
+aws_services_authentication
+aws_v4_authentication
+axis_type
+azure
+azure_availability_zone
+azure_blob_storage_data_source
+azure_credentials
+azure_event_hubs
+azure_region
+azure_services_authentication
+backdate_duration
+backend
+backend_bucket
+backend_group
+backend_id
+backend_metastores
+backend_service
+backends
+backfill_all
+backfill_data_boost_enabled
+backfill_none
+backfill_pipeline_job
+background_color
+backoff_mode
+backup
+backup_appliance
+backup_appliance_backup_config
+backup_appliance_id
+backup_appliance_name
+backup_collection
+backup_config
+backup_config_info
+backup_config_state
+backup_configuration
+backup_deletion_policy
+backup_destination_details
+backup_geo
+backup_location
+backup_minimum_enforced_retention_duration
+backup_name
+backup_odb_subnet
+backup_operators
+backup_plan
+backup_plan_association
+backup_plan_association_id
+backup_plan_description
+backup_plan_id
+backup_plan_rules
+backup_policies
+backup_pool
+backup_region
+backup_retention_inheritance
+backup_retention_policy
+backup_retention_settings
+backup_rules
+backup_schedule
+backup_source
+backup_subnet_cidr
+backup_tier
+backup_type
+backup_vault
+backup_vault_id
+backup_vault_service_account
+backup_vault_type
+backup_window
+backupdr_backup
+backupdr_backup_source
+backups
+backups_crypto_key_version
+bad_service_filter
+balancing_mode
+ban_threshold
+bandwidth
+bandwidth_allocation
+bandwidth_limit
+banned_contents
+banned_contents_in_agent_response
+banned_contents_in_user_input
+banned_phrases
+bap_config
+bare_metal_cluster
+bare_metal_version
+barge_in_awareness
+barge_in_config
+base
+base_config
+base_ejection_time
+base_forwarding_rule
+base_image
+base_image_uri
+base_instance_name
+base_key_usage
+base_protocol_methods_option
+base_uri
+base_url
+base_value
+baseline
+baseline_model_version
+baseline_values
+basepaths
+basic
+basic_algorithm
+basic_authentication
+basic_config
+basic_constraints
+basic_profile
+basic_scaling
+basic_service
+basic_sli
+basic_sli_performance
+batch
+batch_id
+batch_soak_duration
+beacon_api_endpoint
+beacon_fee_recipient
+beacon_prometheus_metrics_api_endpoint
+bearer_token_authentication
+bearer_token_config
+before_agent_callback
+before_agent_callbacks
+before_model_callback
+before_model_callbacks
+before_tool_callbacks
+best_routes
+best_routes_for_router
+beta_settings
+bfd
+bgp
+bgp_always_compare_med
+bgp_best_path_selection_mode
+bgp_inter_region_cost
+bgp_lb_config
+bgp_peer_configs
+bgp_peers
+big_query
+big_query_export_id
+big_query_field
+big_query_options
+big_query_source
+big_query_target
+biglake_configuration
+biglake_service_account
+bigquery_clustering
+bigquery_config
+bigquery_dataset
+bigquery_date_sharded_spec
+bigquery_destination
+bigquery_destination_config
+bigquery_export
+bigquery_export_settings
+bigquery_options
+bigquery_partitioning
+bigquery_profile
+bigquery_publishing_config
+bigquery_table_spec
+bigtable
+bigtable_options
+billing_account
+billing_account_id
+billing_project
+billing_project_id
+billing_type
+binary_authorization
+binary_authorization_config
+binary_authorization_policy
+binary_log_enabled
+binary_log_position
+binding
+bitbucket_cloud_config
+bitbucket_data_center_config
+bitbucket_server_config
+bitbucket_server_config_resource
+bitbucket_server_trigger_config
+blmt_config
+blob_storage_path_prefix
+block
+block_devices
+block_names
+blockchain_node_id
+blockchain_type
+blocker_type
+blocking_functions
+blocking_reasons
+blue_green_settings
+body
+bool_value
+boolean_policy
+boolean_test
+boolean_value
+boost_action
+boost_configs
+boost_control_ids
+boost_control_spec
+boost_specs
+boot
+boot_disk
+boot_disk_kms_key
+boot_disk_profile
+boot_disk_type
+bootstrap_cluster_membership
+bootstrap_server
+border_color
+bot_reasons
+branch
+branch_filter
+branch_name
+branch_pattern
+branch_rule_id
+branches
+brand
+breakglass_justification
+broker_capacity_config
+browser_key_restrictions
+brute_force_config
+bucket
+bucket_id
+bucket_id_regexes
+bucket_list
+bucket_name
+bucket_name_regex
+bucket_objects
+bucket_options
+bucket_prefix_regex
+bucket_self_link
+bucket_types
+bucketing_config
+buckets
+budget_filter
+build
+build_args
+build_config
+build_environment_variables
+build_id
+build_info
+build_logs_uri
+build_service_account
+build_time
+build_worker_pool
+bundle
+bundle_name
+bundles
+business
+business_description
+business_owners
+button
+button_style
+bypass_cache_on_request_headers
+bypass_firewall_checks
+bypass_temp_dir_validation
+ca
+ca_cert
+ca_cert_data
+ca_certificate_access_url
+ca_certificate_set
+ca_certs
+ca_options
+ca_pool
+ca_pools
+cache_bypass_request_header_names
+cache_config
+cache_control
+cache_key_policy
+cache_mode
+cache_parameters
+cache_policy
+cache_state
+cadence
+calendar_period
+call_log_level
+callback_uri
+callback_url
+can_ip_forward
+can_reschedule
+canary
+canary_deployment
+canary_revision_tags
+candidate_cloud_router_ip_address
+candidate_cloud_router_ipv6_address
+candidate_customer_router_ip_address
+candidate_customer_router_ipv6_address
+candidate_subnets
+canned_constraint_id
+canonical_service
+canonical_service_namespace
+capabilities
+capability_name
+capacity_commitment_id
+capacity_config
+capacity_gib
+capacity_provisioning_type
+cas_configs
+cascadable_replica
+case_sensitive
+cases
+catalog
+catalog_publishing_enabled
+catalog_type
+categorical_threshold_config
+categories
+category
+category_id
+causes_drop
+cavium_certs
+cdn_policy
+cel_expression
+cel_match
+cell_tooltip_text
+cert_chains
+cert_fingerprint
+cert_info
+cert_serial_number
+cert_sign
+cert_state
+cert_type
+certificate_authority
+certificate_authority_config
+certificate_authority_domain_config
+certificate_authority_id
+certificate_authority_service_config
+certificate_description
+certificate_manager_certificates
+certificate_map
+certificate_mode
+certificate_provider_instance
+certificate_template
+certificate_urls
+certificates
+certs
+certs_info
+cgroup_mode
+chain_name
+chain_storage_bytes
+challenge_security_preference
+challenge_settings
+change_stream_name
+change_stream_retention
+change_tables
+channel
+channel_id
+channel_layout
+channel_profile
+channel_type
+channel_uri
+character_mask_config
+character_set
+characters_to_ignore
+characters_to_skip
+charset
+chart_datasource
+chart_id
+chart_ids
+chart_layout
+charts
+chat_engine_config
+chat_engine_metadata
+check_error
+check_interval
+check_time
+checker_type
+child_agents
+child_policy_tags
+chunking_config
+chunks
+cidr
+cidr_block
+cidr_blocks
+cidr_blocks_ipv4
+cidr_blocks_ipv6
+cidr_range
+cidr_ranges
+cidrs
+cifs_change_notify_enabled
+cipher_suite
+ciphers
+ciphertext
+circuit_breakers
+circuit_infos
+city
+claim_mapping
+class_method
+class_methods
+classifications
+cleanup_policies
+cleanup_policy_dry_run
+clear_overrides_field_mask
+clearkey
+client
+client_auth
+client_auth_enabled
+client_cert_type
+client_certificate_config
+client_certificate_set
+client_certificate_settings
+client_connection_config
+client_function
+client_ip
+client_ip_resolution_config
+client_key_set
+client_private_key
+client_private_key_pass
+client_scope
+client_secret_sha256
+client_secret_version
+client_tags
+client_tls_policy
+client_type
+client_validation_ca
+client_validation_mode
+client_validation_trust_config
+client_version
+clone
+clone_uri
+cloud_armor_tier
+cloud_build_options
+cloud_build_timeout
+cloud_composer_connection_subnetwork
+cloud_composer_network_ipv4_cidr_block
+cloud_control_deployment
+cloud_control_deployment_references
+cloud_control_details
+cloud_control_id
+cloud_control_metadata
+cloud_data_lineage_integration
+cloud_exadata_infrastructure
+cloud_exadata_infrastructure_id
+cloud_exadata_infrastructures
+cloud_function
+cloud_function_v2
+cloud_iap
+cloud_kms_config
+cloud_kms_key
+cloud_kms_key_version
+cloud_knowledge_graph_types
+cloud_logging_config
+cloud_logging_settings
+cloud_marketplace
+cloud_product
+cloud_resource
+cloud_router
+cloud_router_ip_address
+cloud_router_ipv6_address
+cloud_run
+cloud_run_revision
+cloud_run_service
+cloud_run_service_name
+cloud_secret
+cloud_spanner
+cloud_sql
+cloud_sql_id
+cloud_sql_instance
+cloud_sql_ipv4_cidr_block
+cloud_sql_target
+cloud_storage
+cloud_storage_buckets
+cloud_storage_conditions
+cloud_storage_config
+cloud_storage_file_set
+cloud_storage_options
+cloud_storage_output
+cloud_storage_path
+cloud_storage_regex
+cloud_storage_resource_reference
+cloud_storage_target
+cloud_vm_cluster
+cloud_vm_cluster_id
+cloud_vm_clusters
+cloud_vpns
+cloudfront_domain
+cloudrun_config
+cloudsql
+cluster
+cluster_admission_rules
+cluster_arn
+cluster_autoscaling
+cluster_ca
+cluster_config
+cluster_dns
+cluster_dns_domain
+cluster_dns_scope
+cluster_endpoints
+cluster_hostname
+cluster_id
+cluster_ipv4_cidr
+cluster_ipv4_cidr_block
+cluster_ipv4_cidr_blocks
+cluster_ipv6_cidr_blocks
+cluster_labels
+cluster_location
+cluster_name
+cluster_operations
+cluster_region
+cluster_resource_conflict_policy
+cluster_resource_restore_scope
+cluster_role
+cluster_secondary_range_name
+cluster_selector
+cluster_tier
+cluster_type
+cluster_uid
+cluster_uuid
+clustering
+clusters
+clusterupgrade
+cmek_config
+cmek_config_id
+cmek_key_name
+cmek_settings
+code_bucket
+code_callback
+code_repository_index
+code_repository_index_id
+code_signing
+code_tools_setting_id
+codebase
+codebase_branch
+codec
+cohort
+colab_image
+cold_tier_size_gib
+cold_tier_size_used_gib
+collation
+collection
+collection_display_name
+collection_id
+collections
+collector_ilb
+collocation
+color
+colors
+column
+column_defs
+column_family
+column_info
+column_references
+column_render_type
+column_render_type_settings
+column_tooltip_settings
+column_type
+columns
+combiner
+combining_function
+command
+command_expiry_time
+commands
+comment
+comment_control
+commercial_info
+commercial_state
+commit
+commit_message
+commit_sha
+commit_time
+commitment
+commitment_end_time
+commitment_plan
+commitment_start_time
+common_alphabet
+common_characters_to_ignore
+common_config
+common_name
+common_repository
+company_name
+comparison
+compartment_id
+compilation_diagnostics
+compilation_state
+complete_time
+completion_time
+complex_data_type_reference_parsing
+complexity
+compliance_regime
+compliance_standards
+compliance_status
+compliant_but_disallowed_services
+component
+component_config
+component_name
+component_type
+component_upgrades
+component_version
+components
+composer_internal_ipv4_cidr_block
+composer_network_attachment
+compression
+compression_mode
+compute_billing_owner
+compute_engine_preferences
+compute_id
+compute_instance
+compute_instance_backup_plan_properties
+compute_instance_backup_properties
+compute_instance_data_source_properties
+compute_instance_restore_properties
+compute_instance_target_environment
+compute_model
+compute_resources
+computed_target_resource
+concurrency_mode
+condition
+condition_absent
+condition_boost_specs
+condition_config
+condition_expression
+condition_id
+condition_matched_log
+condition_monitoring_query_language
+condition_name
+condition_prometheus_query_language
+condition_sql
+condition_threshold
+conditional_cases
+conditional_values
+conditions
+confidence_level
+confidential_instance_config
+confidential_instance_type
+confidential_nodes
+config
+config_bundle
+config_connector_config
+config_encryption
+config_id
+config_map_ref
+config_membership
+config_overrides
+config_state
+config_sync
+config_template
+config_type
+config_variable
+configmanagement
+configs
+configuration
+configured
+configured_capabilities
+confluent_cloud
+conform_action
+connect_cluster
+connect_cluster_id
+connect_mode
+connect_timeout
+connected_deployment_group
+connected_deployment_groups
+connected_endpoint_groups
+connected_endpoints
+connected_projects
+connected_repositories
+connection
+connection_attributes
+connection_config
+connection_endpoints
+connection_id
+connection_info
+connection_name
+connection_persistence_on_unhealthy_backends
+connection_pool_config
+connection_pooling_enabled
+connection_preference
+connection_profile_id
+connection_properties
+connection_revision
+connection_state
+connection_status
+connection_strings
+connection_tracking_policy
+connection_type
+connection_urls
+connections
+connectivity_tests
+connector
+connector_config
+connector_enforcement
+connector_id
+connector_modes
+connector_type
+connector_version
+connector_version_infra_config
+connector_version_launch_stage
+connectors
+connectors_platform_config
+consensus_client
+consent_store_id
+consistent_hash
+constraint
+constraints
+consume_allocation_type
+consume_reservation_type
+consumed_memory_thresholds
+consumer_accept_list
+consumer_accept_lists
+consumer_address
+consumer_arn
+consumer_forwarding_rule
+consumer_group
+consumer_key
+consumer_network
+consumer_network_status
+consumer_project
+consumer_reject_lists
+consumer_rules
+consumer_secret
+consumer_service_project_id
+consumer_target_project
+consumers
+contact_email
+contact_notices
+contact_settings
+container
+container_image
+container_images
+container_log_max_size
+container_name
+container_resources
+container_runtime
+container_spec
+container_spec_gcs_path
+container_type
+containerd_config
+containers
+containing_folder
+contains
+content_base64
+content_base64sha512
+content_commitment
+content_config
+content_disposition
+content_encoding
+content_filter
+content_hexsha512
+content_language
+content_matchers
+content_md5
+content_options
+content_type
+content_types
+contents
+contents_delta_uri
+context
+context_event_type
+context_filter_settings
+context_urls
+contexts
+contextual_headers
+continent
+continue_on_error
+continue_on_failure
+continuous
+continuous_backup_config
+continuous_backup_info
+control
+control_id
+control_plane
+control_plane_disk_encryption_key
+control_plane_disk_encryption_key_versions
+control_plane_encryption
+control_plane_encryption_key_name
+control_plane_endpoints_config
+control_plane_ip
+control_plane_ip_block
+control_plane_node
+control_plane_node_pool_config
+control_plane_nodes
+control_plane_only
+control_plane_v2_config
+control_plane_version
+control_plane_vip
+control_point
+control_points
+controlled_egress_config
+controlled_egress_enabled
+conversation_context
+conversation_data_options
+conversation_filter
+conversation_logging_settings
+conversation_model_config
+conversation_process_config
+conversation_profile
+conversation_success
+conversation_turns
+cookie_domain
+cool_down_period
+copied_parameters
+copy
+cores_per_license
+cors
+cors_policy
+cors_settings
+cost_management_config
+count_column
+country_code
+cpu_cfs_quota
+cpu_cfs_quota_period
+cpu_idle
+cpu_limit
+cpu_manager_policy
+cpu_overcommit_type
+cpu_platform
+cpu_request
+cpu_thresholds
+cpu_utilization
+crc32
+crc32c
+create
+create_advanced_site_search
+create_bap_connection
+create_disposition
+create_ignore_already_exists
+create_notebook_execution_job_request
+create_pod_range
+create_policy
+create_sample_integrations
+create_snapshot_before_destroy
+create_snapshot_before_destroy_prefix
+create_time
+create_user_id
+create_without_validation
+created_after
+created_at
+created_before
+creation_record
+creation_timestamp
+creator
+creator_email
+credential
+credential_mode
+credential_type
+credentials_secret
+credit_types
+credit_types_treatment
+critical
+criticality
+crl_access_urls
+crl_distribution_points
+crl_sign
+crm_node
+cron
+cron_schedule
+cron_spec
+cross_cluster_replication_config
+cross_instance_replication_config
+cross_project_metadata
+cross_realm_trust_admin_server
+cross_realm_trust_kdc
+cross_realm_trust_realm
+cross_realm_trust_shared_password
+cross_realm_trust_shared_password_uri
+cross_series_reducer
+cross_site_network
+crypto_deterministic_config
+crypto_hash_config
+crypto_key
+crypto_key_backend
+crypto_key_config
+crypto_key_id
+crypto_key_name
+crypto_key_version
+crypto_replace_ffx_fpe_config
+crypto_space_path
+csi
+csm_settings
+csp
+csv_options
+curation
+curation_config
+curation_id
+curation_type
+currency_code
+current
+current_aggregate_node_count
+current_execution_state
+current_iteration_state
+current_location_id
+current_page
+current_revision
+current_status
+current_usage
+custom
+custom_actions
+custom_alphabet
+custom_attributes
+custom_audiences
+custom_canary_deployment
+custom_checks
+custom_config
+custom_constraint
+custom_content_type
+custom_curation
+custom_dns
+custom_domain
+custom_domain_status
+custom_environment_spec
+custom_error_response_policy
+custom_features
+custom_gpu_driver_path
+custom_headers
+custom_host_config
+custom_info_types
+custom_intercept_profile
+custom_learned_ip_ranges
+custom_llm_response_safety_error_message
+custom_metadata
+custom_metrics
+custom_mirroring_profile
+custom_oauth_config
+custom_output
+custom_performance_enabled
+custom_period
+custom_placement_config
+custom_policy
+custom_prompt_safety_error_message
+custom_provider
+custom_repository
+custom_request_headers
+custom_response_headers
+custom_role
+custom_sans
+custom_settings
+custom_subject_alternative_names
+custom_support_level
+custom_target
+custom_target_type
+custom_target_type_id
+custom_time
+custom_time_before
+custom_tls_features
+custom_writer_identity
+customer
+customer_contacts
+customer_demarc_id
+customer_encryption
+customer_managed_encryption
+customer_managed_encryption_enforcement_config
+customer_managed_encryption_key
+customer_managed_key
+customer_name
+customer_policy
+customer_router_ip_address
+customer_router_ipv6_address
+customer_supplied_encryption_enforcement_config
+customer_tenant_id
+customization_rules
+dag_gcs_prefix
+dag_processor
+dag_timeout
+daily
+daily_backup_immutable
+daily_maintenance_window
+daily_recurrence
+daily_schedule
+daos_version
+dashboard_chart
+dashboard_filter_id
+dashboard_filters
+dashboard_id
+dashboard_json
+dashboard_query
+data_access_label
+data_access_label_id
+data_access_scope_id
+data_access_scopes
+data_affinity_regions
+data_api_access
+data_boost_isolation_read_only
+data_cache_config
+data_cache_enabled
+data_catalog_config
+data_classification
+data_collection_options
+data_collector_id
+data_discovery_spec
+data_disk
+data_disk_type
+data_disks
+data_documentation_spec
+data_encipherment
+data_exchange_id
+data_freshness
+data_governance_type
+data_guard_role_changed_time
+data_label
+data_locations
+data_logs_viewer
+data_masking_policy
+data_persistent_disk_spec
+data_policy_id
+data_policy_type
+data_profile_spec
+data_project_ids
+data_provider
+data_quality_spec
+data_retention_config
+data_safe_state
+data_scan_id
+data_schema
+data_settings
+data_sharing_with_google_setting_id
+data_source
+data_source_backup_appliance_application
+data_source_gcp_resource
+data_source_id
+data_source_reference_id
+data_source_references
+data_source_type
+data_sources
+data_store
+data_store_connections
+data_store_id
+data_store_ids
+data_store_settings
+data_store_sources
+data_store_spec
+data_store_tool
+data_store_type
+data_store_ui_configs
+data_stores
+data_table_id
+data_table_row
+data_table_uuid
+data_tables
+data_type
+database
+database_config
+database_dialect
+database_edition
+database_encryption
+database_engines
+database_flags
+database_id
+database_management_config
+database_management_state
+database_names
+database_regex
+database_resource
+database_resource_name_regex
+database_resource_reference
+database_role
+database_roles
+database_service
+database_transforms_uri
+database_type
+database_version
+databases
+datacenter
+dataflow_flex_template_request
+dataflow_launch_template_request
+dataform_repository_resource_name
+dataform_repository_source
+datapath_provider
+dataplane_v2
+dataplane_v2_enabled
+dataplex_config
+dataplex_service_agent
+dataplex_zone
+dataproc_cluster
+dataproc_metastore_service
+dataproc_metric_config
+dataproc_service_account
+dataset
+dataset_config_id
+dataset_config_state
+dataset_id
+dataset_id_prefix
+dataset_id_regex
+dataset_reference
+dataset_template
+dataset_uri
+dataset_validation_warnings
+datasets
+datasource
+datastore
+datastore_mount_config
+datastore_network
+datastore_options
+date_shift_config
+date_time_type_options
+date_value
+day_of_week
+day_of_week_value
+day_of_weeks
+days_of_week
+db_backup_config
+db_edition
+db_home
+db_home_name
+db_name
+db_node_ids
+db_nodes
+db_server_ocid
+db_server_ocids
+db_server_version
+db_servers
+db_system_id
+db_system_options
+db_unique_name
+db_version
+db_workload
+dbprovider
+dbs
+dbxs
+dcr_exchange_config
+ddl
+ddos_protection
+ddos_protection_config
+deactivated
+dead_letter_policy
+dead_letter_topic
+deb
+debug_token_id
+decimal_target_types
+decipher_only
+decrypted_credential
+dedicated
+dedicated_endpoint_dns
+dedicated_endpoint_enabled
+dedicated_local_ssd_profile
+dedicated_resources
+dedicated_serving_endpoint
+default
+default_acl
+default_action_on_failure
+default_admission_rule
+default_appliance_ip_address
+default_backup_schedule_type
+default_banned_phrase_match_strategy
+default_branch
+default_bucket
+default_channel_profile
+default_cluster_config
+default_cluster_version
+default_collation
+default_compute_class_enabled
+default_config
+default_consent_ttl
+default_custom_error_response_policy
+default_dataset
+default_encryption_configuration
+default_end_user_metadata
+default_event_based_hold
+default_exchange_config
+default_expiration
+default_hostname
+default_key_specs
+default_kms_key_name
+default_labels
+default_language
+default_language_code
+default_leader_location
+default_license_config
+default_location
+default_parsing_config
+default_partition
+default_pool
+default_prompt_template
+default_properties
+default_response_platforms
+default_route_action
+default_schema_id
+default_search_handling_strict
+default_search_request_order_by
+default_service
+default_settings
+default_snat_status
+default_squash_mode
+default_storage_location_uri
+default_tenant_location
+default_time_zone
+default_uri_disabled
+default_url_redirect
+default_value
+default_version
+definition
+definition_body
+defs
+degraded
+deidentify
+deidentify_config
+deidentify_template
+delay
+delegatee_project
+delegates
+delegating_service_account
+delegation_service_account_email
+deletable
+delete
+delete_after_duration
+delete_at_time
+delete_bgp_always_compare_med
+delete_chat_engine_on_destroy
+delete_commercial
+delete_contents_on_destroy
+delete_default_routes_on_create
+delete_destination_volume
+delete_object
+delete_objects_from_source_after_transfer
+delete_objects_unique_in_sink
+delete_policy
+delete_protection
+delete_protection_state
+delete_restored_instance
+delete_rule
+delete_service_on_destroy
+delete_swg_autogen_router_on_destroy
+delete_time
+deleted
+deletion_policy
+deletion_protection
+deletion_protection_enabled
+deletion_protection_reason
+deletion_time
+delimiter
+delivery_config
+delivery_pipeline
+delivery_requirement
+denial_condition
+denied_data_access_labels
+denied_permissions
+denied_principals
+denied_values
+denominator_aggregations
+denominator_filter
+dense_vector
+density
+deny
+deny_all
+deny_maintenance_period
+deny_rule
+dependency_files_gcs_uri
+dependency_images
+depends_on
+deploy
+deploy_action
+deploy_config
+deploy_parameters
+deploy_start_time
+deployed_index_auth_config
+deployed_index_id
+deployed_indexes
+deployed_model_display_name
+deployed_model_id
+deployed_models
+deployed_url
+deployment
+deployment_configs
+deployment_group
+deployment_id
+deployment_name
+deployment_namespace
+deployment_overrides
+deployment_spec
+deployment_state
+deployment_timeout
+deployment_type
+deprecated
+description
+desired
+desired_auto_created_endpoints
+desired_posture_id
+desired_posture_revision_id
+desired_psc_auto_connections
+desired_replica_state
+desired_state
+desired_status
+desired_tier
+desired_user_created_endpoints
+dest_address_groups
+dest_fqdns
+dest_group
+dest_ip_ranges
+dest_network_context
+dest_ports
+dest_range
+dest_region_codes
+dest_threat_intelligences
+destination
+destination_backup_vault
+destination_config
+destination_configs
+destination_connection_profile
+destination_dataset
+destination_dataset_id
+destination_encryption_configuration
+destination_format
+destination_ids
+destination_ip
+destination_ip_ranges
+destination_network_uri
+destination_path
+destination_phase
+destination_ports
+destination_project
+destination_project_id
+destination_ranges
+destination_table
+destination_target_id
+destination_uri
+destination_uris
+destination_volume
+destination_volume_parameters
+destinations
+destroy_scheduled_duration
+destroy_time
+detail_message
+detail_of_message
+detailed_audit_logging
+detailed_status
+details
+detect_md5hash
+determinism_level
+developer_apps
+developer_connect_event_config
+developer_connect_source
+developer_email
+developer_id
+developer_owners
+developers
+device_info
+device_name
+device_policy
+device_visibility
+dh
+dhcp_address_ranges
+dhcp_ip_config
+diagnostic_output_uri
+diagnostics_data_collection_options
+diagnostics_events_enabled
+dial_timeout
+dialogflow_agent
+dialogflow_agent_to_link
+dialogflow_query_source
+dicom_store_id
+dictionary
+differences
+digest
+digest_type
+digests
+digital_parsing_config
+digital_signature
+digits
+dimensions_infos
+dir
+direct_connection
+direct_notebook_source
+direct_vpc_egress
+direct_vpc_network_interface
+direction
+directory_customer_id
+directory_services
+directory_stripe_level
+disable
+disable_agent_query_logging
+disable_analytics
+disable_auth
+disable_auto_scheduling
+disable_automatic_refresh
+disable_barge_in_control
+disable_bundled_ingress
+disable_cache
+disable_connection_drain_on_failover
+disable_conversation_logging
+disable_data_store_fallback
+disable_default_iam_recipients
+disable_default_sink
+disable_dependent_services
+disable_dtmf
+disable_fhirpath_validation
+disable_high_latency_features_sync_delivery
+disable_high_priority_cpu_autoscaling
+disable_http2
+disable_initial_index
+disable_l4_lb_firewall_reconciliation
+disable_lineage
+disable_metric_validation
+disable_multi_nic
+disable_on_destroy
+disable_placement_policy
+disable_pod_overprovisioning
+disable_private_kg_auto_complete
+disable_private_kg_enrichment
+disable_private_kg_query_ui_chips
+disable_private_kg_query_understanding
+disable_profile_validation
+disable_programmatic_signin
+disable_proxy_access
+disable_public_ip
+disable_public_ip_addresses
+disable_quic
+disable_reference_type_validation
+disable_referential_integrity
+disable_related_questions
+disable_required_field_validation
+disable_resource_versioning
+disable_rollback_if_rollout_pending
+disable_scale_in
+disable_search
+disable_ssh
+disable_tcp_connections
+disable_total_cpu_autoscaling
+disable_trace_sampling
+disable_type_inference
+disable_upstream_validation
+disable_user_events_collection
+disable_vpc_peering
+disable_web_grounding
+disabled
+disabled_time
+disabled_user_deletion
+disabled_user_signup
+disallow_username_substring
+disallowed_intervals
+disallowed_regions
+disaster_recovery_role_changed_time
+disaster_recovery_supported_locations
+discard_local_ssd
+discovered
+discovered_service
+discovered_workload
+discovery_endpoint
+discovery_endpoints
+discovery_spec
+discovery_status
+discovery_type
+disk
+disk_autoresize
+disk_backup_plan_properties
+disk_backup_properties
+disk_config
+disk_consistency_group_policy
+disk_encryption
+disk_encryption_key
+disk_encryption_key_name
+disk_encryption_key_sha256
+disk_encryption_service_account
+disk_id
+disk_image
+disk_interface
+disk_name
+disk_redundancy
+disk_restore_properties
+disk_size_gib
+disk_target_environment
+disk_type
+disk_utilization
+disks
+dispatch_rules
+display_device
+display_name
+display_template
+disregard_diacritics
+disruption_budget
+distance_measure_type
+distribution
+distribution_cut
+distribution_filter
+distribution_policy_target_shape
+distribution_policy_zones
+distribution_scope
+dns
+dns64_config
+dns_address
+dns_authorizations
+dns_cache_config
+dns_config
+dns_domain_names
+dns_endpoint
+dns_endpoint_config
+dns_listener_ip
+dns_name
+dns_names
+dns_peering_configs
+dns_resource_record
+dns_scope
+dns_search_domains
+dns_server_ip
+dns_servers
+dns_settings
+dns_suffix
+dns_verification_ip
+dns_zone_id
+dnssec_config
+doc
+docker_config
+docker_images
+docker_registry
+docker_repository
+document
+document_creator_default_role
+document_id
+document_is_folder
+document_processing_config
+document_processing_mode
+document_query_source
+documentation
+documentation_link
+documents
+domain
+domain_config
+domain_id
+domain_name
+domain_names
+domain_notices
+domains
+download_bytes
+dr_replica
+drain_nat_ips
+drill_down_config
+driver
+driver_controls_files_uri
+driver_log_levels
+driver_output_resource_uri
+drm_systems
+drop_handoff_messages
+drop_ivr_messages
+drop_large_objects
+drop_traffic_if_unhealthy
+drop_unknown_fields
+drop_virtual_agent_messages
+dry_run
+dry_run_settings
+dry_run_spec
+ds_record
+ds_records
+dtmf
+dtmf_settings
+dump_file_path
+dump_flags
+dump_parallel_level
+dump_path
+dump_type
+duration
+dynamic_substitutions
+dynamic_tier_options
+earliest_restorable_time
+earliest_version_time
+ec2_key_pair
+edge_availability_domain
+edge_security_policy
+edge_services_cidr
+edge_ssl_certificates
+edit_list
+edit_window
+edition
+edition_config
+effect
+effective
+effective_annotations
+effective_availability_type
+effective_edition
+effective_identity
+effective_intelligence_config
+effective_labels
+effective_maintenance_version
+effective_properties
+effective_replicas
+effective_replication
+effective_reserved_ip_range
+effective_service_account
+effective_sla
+effective_taints
+effective_time
+effective_unreachable_cidr_block
+effects_profile_id
+egress
+egress_fqdns
+egress_from
+egress_policies
+egress_policy
+egress_policy_name
+egress_public_ip
+egress_setting
+egress_to
+ekm_connection_key_path
+ekm_provisioning_error_domain
+ekm_provisioning_error_mapping
+ekm_provisioning_response
+ekm_provisioning_state
+elementary_streams
+eligible_users
+elliptic_curve
+email
+email_address
+email_addresses
+email_preferences
+email_protection
+emails
+empty_dir
+enable
+enable_access_logging
+enable_advanced_cluster
+enable_analytics
+enable_answer_feedback
+enable_application_logs
+enable_audio_redaction
+enable_audit_agent
+enable_auto_population_of_timespan_config
+enable_autocomplete
+enable_automatic_updates
+enable_autopilot
+enable_catalog_based_rules
+enable_cdn
+enable_certificates
+enable_cilium_clusterwide_network_policy
+enable_cloud_knowledge_graph
+enable_cloud_logging
+enable_components
+enable_confidential_compute
+enable_confidential_storage
+enable_consent_based_redaction
+enable_consent_create_on_update
+enable_container_logging
+enable_control_plane_v2
+enable_conversation_augmented_query
+enable_create_agent_button
+enable_customer_data_sharing
+enable_data_sharing
+enable_dataplex_integration
+enable_direct_bigtable_access
+enable_display
+enable_drop_protection
+enable_dynamic_port_allocation
+enable_each_unique_value
+enable_email_link_signin
+enable_endpoint_independent_mapping
+enable_enhanced_ipv4_allocation
+enable_entity_extraction
+enable_event_based_suggestion
+enable_exactly_once_delivery
+enable_expired_license_auto_update
+enable_failed_attempts_check
+enable_failure_email
+enable_floor_setting_enforcement
+enable_fqdn_network_policy
+enable_fuzzy_extraction
+enable_generative_fallback
+enable_geo_fencing
+enable_geo_fencing_for_backups
+enable_global_file_lock
+enable_google_ml_integration
+enable_health_monitoring
+enable_hierarchical_resource_quota
+enable_high_availability
+enable_history_import
+enable_hot_tier_auto_resize
+enable_http_port_access
+enable_image_annotation
+enable_inbound_forwarding
+enable_insecure_binding_system_authenticated
+enable_insecure_binding_system_unauthenticated
+enable_insights_export
+enable_integrity_monitoring
+enable_interaction_logging
+enable_internet_access
+enable_intranode_visibility
+enable_ip_forwarding
+enable_ip_masq_agent
+enable_ipv4
+enable_ipv6
+enable_k8s_beta_apis
+enable_k8s_certs_via_dns
+enable_k8s_tokens_via_dns
+enable_kerberos
+enable_kubernetes_alpha
+enable_l4_ilb_subsetting
+enable_legacy_abac
+enable_legacy_lustre_port
+enable_license_auto_register
+enable_list_inference
+enable_load_balancer
+enable_logging
+enable_managed_euc
+enable_message_ordering
+enable_metrics
+enable_multi_language_detection
+enable_multi_language_training
+enable_multi_networking
+enable_multilingual_support
+enable_nested_virtualization
+enable_network_egress_metering
+enable_object_retention
+enable_on_prem_gcs_transfer_logs
+enable_origin_check
+enable_os_login
+enable_outbound_public_ip
+enable_password_policy
+enable_password_verification
+enable_people_search
+enable_pkce
+enable_pod_tree_labels
+enable_preview_data_sharing
+enable_private_builds_only
+enable_private_endpoint
+enable_private_environment
+enable_private_knowledge_graph
+enable_private_nodes
+enable_private_path_for_google_cloud_services
+enable_private_service_connect
+enable_privately_used_public_ips
+enable_project_level_recipients
+enable_proxy_protocol
+enable_ptp_kvm_time_sync
+enable_public_access
+enable_public_ip
+enable_public_ips
+enable_quality_feedback
+enable_query_suggestion_only
+enable_query_suggestion_when_no_answer
+enable_rbac
+enable_recaptcha
+enable_redaction
+enable_refresh
+enable_relay
+enable_resource_consumption_metering
+enable_restriction
+enable_safe_search
+enable_search_as_you_type
+enable_secure_boot
+enable_sentiment_analysis
+enable_shielded_nodes
+enable_sovereign_controls
+enable_speech_adaptation
+enable_spell_correction
+enable_stackdriver_logging
+enable_stackdriver_monitoring
+enable_streaming_engine
+enable_strong_affinity
+enable_table_annotation
+enable_text_to_speech
+enable_text_wrap
+enable_third_party_identity
+enable_tpu
+enable_uefi_networking
+enable_ula_internal_ipv6
+enable_update_create
+enable_visual_content_summary
+enable_vtpm
+enable_web_app
+enable_word_info
+enabled
+enabled_actions
+enabled_apis
+enabled_features
+enabled_implementation_guides
+enabled_providers
+enabled_time
+enabled_tool
+enablement_config
+enablement_state
+enablement_state_reason
+encipher_only
+encode
+encoding
+encoding_format
+encrypt_dc_connections
+encrypted_credential
+encrypted_interconnect_router
+encrypted_private_key
+encryption
+encryption_algorithm
+encryption_config
+encryption_configuration
+encryption_id
+encryption_info
+encryption_key_name
+encryption_key_revocation_action
+encryption_key_shutdown_duration
+encryption_key_value
+encryption_spec
+encryption_state
+encryption_type
+encryptions
+end_date
+end_day
+end_interaction
+end_time
+end_time_behavior
+end_time_offset
+end_timestamp
+end_user_suggestion_config
+endpoint
+endpoint_attachment_id
+endpoint_config
+endpoint_display_name
+endpoint_filter
+endpoint_forwarding_rule
+endpoint_global_access
+endpoint_id
+endpoint_info
+endpoint_ip
+endpoint_matcher
+endpoint_matchers
+endpoint_project
+endpoint_protocol
+endpoint_settings
+endpoint_types
+endpoint_uri
+endpoint_url
+endpointing_timeout_duration
+endpoints
+endpoints_api_service
+enforce
+enforce_in_transit
+enforce_on_key
+enforce_on_key_configs
+enforce_on_key_name
+enforce_on_key_type
+enforce_single_admin_project_per_org
+enforced
+enforcement_mode
+enforcement_type
+enforcement_version
+engine
+engine_configs
+engine_features_config
+engine_id
+engine_source
+engine_version
+engines
+enhanced_query_insights_enabled
+enrichment_enabled
+enrolled_ancestor
+enrolled_services
+enrollment_id
+enrollment_level
+enterprise_config
+enterprise_config_resource_name
+entities
+entitlement_id
+entity
+entity_count
+entity_id
+entity_id_columns
+entity_name
+entity_population_mechanism
+entity_type
+entitytype
+entraid_config
+entries
+entropy_coder
+entry_agent
+entry_fulfillment
+entry_group
+entry_group_id
+entry_id
+entry_link_id
+entry_link_type
+entry_point
+entry_references
+entry_source
+entry_type
+entry_type_id
+entrypoint
+entrypoint_module
+entrypoint_object
+enum
+enum_as_string
+enum_options
+enum_type
+enum_type_options
+enum_value
+env
+env_from
+env_id
+env_keyvaluemap_id
+env_variables
+envgroup_id
+environment
+environment_config
+environment_id
+environment_size
+environment_variables
+environmentid
+environments
+envoy_headers
+ephemeral_directories
+ephemeral_local_ssd_profile
+ephemeral_storage_local_ssd_config
+epilog_bash_scripts
+error
+error_details
+error_info
+error_message
+error_response_rule
+error_result
+error_service
+error_source
+error_type
+errors
+estimated_duration
+etag
+etcd_api_ca
+etcd_peer_ca
+ethereum_details
+euc_config
+euc_disabled
+evaluation_interval
+evaluation_metrics_thresholds
+evaluation_missing_data
+evaluation_mode
+event
+event_based_hold
+event_data_content_type
+event_filters
+event_handlers
+event_hub
+event_publish_config
+event_stream
+event_stream_expiration_time
+event_stream_start_time
+event_trigger
+event_type
+event_types
+eventing_config
+eventing_enablement_type
+eventing_runtime_data
+events
+events_listener_endpoint
+eviction_minimum_reclaim
+eviction_soft
+eviction_soft_grace_period
+exact
+exact_match
+exadata_infrastructure
+exadb_vm_cluster_id
+example_id
+examples
+exascale_db_storage_details
+exascale_db_storage_vault
+exascale_db_storage_vault_id
+exceed_action
+exceed_redirect_options
+exception_permissions
+exception_principals
+exclude_by_hotword
+exclude_cidr_ranges
+exclude_cloud_storage_buckets
+exclude_cloud_storage_locations
+exclude_domains
+exclude_export_ranges
+exclude_fields
+exclude_host
+exclude_html_classes
+exclude_html_elements
+exclude_html_ids
+exclude_import_ranges
+exclude_info_types
+exclude_objects
+exclude_patterns
+exclude_prefixes
+exclude_public_ca_set
+exclude_query_string
+exclude_regex
+excluded_cloud_storage_buckets
+excluded_cloud_storage_locations
+excluded_dns_names
+excluded_email_addresses
+excluded_fields
+excluded_folders
+excluded_group_kinds
+excluded_ip_ranges
+excluded_namespaces
+excluded_networks
+excluded_phrases
+excluded_projects
+excluded_query_parameters
+excluded_uris
+excludes
+exclusion
+exclusion_labels
+exclusion_name
+exclusion_options
+exclusion_rule
+exclusion_type
+exclusion_windows
+exclusions
+exclusive_packages
+exclusive_patches
+exec
+executable_file
+execute_time
+execution_client
+execution_client_prometheus_metrics_api_endpoint
+execution_config
+execution_configs
+execution_environment
+execution_history_level
+execution_identity
+execution_interval
+execution_reason
+execution_spec
+execution_state
+execution_status
+execution_time
+execution_timeout
+execution_type
+execution_user
+exemptable_namespaces
+exempted_members
+exempted_namespaces
+existing_bucket
+existing_filestore
+existing_lustre
+existing_network
+existing_reservations
+existing_target_resource
+expectation_level_metrics_thresholds
+expected_outages
+expected_output_url
+expiration
+expiration_policy
+expiration_time_usec
+expire_time
+expires_at
+expiry_date
+expiry_detail
+expiry_notification_duration
+expiry_quantity
+expiry_time
+explain_http_uri
+explanation
+explicit_buckets
+exponential_buckets
+export
+export_custom_routes
+export_custom_routes_with_public_ip
+export_data
+export_full
+export_policies
+export_policy
+export_psc
+export_subnet_routes_with_public_ip
+expose_headers
+expr
+expr_options
+expression
+expressions
+extended_attributes_oauth2_client
+extended_key_usage
+extended_metadata
+extended_metadata_schema
+extension_chains
+extension_headers
+extensions
+external
+external_address
+external_catalog_dataset_options
+external_catalog_table_options
+external_data_configuration
+external_dataset_reference
+external_endpoints
+external_idp_config
+external_ip
+external_ips
+external_ipv6
+external_ipv6_prefix
+external_key_uri
+external_link
+external_load_balancer_ipv4_address_pools
+external_managed_backend_bucket_migration_state
+external_managed_migration_state
+external_protection_level_options
+external_resources
+external_source
+external_uri
+extra_attributes_oauth2_client
+extra_info
+extract
+f5_config
+facet_field
+facilities
+facility
+facility_provider
+facility_provider_facility_id
+fade_type
+fail_open
+failed_actions
+failed_data_recovery_duration
+failover
+failover_dr_replica_name
+failover_origin
+failover_policy
+failover_target
+failure_message
+failure_mode
+failure_policy
+failure_reason
+fairplay
+fallback_action
+fallback_prompt
+fallback_settings
+family
+family_id
+family_name
+family_subsets
+fast_ip_move
+fast_socket
+fast_tryout_enabled
+fault_injection_policy
+fault_response
+fax_number
+feature
+feature_config
+feature_configs
+feature_group
+feature_group_id
+feature_groups
+feature_ids
+feature_norm_type
+feature_online_store
+feature_registry_source
+feature_settings
+features
+featurestore
+federated_application_client_id
+federated_identity_config
+federation_id
+feed_id
+feed_output_config
+feedback_contexts
+feedback_id
+feedback_type
+fetch_secret_data
+few_shot_examples
+fgac_role
+fhir_store
+fhir_store_destination
+fhir_store_id
+fhir_streaming_source
+field
+field_actions
+field_delimiter
+field_name
+field_names
+field_path
+field_transformations
+field_values
+fields
+fields_ui_components_map
+file
+file_format
+file_id
+file_name
+file_path
+file_patterns
+file_rotation_interval
+file_set
+file_set_spec_type
+file_share
+file_shares
+file_stripe_level
+file_type
+file_types
+file_types_to_transform
+file_uris
+filehash
+filename
+filename_datetime_format
+filename_prefix
+filename_suffix
+files
+filestore
+filestore_instance
+filesystem
+filesystem_used_bytes
+fill_behavior
+filter
+filter_action
+filter_config
+filter_control_ids
+filter_enforcement
+filter_expr
+filter_labels
+filter_match_criteria
+filter_operator
+filter_operator_and_field_values
+filter_operator_and_values
+filter_predicate
+filter_type
+filtering_action
+filters
+filters_ids
+final_backup_config
+final_backup_description
+finding_category
+fingerprint
+finish_digit
+finish_time
+fips_enabled
+firebase_subdomain
+firestore_data_access_mode
+firewall_endpoint
+firewall_policy
+firewall_policy_id
+first_address
+first_ip_address
+first_name
+fit_data
+fixed_delay
+fixed_frequency_schedule
+fixed_iops
+fixed_likelihood
+fixed_size_bucketing_config
+flag
+flag_name
+flags
+flat
+flatten_results
+fleet
+fleet_default_member_config
+fleet_scope_logs_config
+fleetobservability
+flex_shielding
+flex_shielding_regions
+flex_start
+flexible_runtime_settings
+flexrs_goal
+float_type_options
+floor_setting_metadata
+flow
+flow_hook_point
+flow_id
+folder
+folder_creation_config
+folder_display_name
+folder_id
+folder_numbers
+folders
+follow_gae_application
+followup_intent_info
+followup_intent_name
+force_attach
+force_delete
+force_destroy
+force_empty_content_type
+force_override
+force_stopping
+force_update
+force_update_on_repair
+forecast_horizon
+forecast_options
+foreign_keys
+form
+format
+forward_headers
+forward_inbound_credentials
+forward_proxy_uri
+forward_ssh_connectivity
+forwarded_ports
+forwarding_config
+forwarding_path
+forwarding_rule
+forwarding_rule_region_service_name
+forwarding_rule_service_name
+forwarding_rules
+fqdn
+fqdns
+framework
+framework_deployment_id
+framework_id
+free_trial
+frequency
+frequency_options
+friendly_name
+from
+from_path
+frozen
+fs_type
+fulfillment
+full_backup_spec
+full_match
+full_path_match
+full_resource_name
+fully_qualified_name
+function
+function_name
+function_spec
+function_target
+function_uri
+functional_type
+garbage_collection_mode
+gateway
+gateway_address
+gateway_api_config
+gateway_identity
+gateway_ip
+gateway_ip_version
+gateway_ipv4
+gateway_security_policy
+gateway_service_mesh
+gateways
+gauge_config
+gc_rules
+gce_cluster_config
+gce_hd
+gce_instance
+gce_operation
+gce_pd
+gce_pd_kms_key_name
+gce_persistent_disk_csi_driver_config
+gce_setup
+gce_zone
+gcf_uri
+gcfs_config
+gcip_settings
+gclb_targets
+gcp_backup_config
+gcp_config
+gcp_filestore_csi_driver_config
+gcp_iam_access
+gcp_kms_encryption_key
+gcp_oracle_zone
+gcp_project
+gcp_public_cidrs_access_enabled
+gcp_resource
+gcp_resource_name
+gcp_resourcename
+gcp_secret_manager_certificate_config
+gcp_secret_manager_secret_uri
+gcp_service_account
+gcp_service_account_email
+gcr_domain
+gcs
+gcs_bucket
+gcs_data_sink
+gcs_data_source
+gcs_destination_config
+gcs_fileset_spec
+gcs_fuse_csi_driver_config
+gcs_notebook_source
+gcs_object
+gcs_output_uri
+gcs_path
+gcs_path_prefix
+gcs_profile
+gcs_source
+gcs_uri
+gdce_cluster
+gemini_enabled
+gemini_gcp_enablement_setting_id
+gen_app_builder_settings
+generate_time
+generate_troubleshooting_uri
+generated_schema_columns
+generated_summary
+generated_uri_pattern
+generation_cadence
+generation_config
+generation_number
+generative_answer
+generative_answer_config
+generative_safety_settings
+generator_id
+generators
+generic_web_service
+geneve_header
+geo
+geo_json_indexing_disabled
+geo_spec
+geth_details
+gi_version
+gid
+git
+git_file_source
+git_http
+git_https
+git_integration_settings
+git_repository_link
+git_repository_link_id
+git_repository_link_type
+git_ssh
+github
+github_app
+github_config
+github_enterprise_config
+github_settings
+gitignores
+gitlab_config
+gitlab_enterprise_config
+gke
+gke_auto_upgrade_config
+gke_backup_agent_config
+gke_cluster
+gke_cluster_config
+gke_cluster_name
+gke_cluster_target
+gke_clusters
+gke_master_cluster
+gke_support_enabled
+gke_upgrade_overrides
+gke_workload
+gkeops_etcd_backup_encryption_key
+global_instruction
+global_network_endpoint_group
+global_policy_evaluation_mode
+glossary_id
+glue_records
+golden_evaluation_metrics_thresholds
+goo
+good_bad_metric_filter
+good_service_filter
+good_total_ratio
+good_total_ratio_threshold
+googet
+google_api_source_id
+google_artifact_analysis
+google_artifact_registry
+google_card_certs
+google_circuit_id
+google_cloud
+google_cloud_build_repo
+google_cloud_resource
+google_cloud_storage
+google_demarc_id
+google_file_service
+google_ip_address
+google_managed_encryption_enforcement_config
+google_maps_config
+google_mcp_server_floor_setting
+google_oidc
+google_partition_certs
+google_reference_id
+google_search_tool
+google_service_account_config
+google_sheets_options
+gop_duration
+gpg_key
+gpg_keys
+gpu_driver_installation_config
+gpu_driver_version
+gpu_partition_size
+gpu_sharing_config
+gpu_sharing_strategy
+gpu_topology
+gpu_zonal_redundancy_disabled
+grace_end_time
+graceful_decommission_timeout
+granted_value
+grantees
+granularity
+graph_studio_uri
+graphql_operation_group
+grid_image_id
+grounding_config
+group
+group_by_email
+group_by_fields
+group_id
+group_info
+group_key
+group_kind_dependencies
+group_kinds
+group_labels
+group_name
+group_placement_policy
+group_suggestion_responses
+grouped_entry
+grouping_type
+groups
+groups_ou
+grpc
+grpc_config
+grpc_endpoint
+grpc_health_check
+grpc_method
+grpc_operation_group
+grpc_ports
+grpc_service
+grpc_service_name
+grpc_tls_health_check
+gtid
+guardrail_id
+guardrails
+guest_accelerator
+guest_accelerator_type
+guest_accelerators
+guest_attributes
+guest_flush
+guest_os_feature
+guest_os_features
+guidelines
+gvnic
+h264
+ha_control_plane_config
+ha_policy
+hadoop_config
+hadoop_job
+handle
+handlers
+hard_delete
+has_credential
+has_replication
+has_resources
+has_root_access
+has_stateful_config
+hash
+hash_config
+hashes
+hcx
+hdfs_data_source
+header
+header_action
+header_index_algorithm
+header_match
+header_matches
+header_name
+header_overrides
+header_required
+header_set
+header_tooltip_text
+header_value
+headers
+health_aggregation_policy
+health_check
+health_check_disabled
+health_checked_targets
+health_checks
+health_destination
+health_http_uri
+health_info
+health_monitoring_enabled
+health_probe
+health_route
+health_sources
+health_state
+health_status
+healthy
+help
+hex_serial_number
+hierarchical_namespace
+hierarchy_controller
+high
+hint
+hive_config
+hive_job
+hive_metastore_config
+hive_options
+hive_partitioning_options
+hl7_v2_store_id
+hlg
+homepage_setting
+hook_id
+horizontal_pod_autoscaling
+host
+host_addresses
+host_config
+host_format
+host_groups
+host_id
+host_maintenance_policy
+host_name
+host_port
+host_project
+host_project_registration_id
+host_redirect
+host_rewrite
+host_rule
+host_state
+host_type
+host_uri
+hosting_service
+hostname
+hostname_prefix
+hostnames
+hosts
+hot_tier_bypass_mode_enabled
+hot_tier_size_gib
+hot_tier_size_used_gib
+hotword_regex
+hotword_rule
+hourly
+hourly_schedule
+hpa_profile
+html
+http2_health_check
+http_check
+http_config
+http_cookie
+http_data_source
+http_element_location
+http_endpoint
+http_get
+http_header_name
+http_headers
+http_health_check
+http_load_balancing
+http_method
+http_methods
+http_ports
+http_route
+http_rules
+http_service_attachment
+http_ssl_tcp_internal
+http_target
+https_health_check
+https_proxy
+https_redirect
+https_trigger_security_level
+https_trigger_url
+hub
+hub_instance_action
+hubs
+hugepages_config
+hugging_face_access_token
+hugging_face_cache_enabled
+hugging_face_model_id
+human_agent_assistant_config
+human_agent_handoff_config
+human_agent_side_config
+human_agent_suggestion_config
+human_readable_name
+hybrid_options
+hybrid_peering_details
+hybrid_replication_parameters
+hybrid_replication_type
+hybrid_replication_user_commands
+hyperlink
+iam_email
+iam_instance_profile
+iam_member
+iam_policy_name_principal
+iam_policy_uid_principal
+iam_role_id
+iam_service_account
+iap
+iap_enabled
+icon
+identifier
+identifier_range
+identifying_fields
+identities
+identity
+identity_config
+identity_constraints
+identity_pool_id
+identity_provider
+identity_service_config
+identity_sources
+identity_type
+idle_delete_ttl
+idle_shutdown
+idle_shutdown_config
+idle_start_time
+idle_stop_ttl
+idle_timeout
+idle_ttl
+idp_certificates
+idp_config
+idp_entity_id
+idp_id
+idp_metadata_xml
+idp_type
+ids
+igmp_query
+ignore_active_certificates_on_deletion
+ignore_adversarial_query
+ignore_auto_generated_schema
+ignore_backup_plan_references
+ignore_case
+ignore_colocation
+ignore_diacritics
+ignore_idle_slots
+ignore_inactive_datasources
+ignore_low_relevant_content
+ignore_non_answer_seeking_query
+ignore_null
+ignore_partial_invocation_failures
+ignore_safety_checks
+ignore_schema_changes
+ignore_unknown_fields
+ignore_unknown_values
+ignore_unspecified_column_families
+ignore_validation_errors
+ignore_warnings
+ignored_files
+image
+image_digest
+image_encryption_key
+image_encryption_key_sha256
+image_family
+image_maximum_gc_age
+image_minimum_gc_age
+image_name
+image_redact_template
+image_size_bytes
+image_source
+image_spec
+image_transformations
+image_type
+image_uri
+image_url
+image_version
+image_version_id
+image_versions
+imagefs_available
+imagefs_inodes_free
+images
+immutable
+immutable_tags
+import_custom_routes
+import_custom_routes_with_public_ip
+import_features_analysis
+import_job_id
+import_method
+import_only
+import_policies
+import_subnet_routes_with_public_ip
+import_uri_prefix
+imported_libraries
+imports
+in_transit_encryption_config
+inactivity_timeout
+inbound_services
+incident_logs_enabled
+include_all_resources
+include_ancestor_headings
+include_build_logs
+include_children
+include_cloud_storage_buckets
+include_cloud_storage_locations
+include_dialogflow_interaction_data
+include_email
+include_export_ranges
+include_fields
+include_host
+include_http_headers
+include_import_ranges
+include_named_cookies
+include_newly_created_buckets
+include_objects
+include_pattern
+include_patterns
+include_prefixes
+include_protocol
+include_query_string
+include_quote
+include_regex
+include_regexes
+include_secrets
+include_skaffold_modules
+include_tags
+include_volume_data
+included_bucket_attributes
+included_cloud_storage_buckets
+included_cloud_storage_locations
+included_cookie_names
+included_fields
+included_files
+included_folders
+included_header_names
+included_locations
+included_object_attributes
+included_object_prefixes
+included_permissions
+included_projects
+included_query_parameters
+inclusion_labels
+incremental_backup_spec
+incremental_refresh_interval
+incremental_sync_disabled
+index_config
+index_configs
+index_endpoint
+index_specs
+index_stats
+index_sync_time
+index_type
+index_update_method
+indexes
+indexing_status
+industry_vertical
+ineligibility_reason
+inference_parameter
+info_type
+info_type_transformations
+info_types
+infrastructure
+infrastructure_spec
+ingest_delay
+ingest_on_write
+ingestion
+ingestion_data_source_settings
+ingestion_label
+ingestion_label_key
+ingestion_label_value
+ingestion_time_partition
+ingress
+ingress_from
+ingress_policies
+ingress_policy_name
+ingress_private_ip
+ingress_public_ip
+ingress_settings
+ingress_to
+ingress_traffic_allowed
+ingress_vip
+inherit_from_parent
+initial_config
+initial_delay
+initial_group_config
+initial_nat_ips
+initial_prompt_fulfillment
+initial_replication
+initial_user
+initialization_action
+initialization_actions
+initialize_params
+injected_parameters
+inline_certificate_issuance_config
+inline_code
+inline_source
+inline_trust_config
+inner_appliance_ip_address
+inner_vlan_tags
+inner_vlan_to_appliance_mappings
+input
+input_context_names
+input_format
+input_payload_format
+input_schema
+input_uri
+input_variable_mapping
+inputs
+insecure_kubelet_readonly_port_enabled
+insights_config
+insights_config_id
+insights_export_settings
+inspect_and_block
+inspect_config
+inspect_job
+inspect_only
+inspect_template
+inspect_template_modified_cadence
+inspect_template_name
+inspect_templates
+install_gpu_driver
+install_spec
+installation
+installation_state
+installation_uri
+instance
+instance_class
+instance_description
+instance_encryption_key
+instance_filter
+instance_flexibility_policy
+instance_group
+instance_group_manager
+instance_group_manager_name
+instance_group_urls
+instance_id
+instance_lifecycle_policy
+instance_name
+instance_name_prefixes
+instance_names
+instance_owners
+instance_properties
+instance_redistribution_type
+instance_regex
+instance_role
+instance_schedule_policy
+instance_selection_list
+instance_selection_results
+instance_selections
+instance_size
+instance_split_statuses
+instance_splits
+instance_tag
+instance_template
+instance_template_name
+instance_termination_action
+instance_type
+instruction
+instructions
+int_range
+integer_range_partition
+integer_restrictions
+integer_type_options
+integrated_services
+integrated_system
+integration
+integration_config
+integration_selector
+integration_type
+integrity
+intelligence_config
+intended_capability_blockers
+intended_sla_blockers
+intent
+interaction_type
+intercept_children
+intercept_deployment_group
+intercept_deployment_group_id
+intercept_deployment_id
+intercept_endpoint_group
+intercept_endpoint_group_association_id
+intercept_endpoint_group_id
+interconnect
+interconnect_attachment
+interconnect_attachment_id
+interconnect_attachments
+interconnect_group
+interconnect_groups
+interconnect_name
+interconnect_type
+interconnects
+interdigit_timeout_duration
+interface
+interface_name
+interfaces
+intermediate_cas
+internal_ip
+internal_ip_only
+internal_ipv6_prefix
+internal_ipv6_range
+internal_load_balancers
+internet_access
+internet_gateway
+interpolation_boost_spec
+interpolation_type
+interpreter
+invalid
+invalid_key_version
+inventories
+inventory_filters
+invert_match
+invert_regex
+invoker_iam_disabled
+invokers
+iops_per_tb
+ios_key_restrictions
+ios_settings
+ip
+ip_address
+ip_address_range
+ip_address_ranges
+ip_address_selection_policy
+ip_addresses
+ip_allocation
+ip_allocation_policy
+ip_blocks
+ip_cidr_range
+ip_collection
+ip_config
+ip_configs
+ip_configuration
+ip_endpoints_config
+ip_filter
+ip_header_name
+ip_prefix
+ip_protocol
+ip_protocols
+ip_range
+ip_ranges
+ip_subnetworks
+ip_version
+ips
+ipsec_internal_addresses
+ipv4_address
+ipv4_addresses
+ipv4_cidr
+ipv4_enabled
+ipv4_nexthop_address
+ipv4_vip
+ipv6_access_config
+ipv6_access_configs
+ipv6_access_type
+ipv6_address
+ipv6_addresses
+ipv6_cidr
+ipv6_cidr_range
+ipv6_endpoint_type
+ipv6_gce_endpoint
+ipv6_nexthop_address
+is_action_configured
+is_active
+is_address
+is_advertised_route_priority_set
+is_auto_scaling_enabled
+is_ca
+is_case_insensitive
+is_cluster
+is_complete_overwrite
+is_concurrent
+is_custom_action_timeout_enabled
+is_custom_learned_priority_set
+is_default
+is_default_negative_intent
+is_default_start_flow
+is_default_welcome_intent
+is_diagnostics_events_enabled
+is_eligible
+is_enabled
+is_fallback
+is_filterable
+is_fixed
+is_health_monitoring_enabled
+is_incident_logs_enabled
+is_legacy
+is_list
+is_live_migration
+is_local_data_guard_enabled
+is_locked
+is_mandatory
+is_metadata
+is_mirroring_collector
+is_native_logical
+is_pinned
+is_precise
+is_preemptible
+is_primary_key
+is_private
+is_reached
+is_regional
+is_repeatable
+is_required
+is_searchable
+is_secret_data_base64
+is_shared_cpus
+is_stable
+is_standard_time_range_filter
+is_standard_time_range_filter_enabled
+is_storage_auto_scaling_enabled
+is_unified_auditing_enabled
+is_upgradable
+is_valid
+is_webhook_enabled
+island_mode_cidr
+issuance_config
+issuance_policy
+issue_client_certificate
+issue_models
+issue_type
+issued_at
+issuer
+issuer_certificate_authority
+issuer_uri
+issuer_url
+issues
+item_colors
+item_name
+item_style
+items
+jar_file_uris
+jar_uris
+java_jars
+javascript_udf
+job_end_trigger
+job_failure_trigger
+job_id
+job_name
+job_notification_emails
+job_template_id
+job_timeout_ms
+job_type
+jobs
+json
+json_custom_config
+json_extension
+json_file_format
+json_matcher
+json_options
+json_params
+json_parsing
+json_path
+json_path_matcher
+json_rpc_api_endpoint
+json_schema
+jumbo_frames_enabled
+jupyter_session
+justification
+jwks
+jwks_json
+jwt_claims
+jwt_header
+jwt_payload
+kafka_cluster
+kaj_enrollment_state
+kaj_enrollment_type
+kdc_db_key
+kdc_db_key_uri
+kdc_hostname
+kdc_ip
+keepers
+keks
+kerberos5_read_only
+kerberos5_read_write
+kerberos5i_read_only
+kerberos5i_read_write
+kerberos5p_read_only
+kerberos5p_read_write
+kerberos_config
+kerberos_enabled
+kernel
+kernels
+key_agreement
+key_algorithm
+key_alias
+key_column
+key_data
+key_encipherment
+key_expires_in
+key_handles
+key_management_mode
+key_name
+key_password
+key_password_uri
+key_prefix
+key_project
+key_project_resolution_mode
+key_property_mappings
+key_reference
+key_result_statement
+key_revocation_action_type
+key_ring
+key_ring_id
+key_rings
+key_signing_keys
+key_size
+key_spec
+key_store
+key_type
+key_usage
+key_version
+keys
+keyset
+keystore
+keystore_password
+keystore_password_uri
+keystore_uri
+keytab
+kind
+kms_config
+kms_key
+kms_key_active_version
+kms_key_arn
+kms_key_name
+kms_key_name_version
+kms_key_names
+kms_key_self_link
+kms_key_service_account
+kms_key_state
+kms_key_uri
+kms_key_version
+kms_key_version_name
+kms_key_versions
+kms_keys
+kms_location
+kms_project_id
+kms_ring
+kms_service_account_id
+kms_settings
+kms_status
+kms_wrapped
+knowledge_base_query_source
+knowledge_bases
+knowledge_connector_settings
+knowledge_graph_config
+knowledge_info_card
+known_extensions
+known_limitations
+krb5_config_gcs_uri
+kubelet_config
+kubernetes
+kubernetes_cluster_config
+kubernetes_namespace
+kubernetes_secret
+kubernetes_software_config
+kubernetes_version
+l2_forwarding
+label
+label_extractors
+label_fingerprint
+label_key
+label_key_type
+label_name
+label_value
+labels
+lag_duration
+lag_time_duration
+lake
+language
+language_code
+language_settings
+language_tag
+large_capacity
+large_capacity_config
+large_custom_dictionary
+last_active_sync_time
+last_address
+last_alert_status_change_time
+last_attach_timestamp
+last_attempt
+last_backup_error
+last_backup_state
+last_detach_timestamp
+last_disruption_time
+last_editor
+last_error_time
+last_execute_time
+last_execution
+last_execution_error_code
+last_execution_error_message
+last_execution_state
+last_minor_version_disruption_time
+last_modification_time
+last_modified_at
+last_modified_before
+last_modified_since
+last_modifier
+last_modifier_email
+last_modify_time
+last_name
+last_period_amount
+last_replication_time
+last_resize_timestamp
+last_run_duration
+last_run_time
+last_successful_backup_consistency_time
+last_successful_backup_time
+last_sync_time
+last_test_result
+last_transfer_bytes
+last_transfer_duration
+last_transfer_end_time
+last_transfer_error
+last_transition_time
+last_update_time
+last_updated_partition_config
+last_viewed_time
+latency
+latest_created_execution
+latest_created_revision
+latest_created_revision_name
+latest_job
+latest_job_end_time
+latest_job_start_time
+latest_master_version
+latest_node_version
+latest_pause_time
+latest_ready_revision
+latest_ready_revision_name
+latest_recovery_time
+latest_revision
+latest_revision_id
+latest_window_start_time
+latitude_column
+launch_options
+launch_parameter
+launch_parameters
+launch_stage
+layer4_config
+layer4_configs
+layer_7_ddos_defense_config
+layout_based_chunking_config
+layout_parsing_config
+ldap
+ldap_enabled
+ldap_signing
+leader
+left_click_column
+left_drill_downs
+legend_align
+legend_orient
+legends
+level
+libraries
+license
+license_config_id
+license_model
+license_resource
+license_type
+licenses
+lifecycle_config
+lifecycle_details
+lifecycle_rule
+lifecycle_state
+lifetime
+likelihood
+likelihood_adjustment
+limit_config
+limit_mbps
+limit_name
+limit_value
+limits
+lineage_enablement
+linear_buckets
+link
+link_dataset
+link_id
+link_type
+linked
+linked_commitments
+linked_dataset
+linked_dataset_map
+linked_interconnect_attachment
+linked_interconnect_attachments
+linked_producer_vpc_network
+linked_resource
+linked_resources
+linked_router_appliance_instances
+linked_vpc_network
+linked_vpn_tunnel
+linked_vpn_tunnels
+links
+linux_exec_step_config
+linux_node_config
+list_api
+list_managed_instances_results
+list_policy
+list_url
+listing
+listing_id
+literal_value
+live_agent_handoff
+live_person_config
+liveness_check
+liveness_probe
+llm_agent
+llm_model_settings
+llm_policy
+llm_prompt_security
+load
+load_balancer
+load_balancer_node_pool_config
+load_balancer_type
+load_balancing_scheme
+load_balancing_utilization
+local
+local_backup_enabled
+local_data
+local_datas
+local_disaster_recovery_type
+local_disk_encryption
+local_fqdn
+local_mount
+local_name
+local_nvme_ssd_block_config
+local_object_reference
+local_path
+local_ssd
+local_ssd_encryption_mode
+local_ssd_interface
+local_ssd_recovery_timeout
+local_ssds
+local_standby_db
+local_traffic_selector
+locale
+locality
+locality_lb_policies
+locality_lb_policy
+localized_message
+location
+location_hint
+location_id
+location_policy
+location_preference
+location_selector
+location_type
+location_uri
+locations
+locations_details
+lock_config
+locked
+log_action_states
+log_actions
+log_bucket
+log_check_failures
+log_config
+log_denies_enabled
+log_format
+log_level
+log_linked_dataset_query_user_email
+log_metadata
+log_object_prefix
+log_prompts_and_responses
+log_sanitize_operations
+log_severity
+log_streaming_option
+log_template_operations
+log_type
+logging
+logging_config
+logging_query
+logging_service
+logging_service_account_id
+logging_setting_id
+logging_settings
+logging_variant
+logical_operator
+logical_structure
+logical_view_id
+login
+login_hint
+login_nodes
+login_page_uri
+login_user
+logo
+logs_bucket
+long_description
+longitude_column
+looker_service_attachment_uri
+looker_uri
+looker_version
+lookup_organization
+lookup_projects
+low
+lower_bound
+lower_data_risk_to_low
+lustre
+lustre_csi_driver_config
+lvp_config
+lvp_node_mounts_config
+lvp_share_config
+machine_config
+machine_filter
+machine_learning_notebook_uri
+machine_learning_user_management_uri
+machine_preferences
+machine_spec
+machine_type
+machine_types
+macsec
+macsec_enabled
+main_class
+main_file_uri
+main_jar_file_uri
+main_page_suffix
+main_python_file_uri
+main_r_file_uri
+main_version_id
+main_volume
+maintenance_address_cidr_blocks
+maintenance_begin_time
+maintenance_config
+maintenance_end_time
+maintenance_events
+maintenance_exclusion
+maintenance_exclusion_window
+maintenance_exclusions
+maintenance_interval
+maintenance_on_shutdown
+maintenance_policy
+maintenance_reasons
+maintenance_schedule
+maintenance_schedule_type
+maintenance_status
+maintenance_update_policy
+maintenance_version
+maintenance_window
+maintenance_windows
+major_revision_id
+malicious_uri_filter_settings
+managed
+managed_backup_source
+managed_cluster
+managed_folder
+managed_group_config
+managed_instance_group_urls
+managed_private_network
+managed_prometheus
+managed_prometheus_config
+managed_resources
+managed_server_ca
+managed_zone
+managed_zones
+management
+management_cidr
+management_cluster
+management_project
+management_settings
+management_state
+management_type
+management_uri
+manifest
+manifest_location
+manifests
+manual
+manual_approvals
+manual_assign
+manual_backup_immutable
+manual_lb_config
+manual_scaling
+map
+map_position
+map_type_options
+mapped_column_path
+mapped_route_name
+mapping_config
+mapping_pipeline_job
+markdown
+marketplace_enabled
+mask
+mask_headers
+masking_character
+master_auth
+master_authorized_networks_config
+master_billing_account
+master_config
+master_global_access_config
+master_instance_name
+master_ipv4_cidr_block
+master_version
+match
+match_address
+match_condition
+match_glob
+match_grpc_address
+match_mode
+match_response_codes
+match_rule
+match_rules
+match_target_labels
+match_type
+matcher
+matches
+matches_prefix
+matches_storage_class
+matches_suffix
+matching_criteria
+matching_type
+matching_uri_prefix
+materialized_view
+materialized_view_id
+maven_artifacts
+maven_config
+maven_repository
+max_attempts_timeout
+max_backoff
+max_backoff_duration
+max_batching_rows
+max_concurrent_run_count
+max_duration
+max_dynamic_node_count
+max_findings_per_info_type
+max_inactivity
+max_job_execution_lifetime
+max_modulus_size
+max_pending_latency
+max_per_group_ingress_pps
+max_per_group_subscribers
+max_pods_constraint
+max_request_duration
+max_retry_delay
+max_retry_duration
+max_run_count
+max_run_duration
+max_scaled_in_replicas
+max_staleness
+max_stream_duration
+max_time_elapsed_since_last_modification
+max_time_travel_hours
+max_topology_distance
+max_total_provisioned_disk_capacity_gb
+max_value
+max_version
+maximum_backoff
+maximum_bytes_billed
+maximum_lifetime
+mcp
+mcp_toolset
+md5_authentication_key
+md5_authentication_keys
+md5hash
+md5hexhash
+media_link
+media_recommendation_engine_config
+media_type
+mediations
+medium
+member
+members
+membership
+membership_binding_id
+membership_id
+membership_location
+membership_type
+memberships
+memcache_full_version
+memcache_nodes
+memcache_parameters
+memcache_version
+memory_available
+memory_bytes
+memory_limit
+memory_manager
+memory_request
+merge
+merge_config
+mesh
+mesh_certificates
+mesh_uid
+meshes
+message
+message_analysis_config
+message_binding_template
+message_bus
+message_bus_id
+message_entries
+message_format
+message_retention_duration
+message_storage_policy
+message_transforms
+messages
+meta_data
+metadata
+metadata_cache_mode
+metadata_fields
+metadata_filters
+metadata_fingerprint
+metadata_headers
+metadata_integration
+metadata_label_match_criteria
+metadata_label_matcher
+metadata_labels
+metadata_options
+metadata_schema_uri
+metadata_startup_script
+metadata_struct
+metadata_template
+metadatas
+metageneration
+metal_lb_config
+metastore
+metastore_config
+metastore_service
+metastore_service_config
+metastore_status
+metastore_type
+method
+method_selectors
+method_types
+methods
+metric
+metric_descriptor
+metric_display_name
+metric_display_trend
+metric_format
+metric_kind
+metric_mean_in_range
+metric_name
+metric_overrides
+metric_source
+metric_sum_in_range
+metric_trend_config
+metric_trend_type
+metric_unit
+metrics
+metrics_gcp_service_account_email
+metrics_scope
+metro
+metros
+mev_relay_urls
+mfa
+mig_instances_allowed
+migrate_traffic
+migration
+migration_job_id
+migration_source
+milli_accelerator
+milli_accelerator_seconds
+milli_dcu
+milli_dcu_premium
+milli_dcu_seconds
+mime_type
+min_age
+min_backoff
+min_backoff_duration
+min_cpu_platform
+min_likelihood
+min_log_level
+min_master_version
+min_modulus_size
+min_pending_latency
+min_retry_delay
+min_time_elapsed_since_last_modification
+min_tls_version
+min_value
+min_wait_duration
+minimal
+minimal_action
+minimum_backoff
+minimum_object_create_time
+minimum_risk_score
+minimum_sensitivity_score
+minimum_version
+minor_version_disruption_interval
+mirror_state
+mirrored_resources
+mirroring_deployment_group
+mirroring_deployment_group_id
+mirroring_deployment_groups
+mirroring_deployment_id
+mirroring_endpoint_group
+mirroring_endpoint_group_association_id
+mirroring_endpoint_group_id
+mirroring_endpoint_group_type
+mirroring_endpoint_id
+missing_targets
+mixed_audio
+ml_disabled
+modality
+modality_configs
+modality_type
+model
+model_armor_config
+model_config
+model_deployment_monitoring_job
+model_display_name
+model_id
+model_parameter
+model_prompt_preamble
+model_safety
+model_settings
+model_training_mode
+model_type
+model_version
+model_version_id
+models
+modes
+module_enablement_state
+module_id
+module_name
+monetization_config
+mongo_db_uri
+mongodb_compatible_data_access_mode
+mongodb_excluded_objects
+mongodb_identifier
+mongodb_profile
+mongodb_source_config
+monitored_resource
+monitored_resource_types
+monitoring
+monitoring_config
+monitoring_endpoint
+monitoring_notification_channels
+monitoring_service
+monthly
+monthly_backup_immutable
+monthly_db_server_version
+monthly_schedule
+monthly_storage_server_version
+months
+most_disruptive_allowed_action
+most_popular_config
+most_recent
+most_recent_editor
+most_recent_versions
+mount_options
+mount_path
+mount_point
+mpeg_cenc
+msi
+mtls_connection_required
+mtls_policy
+multi_cluster_routing_cluster_ids
+multi_cluster_routing_use_any
+multi_language_detection
+multi_region_id
+multi_region_settings
+multi_select_options
+multi_target
+multi_tenant
+multicast_consumer_association
+multicast_consumer_association_id
+multicast_domain
+multicast_domain_activation
+multicast_domain_activation_id
+multicast_domain_group
+multicast_domain_group_id
+multicast_domain_id
+multicast_domains
+multicast_group_consumer_activation_id
+multicast_group_consumer_activations
+multicast_group_producer_activation_id
+multicast_group_range
+multicast_group_range_activation
+multicast_group_range_activation_id
+multicast_group_range_id
+multicast_producer_association
+multicast_producer_association_id
+multicloud_data_transfer_config
+multiclusteringress
+multikey
+multiple_endpoints
+multiple_network_interfaces_config
+mutate_time
+mutated_by
+mutation_enabled
+mute_config_id
+mux_streams
+mysql
+mysql_columns
+mysql_databases
+mysql_excluded_objects
+mysql_identifier
+mysql_profile
+mysql_source_config
+mysql_tables
+n_character_set
+na_value
+name
+name_constraints
+name_filter
+name_pattern
+name_prefix
+name_servers
+named_port
+named_ports
+names
+namespace
+namespace_id
+namespace_labels
+namespaced_name
+namespaced_names
+namespaced_resource_restore_mode
+namespaced_tag_key
+namespaced_tag_value
+namespaced_value
+namespaces
+nat64_subnetwork
+nat_gateway_ip
+nat_ip
+nat_ip_allocate_option
+nat_ips
+nat_policy
+nat_subnets
+native_dashboard
+nats
+ncc_hub
+ncharacter_set
+near_real_time_live_rule_eligible
+negate
+negative_caching
+negative_caching_policy
+net_bios_prefix
+netapp_volume
+netmask
+network
+network_architecture
+network_attachment
+network_attachment_resource
+network_attachment_uri
+network_config
+network_configs
+network_endpoint
+network_endpoint_group
+network_endpoint_groups
+network_endpoint_type
+network_endpoints
+network_firewall_policy_enforcement_order
+network_firewall_policy_id
+network_interface
+network_interfaces
+network_ip
+network_match
+network_name
+network_pass_through_lb_traffic_policy
+network_peering
+network_performance_config
+network_policy
+network_policy_config
+network_profile
+network_resources
+network_self_link
+network_settings
+network_spec
+network_tags
+network_tier
+network_tier_config
+network_type
+network_uri
+network_url
+network_utilization
+networking
+networking_mode
+networks
+new_bucket
+new_filestore
+new_flex_start_instances
+new_lustre
+new_message_event_notification_config
+new_network
+new_on_demand_instances
+new_recognition_result_notification_config
+new_reserved_instances
+new_spot_instances
+new_tab
+new_value
+newer_than
+next_execute_time
+next_hop_gateway
+next_hop_hub
+next_hop_ilb
+next_hop_ilb_ip
+next_hop_instance
+next_hop_instance_zone
+next_hop_inter_region_cost
+next_hop_ip
+next_hop_med
+next_hop_network
+next_hop_origin
+next_hop_other_routes
+next_hop_peering
+next_hop_vpn_tunnel
+next_job_time
+next_long_term_backup_time
+next_maintenance_run_id
+next_maintenance_run_time
+next_rotation_time
+next_security_maintenance_run_time
+nfs
+nfs_datastore
+nfs_export_options
+nfs_users_with_ldap
+nfs_version
+nfsv3
+nfsv4
+nic_type
+nlu_settings
+no_automate_dns_zone
+no_external_ip
+no_group_kinds
+no_namespaces
+no_proxy
+no_proxy_access
+no_public_ip
+no_remove_data_disk
+no_small_talk
+no_speech_timeout
+no_standard_node_pools
+no_system_impersonation
+no_system_mutation
+no_unsafe_webhooks
+no_wrapper
+nobuild_files_regex
+noc_contact_email
+node_access_config
+node_affinities
+node_affinity
+node_affinity_labels
+node_config
+node_config_defaults
+node_configs
+node_drain_config
+node_group
+node_group_affinity
+node_group_config
+node_group_id
+node_group_uri
+node_id
+node_ip
+node_kernel_module_loading
+node_kubelet_config
+node_location
+node_locations
+node_name
+node_pool
+node_pool_auto_config
+node_pool_autoscaling
+node_pool_config
+node_pool_defaults
+node_pool_soak_duration
+node_pool_target
+node_scaling_factor
+node_selector
+node_set_ids
+node_sets
+node_template
+node_type
+node_type_configs
+node_type_flexibility
+node_type_id
+node_types
+node_version
+nodefs_available
+nodefs_inodes_free
+nodes
+non_ca
+non_existence
+non_null_expectation
+noncurrent_time_before
+noop_on_destroy
+not_after_time
+not_before_time
+not_found_page
+not_mandatory
+not_operations
+not_sources
+note
+note_name
+note_reference
+notebook
+notebook_execution_job
+notebook_execution_job_id
+notebook_runtime_template
+notebook_runtime_template_ref
+notebook_runtime_template_resource_name
+notebook_runtime_type
+notebook_upgrade_schedule
+notebooklm_state
+notes
+notification_category_subscriptions
+notification_channel_names
+notification_channel_strategy
+notification_channels
+notification_config
+notification_configs
+notification_emails
+notification_id
+notification_prompts
+notification_pubsub_topic
+notification_rate_limit
+notification_report
+npm_packages
+npm_repository
+nsx
+ntp_servers
+null_ca
+null_marker
+nullable
+numeric_id
+numerical_threshold_config
+oauth2
+oauth2_auth_code_flow
+oauth2_authorization_code
+oauth2_client_credentials
+oauth2_client_credentials_config
+oauth2_client_id
+oauth2_jwt_bearer
+oauth_client_credential_id
+oauth_client_id
+oauth_config
+oauth_grant_type
+oauth_scopes
+oauth_settings
+oauth_start_uri
+oauth_token
+oauth_token_secret_version
+oauthclient
+obect_id
+object
+object_conditions
+object_configs
+object_filter
+object_id
+object_identifier
+object_metadata
+object_metadata_report_options
+object_name
+object_name_prefix
+object_storage_classes
+objects
+objects_config
+objects_selection_type
+observability_mode
+obsolete
+oci
+oci_uri
+oci_url
+ocid
+ocr_parsing_config
+ocsp_signing
+odb_network
+odb_network_id
+odb_subnet
+odb_subnet_id
+odbnetwork
+oidc
+oidc_config
+oidc_token
+older_than
+on_delete
+on_demand
+on_deploy_update_policy
+on_host_maintenance
+on_instance_stop_action
+on_prem_version
+on_source_disk_delete
+one_time
+one_time_schedule
+one_time_windows
+oneof_value
+online_prediction_console_logging
+online_prediction_logging
+online_serving_config
+only_end_user
+only_read_latest
+op
+open
+open_api_schema
+open_api_spec
+open_api_tool
+open_api_toolset
+open_mode
+openapi_config
+operating_system
+operation
+operation_config_type
+operation_configs
+operation_group
+operation_types
+operational_status
+operations
+operations_insights_state
+operator
+operator_owners
+ops_analytics_query
+ops_insights_status
+optimization_objective
+optimization_objective_config
+optimized
+optional
+optional_components
+optional_fields
+optional_mode
+options
+or_conditions
+oracle
+oracle_columns
+oracle_excluded_objects
+oracle_identifier
+oracle_profile
+oracle_schemas
+oracle_source_config
+oracle_tables
+orchestrated_resource
+orchestration_scope
+orchestration_state
+orchestrator
+order_by
+ords_uri
+ords_version
+org
+org_config
+org_id
+org_internal_only
+org_policy_constraint
+org_policy_constraint_custom
+org_unit
+organizatio_name
+organization
+organization_display_name
+organization_id
+organization_number
+organization_scope
+organizational_unit
+organizations
+orgs
+origin
+origin_address
+origin_override_action
+origin_redirect
+origin_region
+original_column
+original_destination
+original_primary_location
+os_constraints
+os_environment_config
+os_policies
+os_policy_assignment_v1_payload
+os_short_name
+os_type
+os_version
+osversion
+other_cloud_starting_location
+other_cloud_target
+other_tables
+others
+outbound_public_ip_addresses
+outlier_detection
+output
+output_audio_encoding
+output_audio_text
+output_base64sha256
+output_column_families_as_json
+output_config
+output_credentials
+output_file_path
+output_format
+output_language_code
+output_name
+output_path
+output_payload_format
+output_schema
+output_sha256
+output_type
+output_uri
+output_variable_mapping
+overlaps
+overlays
+override
+override_path
+override_properties
+override_strategy
+override_valid_time
+overrides
+overwrite
+overwrite_objects_already_existing_in_sink
+overwrite_when
+owner
+owner_service
+owners
+ownership_scope
+ownership_state
+ownership_type
+p4_service_account
+package_id
+package_name
+package_name_prefixes
+package_path
+package_repo_excluded
+package_spec
+packages
+page
+pairing_key
+parallelstore_csi_driver_config
+parameter
+parameter_group_name
+parameter_groups
+parameter_id
+parameter_mapping
+parameter_mode
+parameter_name
+parameter_spec
+parameter_value
+parameter_version_id
+parameters
+params
+parent
+parent_asset_type
+parent_connection
+parent_entry
+parent_followup_intent_name
+parent_full_resource_name
+parent_id
+parent_name
+parent_nic_name
+parent_policy_tag
+parent_prefix
+parent_type
+parquet_options
+parsed
+parser_config
+parsing_config_overrides
+part_to_extract
+partition
+partition_config
+partition_id
+partition_spec
+partitioning_time_granularity
+partitions
+partner
+partner_asn
+partner_permissions
+partner_services_billing_account
+parts
+passphrase
+passthrough_extensions
+password_change_interval
+password_expiration_duration
+password_expiration_time
+password_policy
+password_required
+password_secret_version
+password_set
+password_validation_policy
+password_wo
+patch_config
+patch_deployment_id
+patch_mode
+patch_revision
+patch_version_disruption_interval
+patching_mode
+path
+path_matcher
+path_override
+path_prefix_rewrite
+path_redirect
+path_rule
+path_segment_type
+path_template_match
+path_template_rewrite
+paths
+pattern
+pattern_type
+patterns
+paused
+payload
+payload_format
+pdp_scope
+peer_autonomous_databases
+peer_cluster_name
+peer_db_ids
+peer_external_gateway
+peer_gcp_gateway
+peer_instance
+peer_ip
+peer_ip_address
+peer_ip_addresses
+peer_ipv4_nexthop_address
+peer_ipv6_nexthop_address
+peer_network
+peer_network_type
+peer_svm_name
+peer_volume_name
+peered_network
+peered_network_ip_range
+peering
+peering_cidr_range
+peering_command_expiry_time
+peering_config
+peering_mode
+peering_name
+peeringdb_facility_id
+pem
+pem_ca_certificate
+pem_ca_certificates
+pem_certificate_chain
+pem_certificates
+pem_csr
+pem_issuer_chain
+pending_managed_certificate_id
+pending_update
+per_instance_configs
+per_node_pool_sg_rules_disabled
+per_partition_bytes
+per_series_aligner
+per_try_timeout
+per_unit_storage_throughput
+performance
+performance_config
+performance_monitoring_unit
+performance_provisioning_type
+performed_actions
+perimeter
+perimeter_name
+perimeter_type
+period
+periodic_export_config
+peripherals_config
+permanent_object_deletion_enabled
+permission
+permission_level
+permission_type
+permissions
+permissive_mode
+permitted_dns_names
+permitted_email_addresses
+permitted_ip_ranges
+permitted_uris
+persistence_config
+persistence_iam_identity
+persistence_mode
+persistent_directories
+persistent_disk_spec
+persistent_disk_type
+persona
+persona_property
+personalization_settings
+pfs
+phase
+phase1
+phase2
+phase_configs
+phase_id
+phases
+phone_number
+phrase
+phrase_matchers
+physical_structure
+physical_topology
+pi_and_jailbreak_filter_settings
+pickle_object_gcs_uri
+pid_available
+pieces
+pig_config
+pig_job
+ping_config
+pinned
+pipeline_id
+pipeline_ready_condition
+pipeline_sources
+pixel_format
+pk
+pkce_disabled
+pkg
+pkix_public_key
+placeholder_substitution_rule
+placeholders
+placement
+placement_policy
+plan
+platform
+platform_config
+platform_edition
+platform_logs_settings
+platform_version
+play_audio
+playbook_type
+playready
+plot_mode
+pluggable_database_id
+pluggable_database_name
+plugin
+plugin_category
+plugin_config_data
+plugin_config_digest
+plugin_config_uri
+plugin_id
+plugin_instance
+plugin_instance_actions
+plugin_instance_id
+pod_address_cidr_blocks
+pod_affinity
+pod_autoscaling
+pod_cidr_overprovision_config
+pod_ipv4_cidr_block
+pod_ipv4_range_names
+pod_range
+pod_range_names
+pod_selector_label
+pod_snapshot_config
+pod_toleration
+pod_tolerations
+point_in_time
+point_in_time_recovery_enabled
+point_in_time_recovery_enablement
+point_in_time_restore_context
+point_settings
+point_size_type
+policies
+policy
+policy_binding_id
+policy_bindings
+policy_content
+policy_controller
+policy_controller_hub_config
+policy_data
+policy_dir
+policy_id
+policy_ids
+policy_kind
+policy_member
+policy_mode
+policy_name
+policy_orchestrator_id
+policy_profile
+policy_query
+policy_rules
+policy_scope
+policy_set_id
+policy_sets
+policy_tag
+policy_type
+policy_uid
+policy_uri
+policycontroller
+polling_interval
+pom_uri
+pool
+pool_provisioned_capacity_gb
+pool_provisioned_iops
+pool_provisioned_throughput
+pool_used_capacity_bytes
+pool_used_iops
+pool_used_throughput
+pool_user_written_bytes
+port_config
+port_name
+port_range
+port_specification
+position
+posix_data_sink
+posix_data_source
+possible_values
+post_conditions
+post_scan_actions
+post_startup_script
+post_startup_script_behavior
+post_startup_script_config
+post_startup_script_url
+post_step
+postal_address
+postal_code
+postdeploy
+postgres_homogeneous_config
+postgresql
+postgresql_columns
+postgresql_excluded_objects
+postgresql_identifier
+postgresql_profile
+postgresql_schemas
+postgresql_source_config
+postgresql_tables
+posture_deployment_id
+posture_id
+posture_revision_id
+pre_registered
+pre_shared_keys
+pre_step
+prebuilt_ambient_sound
+preconfigured_ull_domain
+preconfigured_waf_config
+predefined_acl
+predefined_expression
+predefined_question_config
+predefined_role
+predefined_rollout_plan
+predefined_rules
+predefined_values
+predeploy
+predicate
+predict_http_uri
+predict_request_response_logging_config
+predict_route
+predictive_method
+preemptibility
+preemptible
+preemptible_worker_config
+preference
+preference_set_id
+preferred_domains
+preferred_location
+preferred_member_key
+preferred_regions
+preferred_renewal_method
+preferred_tables
+preferred_value
+preferred_zone
+prefix
+prefix_items
+prefix_list
+prefix_match
+prefix_redirect
+prefix_rewrite
+prerequisite_step_ids
+present_match
+preserved_state
+preset
+preset_topology
+presto_config
+presto_job
+prevent_drift
+preview
+previous_iteration_state
+prf
+pricing_plan
+primary
+primary_backup
+primary_cluster
+primary_cluster_name
+primary_contact
+primary_disk
+primary_instance
+primary_instance_settings
+primary_key
+primary_location
+primary_state
+primary_subnet
+primitive_transformation
+primitive_type
+principal
+principal_access_boundary_policy_id
+principal_info
+principal_selector
+principal_set
+principal_subject
+principals
+print_header
+prior_revision_tags
+privacy
+private_cluster_config
+private_config
+private_connection
+private_connection_id
+private_connectivity
+private_connectivity_project_id
+private_endpoint
+private_endpoint_enforcement_enabled
+private_endpoint_ip
+private_endpoint_label
+private_endpoint_subnetwork
+private_endpoints
+private_environment_config
+private_instance
+private_interconnect_info
+private_ip
+private_ip_address
+private_ip_enabled
+private_ip_google_access
+private_ipv6_google_access
+private_key_secret_version
+private_key_set
+private_key_type
+private_key_wo
+private_key_wo_version
+private_network
+private_pool
+private_registry_access_config
+private_registry_config
+private_server_certificate
+private_service_connect
+private_service_connect_config
+private_visibility_config
+privileged_access
+process_interval
+processor
+processor_type
+producer_accept_lists
+producer_instance_location
+producer_network
+producer_port
+producer_reject_lists
+producer_rules
+product
+profile
+profile_assessment_configs
+profile_generations_to_tag
+profile_id
+profile_table
+profiles
+programmatic_clients
+project
+project_allowlist
+project_creation_config
+project_display_name
+project_id
+project_id_or_num
+project_id_regex
+project_ids
+project_key
+project_map
+project_numbers
+project_team
+projection_fields
+projects
+prolog_bash_scripts
+promote_action
+promote_control_ids
+promote_release_rule
+prompt
+prompt_templates
+prompt_text
+propagate_service
+properties
+property
+property_definitions
+property_type_options
+protection_level
+proto_descriptors
+proto_schema
+protobuf
+protoc_output_base64
+protocol
+protocol_version
+protocols
+provided_uri_pattern
+provider
+provider_configs
+provider_id
+provider_oauth_config
+province
+provisioned_resources_parent
+provisioning_issue
+provisioning_model
+provisioning_model_mix
+proxies
+proximity
+proxy
+proxy_bind
+proxy_config
+proxy_header
+proxy_protocol
+proxy_protocol_config
+proxy_uri
+proxy_url
+psa_range
+psa_write_endpoint
+psc_attachment_details
+psc_auto_connection
+psc_auto_connections
+psc_automated_endpoints
+psc_automation_configs
+psc_config
+psc_configs
+psc_connection
+psc_connection_id
+psc_connection_status
+psc_connections
+psc_data
+psc_dns_name
+psc_enabled
+psc_forwarding_rule
+psc_instance_config
+psc_interface_config
+psc_interface_configs
+psc_service_attachment_id
+psc_service_attachment_link
+psc_service_attachments
+psc_target_service
+psc_uri
+pub_sub
+pub_sub_notification
+public_access_prevention
+public_delegated_sub_prefixs
+public_endpoint
+public_endpoint_domain_name
+public_endpoint_enabled
+public_ip
+public_ip_address
+public_ip_enabled
+public_key
+public_key_data
+public_key_id
+public_key_pem
+public_key_type
+public_keys
+public_network_source
+public_ptr_domain_name
+public_repository
+publication
+publish_ca_cert
+publish_crl
+publish_findings_to_cloud_data_catalog
+publish_findings_to_dataplex_catalog
+publish_summary_to_cscc
+publish_to_chronicle
+publish_to_dataplex_catalog
+publish_to_scc
+publish_to_stackdriver
+published_model
+publisher
+publisher_model_name
+publishing_options
+pubsub
+pubsub_avro_format
+pubsub_condition
+pubsub_config
+pubsub_configs
+pubsub_destination
+pubsub_target
+pubsub_topic
+pull_deps
+pull_request
+purge_data_types
+purge_time
+purpose
+purpose_data
+push
+push_config
+push_endpoint
+push_option
+put_metadata
+put_object_hold
+py_file_uris
+pypi_packages
+pyspark_application_config
+pyspark_batch
+pyspark_config
+pyspark_job
+python_code
+python_file_uris
+python_function
+python_packages
+python_repository
+python_script_file
+python_spec
+python_version
+qa_config
+qa_question_data_options
+qa_scorecard
+qa_scorecard_id
+qa_scorecard_revision_id
+qa_scorecard_revisions
+qos_type
+qualifier_encoded
+qualifier_prefixes
+qualifier_string
+qualifiers
+quantity_based_retention
+queries
+query
+query_config
+query_file_uri
+query_insights_config
+query_insights_enabled
+query_list
+query_override
+query_parameter
+query_parameter_match
+query_parameter_matches
+query_parameters
+query_params
+query_path
+query_regex
+query_scope
+query_string_blacklist
+query_string_whitelist
+query_terms
+query_value
+query_variables
+question_body
+question_type
+queue_ttl
+queued_provisioning
+quic_override
+quota_config
+quota_counter_scope
+quota_display_name
+quota_duration
+quota_failure
+quota_id
+quota_increase_eligibility
+quota_info
+quota_infos
+quota_interval
+quota_time_unit
+quote
+radius
+rag_managed_db_config
+rai_filters
+rai_settings
+range
+range_expectation
+range_match
+range_name
+range_partitioning
+range_type
+rate_control_mode
+rate_limit_options
+rate_limit_threshold
+rate_limits
+ratelimit_threshold
+raw_der
+raw_disk
+ray_cluster_logging_config
+ray_cluster_monitoring_config
+ray_operator_config
+rbac_binding_config
+rbacrolebindingactuation
+rctoken_aud
+rdata
+rdb_config
+rdb_next_snapshot_time
+rdb_snapshot_period
+rdb_snapshot_start_time
+reachability_details
+read
+read_access_mode
+read_access_token_version_name
+read_authorizer_credential
+read_endpoint
+read_only
+read_pool_auto_scale_config
+read_pool_config
+read_replicas_mode
+read_rowkey_as_string
+read_timeout
+readiness_check
+readiness_checks
+readiness_probe
+readme
+realm
+realtime_state
+realtime_updates_mode
+reason
+reasoning_engine
+reasoning_engine_id
+reasons
+reauth_settings
+rebalance_config
+reboot_config
+recaptcha_options
+recaptcha_options_config
+recipients
+reclaim_policy
+recommendation
+recommended_for_you_config
+reconcile_connections
+reconciliation_destination
+reconciliation_pipeline_job
+reconciling
+record_application_tags
+record_client_address
+record_separator
+record_suppressions
+record_transformations
+records
+recovery_config
+recreate_closed_psc
+recurrence
+recurrence_period_duration
+recurrence_type
+recurring_schedule
+recurring_window
+redact
+redact_config
+redaction_color
+redaction_config
+redaction_scope
+redaction_strategy
+redirect
+redirect_action
+redirect_conditions
+redirect_control_ids
+redirect_http_response_code
+redirect_options
+redirect_response_code
+redirect_site_key
+redirect_uri
+redis_cluster
+redis_configs
+redis_instance
+redis_version
+redundancy_type
+redundant_interface
+ref
+reference
+reference_file_schema_uri
+reference_id
+reference_list_id
+reference_list_scope
+reference_lists
+referenced_column
+referenced_flows
+referenced_playbooks
+referenced_table
+referenced_tools
+referencing_column
+referential_rules_enabled
+refers
+refresh_frequency
+refresh_interval
+refresh_token
+refreshable_mode
+refreshable_state
+regex
+regex_expectation
+regex_file_set
+regex_match
+regexes
+regexp_pattern
+region
+region_code
+region_codes
+region_disk_target_environment
+region_instance_group_manager
+region_network_endpoint_group
+region_network_firewall_policy_id
+region_preferences
+regions
+register_failure_reason
+registrant_contact
+registration_destination_config
+registration_type
+registry_hosts
+registry_uri
+reject_duplicate_message
+related_frameworks
+related_note_names
+related_projects
+related_tags
+related_url
+relation_type
+relative_time
+relative_uri
+release_channel
+release_channel_default_version
+release_channel_latest_version
+release_channel_setting_id
+release_channel_upgrade_target_version
+release_name
+relevant_state
+remediation
+remediation_steps
+remediation_token_generation_enabled
+remote
+remote_dialogflow_agent
+remote_function_options
+remote_location
+remote_repository_config
+remote_traffic_selector
+remote_uri
+remove
+remove_default_node_pool
+remove_instance_on_destroy
+remove_instance_state_on_destroy
+render
+render_action
+renewal_method
+renewal_plan
+renotify_interval
+repair_phases
+repair_rollout_rule
+repeat_interval
+repeated_values
+replace
+replace_config
+replace_dictionary_config
+replace_with_info_type_config
+replacement
+replacement_method
+replacement_value
+replica_configuration
+replica_locations
+replica_names
+replica_placements
+replica_selection
+replica_set
+replica_state
+replica_zone
+replica_zones
+replication
+replication_cluster
+replication_enabled
+replication_schedule
+replication_slot
+replication_spec
+replication_status
+repo
+repo_name
+repo_slug
+repo_source
+repo_type
+repositories
+repository
+repository_base
+repository_event_config
+repository_group_id
+repository_id
+repository_path
+repository_uri
+repository_url
+reprompt_event_handlers
+request
+request_access
+request_based_sli
+request_body
+request_body_inspection_size
+request_body_send_mode
+request_coalescing
+request_cookie
+request_header
+request_header_modifier
+request_header_to_add
+request_header_to_remove
+request_headers
+request_headers_to_add
+request_headers_to_adds
+request_headers_to_remove
+request_id
+request_location
+request_logging
+request_method
+request_mirror_policy
+request_model
+request_origin
+request_path
+request_query_param
+request_type
+request_uri
+request_utilization
+requested_features
+requested_run_duration
+requested_state
+requested_verify_option
+requester_email_recipients
+requester_justification_config
+requester_pays
+requests
+require_admin_approval
+require_approval
+require_approver_justification
+require_attestations_by
+require_comments_resolved
+require_connectors
+require_corp_owned
+require_explicit_accept
+require_linear_history
+require_matching_file
+require_partition_filter
+require_pull_request
+require_screen_lock
+require_ssl
+require_tls
+require_verified_chrome_os
+required
+required_access_levels
+required_action
+required_aspects
+required_dns_updates
+required_finding_label_keys
+required_platform_version
+required_subscription_tier
+requirements_file
+requirements_gcs_uri
+requires_db_restart
+requiring
+reschedule_date_range
+reservation
+reservation_affinity
+reservation_affinity_type
+reservation_block
+reservation_config
+reservation_group
+reservation_maintenance
+reservation_sharing_policy
+reservation_sub_block_maintenance
+reserved_internal_range
+reserved_ip_range
+reserved_ip_range_id
+reserved_ip_ranges
+reserved_peering_ranges
+reserved_range
+reset
+reset_contexts
+resilience_mode
+resolve_subnet_mask
+resource
+resource_ancestors
+resource_filter
+resource_group
+resource_group_id
+resource_groups
+resource_hierarchy_selector
+resource_identity
+resource_kind
+resource_labels
+resource_limits
+resource_link
+resource_manager_tags
+resource_name
+resource_names
+resource_override
+resource_policies
+resource_policy
+resource_policy_id
+resource_pool
+resource_records
+resource_selector
+resource_settings
+resource_spec
+resource_state
+resource_status
+resource_tags
+resource_type
+resource_type_selector
+resource_types
+resource_types_values
+resource_uri
+resource_usage_export_config
+resource_version
+resources
+respect_pdb_during_node_pool_deletion
+respect_response_interruption_settings
+respond_immediately
+response
+response_header
+response_header_modifier
+response_header_to_add
+response_header_to_remove
+response_headers_to_add
+response_headers_to_remove
+response_policy
+response_policy_name
+response_template
+response_timeout
+response_type
+responses
+restore_backup_context
+restore_backup_source
+restore_backupdr_backup_source
+restore_backupdr_pitr_source
+restore_config
+restore_continuous_backup_source
+restore_order
+restore_parameters
+restore_policy
+restrict_direct_table_access
+restrict_query_result
+restricted_actions
+restricted_client_application
+restricted_export_config
+restricted_services
+restriction_mode
+restrictions
+result
+result_description_type
+results
+results_table
+retain_acked_messages
+retain_backups_on_delete
+retain_until_time
+retention
+retention_config
+retention_duration
+retention_interval
+retention_mode
+retention_period
+retention_policy
+retention_strategy
+retention_unit
+retrieval_importance
+retrohunt
+retry
+retry_conditions
+retry_config
+retry_policy
+return_partial_responses
+return_table_type
+return_type
+reverse_order
+reverse_ssh_connectivity
+revision_create_time
+revision_id
+revision_name
+revision_reason
+revocation_details
+revocation_state
+revocation_time
+rewrite_object
+rewriter_config
+right_drill_downs
+role
+role_arn
+role_bindings
+role_entity
+role_id
+role_session_name
+roles
+rollback
+rollback_source
+rollout
+rollout_input
+rollout_operation
+rollout_policy
+rollout_resource
+rollout_restriction
+rollout_state
+rollout_status
+rollout_strategy
+root_agent
+root_directory
+root_domain_uri
+root_followup_intent_name
+root_password_set
+root_password_wo
+root_password_wo_version
+root_path
+root_principal_password
+root_principal_password_uri
+root_volume
+rotation
+rotation_config
+rotation_interval
+rotation_period
+round_trip
+route_action
+route_all_traffic
+route_destinations
+route_methods
+route_name
+route_rule
+route_rules
+route_status
+route_table
+route_type
+route_update_wait_time
+router
+router_appliance_instance
+router_nat
+routers
+routine
+routine_id
+routine_type
+routing
+routing_mode
+routing_policy
+routing_vpcs
+row_affinity
+row_condition_expectation
+row_count_test
+row_filter
+row_key_schema
+row_prefixes
+row_time_to_live
+row_time_to_live_update_time
+rpm
+rpo
+rpo_config
+rrdata
+rrdatas
+rrsets
+rsa
+rule
+rule_action_types
+rule_group
+rule_id
+rule_name
+rule_set
+rule_sets
+rule_visibility
+rules
+rules_config_info
+ruleset_name
+run
+run_as_service_account
+run_count
+run_entity_annotator
+run_frequency
+run_intent_annotator
+run_interruption_annotator
+run_issue_model_annotator
+run_phrase_matcher_annotator
+run_qa_annotator
+run_sentiment_annotator
+run_service
+run_silence_annotator
+run_summarization_annotator
+running_timeout
+runtime
+runtime_api_version
+runtime_channel
+runtime_config
+runtime_configs
+runtime_database_encryption_key_name
+runtime_info
+runtime_main_executable_path
+runtime_name
+runtime_owner
+runtime_template
+runtime_type
+runtime_user
+runtime_version
+s3_metadata
+s_sl_info
+saa_enrollment_response
+safety_settings
+salesforce_excluded_objects
+salesforce_identifier
+salesforce_source_config
+salt_separator
+saml
+sample_aes
+sample_findings_table
+sample_gcs_file_specs
+sample_method
+sample_period
+sample_rule
+san_dnsnames
+sandbox_config
+satisfies_pzi
+satisfies_pzs
+satisfying
+save_findings
+saved_state
+scale_in_control
+scale_type
+scaled
+scaling
+scaling_config
+scaling_mode
+scaling_schedules
+scan_dns
+scan_dns_record_id
+scan_ip_ids
+scenario
+scenarios
+schedule
+schedule_cron_expression
+schedule_deadline_time
+schedule_end_date
+schedule_info
+schedule_options
+schedule_start_date
+schedule_time
+schedule_time_zone
+scheduled_backup
+scheduled_backup_enabled
+scheduled_operation_details
+scheduled_snapshots_config
+scheduler
+scheduler_service_account_email
+scheduling
+scheduling_type
+schema
+schema_bundle_id
+schema_config
+schema_definition
+schema_file_format
+schema_foreign_type_info
+schema_modified_cadence
+schema_settings
+schema_sources
+schema_type
+schema_update_options
+schema_version
+schemas
+scheme
+scim_tenant_id
+scim_token_id
+scim_usage
+scm_provider
+scope
+scope_id
+scope_info
+scope_names
+scope_namespace_id
+scope_rbac_role_binding_id
+scope_tenancy_pool
+scoped_access_settings
+scopes
+score_threshold_trigger
+scorecard_list
+scratch_disk
+script
+script_options
+script_path
+script_variables
+sdp_settings
+sdr
+search_add_ons
+search_config
+search_engine_config
+search_link_promotion
+search_tier
+secondary_boot_disks
+secondary_clusters
+secondary_config
+secondary_disk
+secondary_instance
+secondary_instances
+secondary_ip_cidr_ranges
+secondary_ip_range
+secondary_ip_range_names
+secondary_location
+secondary_pod_range
+secondary_worker_config
+secondary_zone
+secret_access_key_version
+secret_access_key_wo
+secret_arn
+secret_data_wo
+secret_env
+secret_environment_variables
+secret_id
+secret_key_ref
+secret_manager
+secret_manager_config
+secret_manager_key_source
+secret_manager_stored_password
+secret_name
+secret_ref
+secret_sync_config
+secret_type
+secret_uri
+secret_value
+secret_version
+secret_version_for_api_key
+secret_version_for_client_secret
+secret_version_for_token
+secret_version_for_username_password
+secret_versions_for_request_headers
+secret_volumes
+secrets
+secrets_target
+section
+section_types
+sections
+security
+security_action_id
+security_config
+security_gateway_id
+security_group
+security_group_ids
+security_health_analytics_custom_module
+security_health_analytics_module
+security_level
+security_mode
+security_operators
+security_policy
+security_posture_config
+security_profile_group
+security_settings
+security_status
+security_style
+security_token
+segment_duration
+segment_settings
+segment_terminator
+segments
+selected_applications
+selected_group_kinds
+selected_info_types
+selected_namespace_labels
+selected_namespaces
+selected_prompt
+selected_regions
+selected_resources
+selective_authentication
+selector
+selectors
+self_link
+self_link_unique
+self_link_with_id
+self_link_with_policy_id
+self_managed
+send_age_if_zero
+send_days_since_custom_time_if_zero
+send_days_since_noncurrent_time_if_zero
+send_deletion_delay_hours_if_zero
+send_for_bulk_import
+send_full_resource
+send_num_newer_versions_if_zero
+send_previous_resource_on_delete
+send_propagated_connection_limit_if_zero
+send_secondary_ip_range_if_empty
+sensitive_labels
+sensitive_params
+sensitivity_score
+sequenced_rollout
+serde_info
+serial_number
+serial_pipeline
+serialization_library
+serialize_image_pulls_disabled
+serialized_payload
+series
+series_column
+series_name
+series_stack_strategy
+series_type
+series_unique_value
+serve
+server
+server_address
+server_and_client_verification
+server_auth
+server_binding
+server_ca_certs
+server_ca_mode
+server_ca_pool
+server_cert_type
+server_certificate
+server_certificate_rotation_mode
+server_certificates
+server_key_restrictions
+server_roles
+server_tls_policy
+server_validation_ca
+server_verification
+server_version
+servers
+service
+service_access_approver
+service_account
+service_account_auth_config
+service_account_credentials
+service_account_email
+service_account_email_address
+service_account_id
+service_account_name
+service_account_scopes
+service_account_signing_keys
+service_account_verification_keys
+service_accounts
+service_address_cidr_blocks
+service_agent
+service_agent_auth
+service_agent_auth_config
+service_agent_authentication
+service_agent_id_token_auth_config
+service_agents
+service_attachment
+service_attachment_link
+service_attachment_uri
+service_attachments
+service_class
+service_config
+service_directory
+service_directory_config
+service_directory_region
+service_directory_registrations
+service_directory_service
+service_discovery
+service_endpoint
+service_external_ips_config
+service_id
+service_instance_id
+service_job
+service_key_wo
+service_key_wo_version
+service_label
+service_labels
+service_lb_policy
+service_level
+service_name
+service_namespace
+service_networking
+service_perimeters
+service_producer
+service_project
+service_project_attachment_id
+service_properties
+service_reference
+service_request_quota_uri
+service_resolvers
+service_share_type
+service_support_stage
+service_type
+service_uri
+serviceinstance
+services
+services_ipv4_cidr
+services_ipv4_cidr_block
+services_ipv4_cidr_blocks
+services_ipv6_cidr_blocks
+services_secondary_range_name
+serving_config_id
+serving_locality
+serving_state
+serving_status
+session_affinity
+session_duration
+session_initialization_mode
+session_length
+session_length_enabled
+session_matcher
+session_mode
+session_parameters
+session_reauth_method
+session_settings
+session_token_site_keys
+session_ttl
+set
+set_default
+set_expectation
+set_parameter_actions
+set_public_ptr
+setting
+setting_binding_id
+settings
+setup_errors
+setup_status
+severities
+severity
+severity_overrides
+sha1
+sha1_fingerprint
+sha1_sum
+sha256
+sha256_checksum
+sha256_fingerprint
+sha256_hash
+shadow_color
+shape
+shape_attribute
+shard_by
+shard_size
+share_name
+share_settings
+share_type
+shared_deployment_policy
+shared_memory_size_mb
+shared_resources
+shared_secret_hash
+shared_secret_wo
+shared_secret_wo_version
+sharedflow
+sharedflow_id
+sharing_environment_config
+shell
+shielded_instance_config
+shielded_instance_initial_state
+shielded_vm_config
+short_description
+short_name
+shortcuts
+show
+show_background
+show_deleted
+show_metric_trend
+show_nat_ips
+show_symbol
+shuffle_storage_gb
+shuffle_storage_gb_premium
+shuffle_storage_gb_seconds
+sig_alg
+sig_alg_name
+sign_in
+sign_request
+sign_up_quota_config
+signature
+signature_algorithm
+signatures
+signed_request_keyset
+signed_request_maximum_expiration_ttl
+signed_request_mode
+signed_token_options
+signed_url
+signer_key
+single_cluster_routing
+single_occurrence_date
+single_process_oom_kill
+single_region_keys
+single_resource
+single_target_dataset
+sink_agent_pool_name
+site
+site_key
+site_secret_set
+site_to_site_data_transfer
+site_verification_info
+site_verification_state
+sitemap_id
+size_limit
+sizing_optimization_strategy
+skip_await_major_version_upgrade
+skip_await_rollout
+skip_default_schema_creation
+skip_grace_period
+skip_initial_version_creation
+skip_unpatchable_vms
+skip_validations
+skip_wait
+skip_wait_on_job_termination
+sla_id
+slice_controller_config
+slo_id
+slp_name
+slt_name
+slurm
+smb_settings
+sms_region_config
+snapshot
+snapshot_analysis
+snapshot_creation_schedule
+snapshot_directory
+snapshot_encryption_key
+snapshot_location
+snapshot_policy
+snapshot_properties
+snapshot_schedule_policy
+snapshot_time
+snapshot_type
+snat_pool
+sni
+sni_host
+soaking
+soft_delete_policy
+software_config
+sole_tenancy_preferences
+sole_tenant_config
+solution_type
+solution_types
+source
+source_agent_pool_name
+source_agent_uri
+source_archive
+source_archive_bucket
+source_archive_object
+source_backup
+source_backup_vault
+source_backupdr_backup
+source_code_spec
+source_column_match
+source_config
+source_connection_profile
+source_contents
+source_dataset_id
+source_disk
+source_disk_encryption_key
+source_disk_encryption_key_sha256
+source_disk_id
+source_file_share
+source_folders
+source_format
+source_hierarchy_datasets
+source_image
+source_image_encryption_key
+source_image_id
+source_instance
+source_instance_deletion_time
+source_instance_name
+source_instance_template
+source_instance_template_id
+source_instance_tier
+source_instant_snapshot
+source_instant_snapshot_group
+source_instant_snapshot_group_id
+source_instant_snapshot_id
+source_ip
+source_ip_ranges
+source_ip_ranges_to_nat
+source_location
+source_md5hash
+source_model
+source_nat_active_ips
+source_nat_active_ranges
+source_nat_drain_ips
+source_nat_drain_ranges
+source_network_uri
+source_object_identifier
+source_objects_config
+source_phases
+source_ports
+source_project
+source_project_id
+source_projects
+source_provenance_hash
+source_range
+source_ranges
+source_region
+source_regions
+source_repository
+source_restriction
+source_service_accounts
+source_snapshot
+source_snapshot_encryption_key
+source_snapshot_id
+source_storage_object
+source_subnetwork_ip_ranges_to_nat
+source_subnetwork_ip_ranges_to_nat64
+source_table
+source_table_id
+source_tables
+source_tags
+source_to_build
+source_type
+source_uri_prefix
+source_uris
+source_url
+source_volume
+source_workstation
+sources
+sp_certificates
+sp_config
+sp_entity_id
+space
+space_id
+spanner_excluded_objects
+spanner_identifier
+spanner_rpc_priority
+spanner_source_config
+spark
+spark_application_config
+spark_application_environment_config
+spark_application_id
+spark_batch
+spark_config
+spark_connect_session
+spark_history_server_config
+spark_job
+spark_options
+spark_r_application_config
+spark_r_batch
+spark_r_job
+spark_service_instance_config
+spark_sql_application_config
+spark_sql_batch
+spark_sql_job
+sparksql_config
+sparse_diskgroup_enabled
+sparse_vector
+spec
+special_group
+specific_reservation
+specific_reservation_required
+specific_sku_allocation
+specified_amount
+speech_model_variant
+speech_settings
+speech_to_text_settings
+spend_basis
+spillover
+split
+split_health_checks
+split_keys
+splits
+spot
+sql_assertion
+sql_dev_web_uri
+sql_expression
+sql_query_text
+sql_script
+sql_script_file
+sql_server_audit_config
+sql_server_excluded_objects
+sql_server_identifier
+sql_server_profile
+sql_server_source_config
+sql_server_user_details
+sql_statement
+sql_web_developer_url
+squash_mode
+sr_iov_config
+src_address_groups
+src_fqdns
+src_ip_ranges
+src_network_context
+src_networks
+src_ports
+src_range
+src_region_codes
+src_secure_tag
+src_secure_tags
+src_threat_intelligences
+srv_connection_format
+ssh_client_cert
+ssh_client_cert_pass
+ssh_config
+ssh_public_key
+ssh_public_keys
+ssh_service_attachment
+ssl
+ssl_ca
+ssl_ca_certificate
+ssl_certificate
+ssl_certificates
+ssl_cipher
+ssl_config
+ssl_health_check
+ssl_management_type
+ssl_mode
+ssl_policy
+ssl_principal_mapping_rules
+ssl_settings
+ssml
+ssml_gender
+sso_url
+stable_cutback_duration
+stable_revision_tags
+stack
+stack_type
+stackdriver_logging_config
+stage
+stages
+staging_bucket
+standard
+standard_config
+standard_connection_format
+standard_isolation
+standard_rollout_policy
+standard_schedule
+standard_scheduler_settings
+standby_policy
+start_date
+start_day
+start_flow
+start_playbook
+start_time
+start_time_of_day
+start_time_offset
+start_time_val
+start_times
+start_timestamp
+start_version
+startup_cpu_boost
+startup_probe
+startup_script
+state
+state_detail
+state_details
+state_history
+state_info
+state_message
+state_note
+state_reason
+state_reasons
+state_start_time
+state_time
+state_timeline
+stateful
+stateful_disk
+stateful_external_ip
+stateful_ha_config
+stateful_internal_ip
+statement_byte_budget
+statement_timeout_ms
+states
+static_files
+static_ip_addresses
+static_ip_config
+static_ip_connectivity
+static_ip_enabled
+static_ips
+static_node_count
+static_service_ip_connectivity
+statistic
+statistic_range_expectation
+stats
+status
+status_class
+status_message
+step
+step_id
+steps
+stop_syncing
+stop_time
+storage
+storage_account
+storage_auto_resize_limit
+storage_billing_model
+storage_class
+storage_config
+storage_configs
+storage_descriptor
+storage_destination_options
+storage_filters
+storage_location
+storage_locations
+storage_management
+storage_mode
+storage_path
+storage_policy_name
+storage_pool
+storage_pool_type
+storage_pools
+storage_regions
+storage_resources
+storage_server_version
+storage_source
+storage_thresholds
+storage_type
+storage_uri
+stored_info_type_id
+stored_type
+str_value
+strategy
+stream_arn
+stream_configs
+stream_id
+stream_large_objects
+streaming_config
+street_address
+stretched_cluster_config
+strict_max_enabled
+strict_min_enabled
+string_list_value
+string_restrictions
+string_value
+strip_query
+strong_session_affinity_cookie
+structured_content_types
+structured_deidentify_template
+stt_config
+sub_block
+sub_block_names
+sub_network
+sub_parameters
+sub_path
+sub_type
+subaccounts
+subject
+subject_alt_name
+subject_alt_names
+subject_alternative_dns_names
+subject_alternative_name
+subject_alternative_names
+subject_config
+subject_description
+subject_id
+subject_key_id
+subnet
+subnet_id
+subnet_ids
+subnet_ip
+subnetwork
+subnetwork_project
+subnetwork_range_name
+subnetwork_uri
+subnetworks
+subnetworks_self_links
+subordinate_config
+subscriber_contact
+subscription
+subscription_id
+subscription_term
+subscription_tier
+subscription_type
+subset_view
+substate
+substitution_option
+substitution_rules
+substitutions
+suffix
+suffix_match
+suggested_value
+suggestion_feature
+suggestion_trigger_settings
+summarization_config
+summarization_context
+summarization_model
+summarization_section_list
+summarization_sections
+summary
+summary_fields
+summary_sections
+summary_suggestion
+support_email
+support_stage
+supported_auth_types
+supported_clone_regions
+supported_cloud_providers
+supported_connector_modes
+supported_database_flags
+supported_db_versions
+supported_disk_types
+supported_enforcement_modes
+supported_events
+supported_language_codes
+supported_methods
+supported_privacy
+supported_python_versions
+supported_regions
+supported_resource_types
+supported_services
+supported_sla
+supported_target_resource_types
+supports_pzs
+surge_settings
+surrogate_info_type
+surrogate_type
+suspended
+swap_config
+symlink
+sync_branch
+sync_config
+sync_mode
+sync_repo
+sync_rev
+sync_wait_secs
+synchronizer_identities
+synonyms
+synonyms_action
+synonyms_control_ids
+syntax
+syntax_format
+syntax_type
+synthesize_speech_configs
+synthetic_monitor
+sysctls
+system
+system_addons_config
+system_instruction
+system_labels
+system_metrics
+system_provider_id
+system_tool
+system_version
+table
+table_condition_expectation
+table_config
+table_constraints
+table_format
+table_id
+table_id_regex
+table_metadata_view
+table_modified_cadence
+table_name
+table_options
+table_prefix
+table_reference
+table_replication_info
+table_source_type
+table_spec
+table_type
+tag
+tag_color
+tag_conditions
+tag_filters
+tag_key
+tag_name
+tag_prefixes
+tag_resources
+tag_state
+tag_template
+tag_template_id
+tag_value
+tag_value_id_set
+tags
+tags_fingerprint
+taint
+taints
+target_agent
+target_audience
+target_cidr_range
+target_dns_ip_addresses
+target_domain_name
+target_engine_version
+target_field
+target_flow
+target_forwarding_rules
+target_google_api
+target_https_proxy
+target_id
+target_ids
+target_instance
+target_metrics
+target_name_servers
+target_network
+target_network_id
+target_node_type
+target_page
+target_pools
+target_product
+target_project
+target_project_id
+target_projects
+target_proxies
+target_request_count_per_second
+target_resource
+target_resource_config
+target_resource_creation_config
+target_resource_display_name
+target_resource_state
+target_resource_type
+target_resources
+target_rule_ids
+target_rule_set
+target_secure_tag
+target_secure_tags
+target_service
+target_service_account
+target_service_accounts
+target_service_attachment_uri
+target_site_id
+target_size_policy
+target_ssl_proxy
+target_tags
+target_type
+target_types
+target_uri
+target_version
+target_vpc
+target_vpn_gateway
+targets
+targets_present_condition
+targets_type_condition
+task
+task_id
+task_logs_retention_config
+task_restart_policy
+task_type
+tasks
+taxonomy
+tcp_check
+tcp_health_check
+tcp_socket
+tde_wallet_password
+team
+teamfolder_id
+technical_contact
+telemetry
+telemetry_config
+telephony_transfer_call
+temp_bucket
+temp_gcs_location
+temp_location
+template
+template_displayname
+template_gcs_path
+template_id
+template_library
+template_library_installed
+template_metadata
+template_reference
+temporary_hold
+tenant
+tenant_ids
+tenant_project_id
+term_id
+terminal_condition
+terminal_storage_class
+termination_action
+termination_time
+terms
+terraform_labels
+test
+test_case_conversation_turns
+test_config
+test_phone_numbers
+test_result
+test_time
+testing_challenge
+testing_options
+text
+text_config
+text_format
+text_responses
+text_schema
+text_spec
+text_template
+text_to_speech_settings
+text_type_options
+theme
+third_party_file_service
+third_party_provider
+threadsafe
+threat_detector_provider
+threat_exceptions
+threat_id
+threat_overrides
+threat_prevention_profile
+threshold_coloring_enabled
+threshold_configs
+threshold_rules
+threshold_values
+throughput_reservation
+thumbprint
+tier
+tier_action
+tiering_policy
+tiers
+tile_type
+time
+time_based_retention
+time_created
+time_of_day
+time_part_config
+time_partitioning
+time_series
+time_stamping
+time_to_retire
+time_unit
+time_unit_partition
+time_value
+time_window
+time_windows
+time_zone
+time_zone_settings
+timed_promote_release_rule
+timeouts
+timespan_config
+timestamp
+timestamp_field
+timestamp_type_options
+timestamp_value
+timing
+title
+tls_authentication
+tls_certificate
+tls_config
+tls_early_data
+tls_feature_profile
+tls_inspect
+tls_inspection_enabled
+tls_inspection_policy
+tls_settings
+to
+token_count
+token_endpoint
+token_expire_time
+token_params
+token_query_parameter
+token_secret_version
+token_ttl
+token_uri
+tool
+tool_call
+tool_execution_mode
+tool_id
+tool_ids
+tool_response
+tool_type
+tools
+toolset
+toolset_id
+toolset_tool
+toolsets
+tooltip
+tooltip_trigger
+topic
+topic_id
+topic_name
+topics
+topology
+topology_capability
+topology_manager
+total_disk_count
+total_disk_size_gb
+total_egress_bandwidth_tier
+total_iops
+total_provisioned_disk_capacity_gb
+total_provisioned_disk_iops
+total_provisioned_disk_throughput
+total_service_filter
+total_stored_bytes
+total_throughput_mibps
+total_transfer_duration
+total_valid_label_count
+totp_provider_config
+tpu_ipv4_cidr_block
+tpu_topology
+trace_id
+trace_scope_id
+traces
+tracking_branch
+tracking_mode
+tracking_parameters
+traffic
+traffic_granularity_configs
+traffic_port_selector
+traffic_spec
+traffic_split
+traffic_statuses
+training_phrases
+training_state
+transaction_logs
+transfer_agent
+transfer_bytes
+transfer_lock_state
+transfer_manifest
+transfer_options
+transfer_spec
+transfer_stats
+transfer_status
+transform
+transform_name_mapping
+transform_name_mappings
+transformation
+transformation_config
+transformation_details_storage_config
+transformation_rules
+transformation_template
+transformations
+transforms
+transient
+transit_encryption_mode
+transition_route_groups
+transition_routes
+transparent_hugepage_defrag
+transparent_hugepage_enabled
+transport
+tree_ah_config
+trial_config
+trial_metadata
+trigger
+trigger_event
+trigger_fulfillment
+trigger_http
+trigger_id
+trigger_mode
+trigger_region
+trigger_spec
+trigger_template
+triggered_intent
+triggerer
+triggers
+trust_anchors
+trust_config
+trust_default_shared_ca
+trust_direction
+trust_domain
+trust_model
+trust_store
+trust_stores
+trust_type
+truststore
+truststore_password
+truststore_password_uri
+truststore_uri
+ttl_after_scan_completion
+ttl_config
+tts_config
+tuning_error
+tuning_metadata
+tunnel_endpoint_ip_address
+tunnel_id
+turbo_mode
+turn_level_metrics_thresholds
+type
+type_aliases
+type_collection
+type_inference_disabled
+type_system
+type_url
+types
+udm_query
+ui_branding
+ui_component
+ui_settings
+uid
+ull_multicast_domain
+uniform_bucket_level_access
+uniform_resource_identifier
+unique
+unique_id
+unique_items
+unique_writer_identity
+uniqueness_expectation
+unit
+units
+unix_permissions
+unknown_extended_key_usages
+unprovisioned
+unreachable_cidr_block
+unstructured
+unstructured_inference
+unwrapped
+upcoming_group_maintenance
+upcoming_maintenance_schedule
+update
+update_info
+update_on_creation_fail
+update_origin
+update_policy
+update_settings
+update_source
+update_strategy
+update_time
+update_track
+update_type
+update_user
+update_user_id
+updated
+updated_variables
+upgrade
+upgrade_history
+upgrade_options
+upgrade_policy
+upgrade_settings
+upgrade_time
+upgradeable
+upgrades
+upload_interval
+upload_path_regex
+upload_time
+upper_bound
+upstream_credentials
+upstream_fleets
+upstream_policies
+upstreams
+uptime_check_id
+uptime_check_ips
+uri
+uri_override
+uri_override_enforce_mode
+uris
+url
+url_dispatch_rule
+url_filtering_profile
+url_filters
+url_map
+url_mask
+url_redirect
+url_regex
+url_rewrite
+urls
+usage
+usages
+use
+use_avro_logical_types
+use_cases
+use_data_boost
+use_default
+use_default_shared_ca
+use_explicit_dry_run_spec
+use_in_app_default
+use_ip_aliases
+use_legacy_sql
+use_native_text
+use_oidc_max_age
+use_parallelism
+use_partitioned_tables
+use_query_cache
+use_serverless_analytics
+use_ssl
+use_table_schema
+use_timeout_based_endpointing
+use_topic_schema
+used_by
+used_gib
+user_agents
+user_by_email
+user_credential
+user_defined_access_urls
+user_defined_context
+user_defined_fields
+user_defined_function_resources
+user_details
+user_email
+user_env_vars
+user_id
+user_info
+user_input
+user_ip_request_headers
+user_labels
+user_managed
+user_managed_keys_config
+user_metadata
+user_name
+user_password
+user_password_config
+user_project
+user_prompt_template
+user_service_account_mapping
+user_specified_system
+user_specified_type
+user_store_id
+user_token_secret_version
+user_type
+user_workload_authentication_type
+username
+username_and_password
+username_password
+username_password_credentials
+users
+users_ou
+utilizations
+uuid
+valid_after
+valid_before
+valid_from
+valid_master_versions
+valid_node_versions
+valid_time
+valid_versions
+validate
+validate_for_proxyless
+validate_only
+validate_ssl
+validation
+validation_check
+validation_check_disabled
+validation_config
+validation_regex
+validation_shared_keys
+validator_config
+value_expression
+value_extractor
+value_from
+value_source
+value_type
+values
+variable_declarations
+variable_key
+variable_value
+vault_id
+vault_name
+vcenter
+vcenter_network
+vcpu_count
+vector_config
+vector_schema
+vectors_count
+verbose
+verification_method
+verification_status
+verify
+verify_config
+verify_server_certificate
+verify_time
+version_aliases
+version_column_name
+version_configs
+version_destroy_ttl
+version_id
+version_name
+version_name_prefixes
+version_policy
+version_prefix
+version_retention_period
+version_target
+version_template
+versioned_expr
+versioning
+versions
+vertex_embedding_config
+vertex_location
+vertical_pod_autoscaling
+video_stream
+view
+view_query
+view_spec
+viewer_users
+violation_notifications_enabled
+vip_config
+virtual_agent_output
+virtual_cluster_config
+virtual_machine
+virtual_machine_config
+virtual_machine_preferences
+virtual_network_id
+virtual_repository_config
+visibility
+visual_map_type
+visual_maps
+visualization
+vm
+vm_cluster_ids
+vm_file_system_storage
+vm_image
+vm_ip
+vm_size
+vm_start_schedule
+vm_stop_schedule
+vm_tags
+vm_tracking_enabled
+vmware_cluster
+vmware_engine_network
+vmware_engine_network_canonical
+vmware_engine_preferences
+voice
+volume_attributes
+volume_capacity_gib
+volume_data_restore_policy
+volume_data_restore_policy_bindings
+volume_id
+volume_mounts
+volume_name
+volume_region
+volume_type
+volume_usage_bytes
+volumes
+vpc
+vpc_access
+vpc_access_connector
+vpc_accessible_services
+vpc_connector
+vpc_connector_egress_settings
+vpc_flow_logs_config_id
+vpc_id
+vpc_ip_subnetworks
+vpc_name
+vpc_network
+vpc_network_sources
+vpc_networks
+vpc_peering_config
+vpc_peering_connectivity
+vpc_project
+vpc_subnetwork
+vpn_gateway
+vpn_interfaces
+vpn_tunnel
+vsphere_config
+vsphere_csi_disabled
+vulnerability_mode
+vulnerability_scanning_config
+waf_feature
+waf_service
+waf_settings
+wait
+wait_for
+wait_for_completion
+wait_for_instances
+wait_for_instances_status
+wait_for_mirror
+warning_message
+warnings
+watchlist_id
+watchlist_user_preferences
+web_backend_service
+web_grounding_type
+web_region_backend_service
+web_resource_id
+web_server
+web_server_config
+web_server_ipv4_cidr_block
+web_server_network_access_control
+web_server_plugins_mode
+web_settings
+web_sso_config
+web_ui
+web_widget_config
+web_widget_title
+webhook
+webhook_config
+webhook_key
+webhook_secret_secret_version
+webhook_secret_version_name
+webhook_state
+webhook_type
+website
+websockets_api_endpoint
+week_day_of_month
+week_of_month
+weekly
+weekly_backup_immutable
+weekly_maintenance_window
+weekly_maintenance_windows
+weekly_recurrence
+weekly_schedule
+weekly_windows
+weighted_backend_services
+well_known_roots
+when
+whistle_config_source
+widevine
+widget_config_id
+wildcard_match
+window
+window_end_time
+window_period
+window_start_time
+windows_based_sli
+windows_dataplane_v2_enabled
+windows_exec_step_config
+windows_node_config
+windows_update
+wire_format
+wire_groups
+wire_properties
+wires
+with_optional
+with_state
+with_update
+word_list
+words
+worker
+worker_config
+worker_pool
+worker_region
+worker_zone
+workflow
+workforce_identity_federation_config
+workforce_identity_pool_provider
+workforce_identity_settings
+workforce_pool_id
+workforce_pool_name
+workforce_pools
+working_dir
+workload
+workload_id
+workload_identity_config
+workload_identity_pool_id
+workload_identity_pool_managed_identity_id
+workload_identity_pool_namespace_id
+workload_identity_pool_provider_id
+workload_metadata_config
+workload_options
+workload_policy
+workload_pool
+workload_properties
+workload_reference
+workload_uri
+workloadidentity
+workloads_config
+workspace
+workstation_authorization_url
+workstation_cluster_id
+workstation_config_id
+workstation_id
+workstation_launch_url
+wrapped_key
+writable_cgroups
+write_disposition
+write_metadata
+writer_identity
+wrr
+x509
+x509_certificate
+x509_config
+x509_description
+x_axes
+xy
+y_axes
+yarn_config
+yearly_price
+yum
+yum_repository
+zero_advertised_route_priority
+zero_custom_learned_route_priority
+zero_max_issuer_path_length
+zip
+zonal_affinity
+zone
+zone_distribution_config
+zone_signing_keys
+zones
+zypper
+`;const t=`
+data.google_access_approval_folder_service_account id
+data.google_access_approval_organization_service_account id
+data.google_access_approval_project_service_account id
+data.google_access_context_manager_access_policy id
+data.google_access_context_manager_access_policy_iam_policy id
+data.google_access_context_manager_supported_service id
+data.google_access_context_manager_supported_services id
+data.google_active_folder id
+data.google_alloydb_cluster #count #minutes #seconds day id password password_wo_version user
+data.google_alloydb_instance id
+data.google_alloydb_locations id
+data.google_alloydb_supported_database_flags id
+data.google_apigee_environment_iam_policy id
+data.google_app_engine_default_service_account id
+data.google_apphub_application id
+data.google_apphub_discovered_service id
+data.google_apphub_discovered_workload id
+data.google_artifact_registry_docker_image id
+data.google_artifact_registry_docker_images id
+data.google_artifact_registry_file #size_bytes id
+data.google_artifact_registry_locations id
+data.google_artifact_registry_maven_artifact id version
+data.google_artifact_registry_maven_artifacts id version
+data.google_artifact_registry_npm_package id version
+data.google_artifact_registry_npm_packages id version
+data.google_artifact_registry_package id
+data.google_artifact_registry_packages id
+data.google_artifact_registry_python_package id version
+data.google_artifact_registry_python_packages id version
+data.google_artifact_registry_repositories id
+data.google_artifact_registry_repository #priority id mode
+data.google_artifact_registry_repository_iam_policy id
+data.google_artifact_registry_tag id version
+data.google_artifact_registry_tags id version
+data.google_artifact_registry_version id version
+data.google_artifact_registry_versions id version
+data.google_backup_dr_backup backup_id id
+data.google_backup_dr_backup_plan #days_of_month id
+data.google_backup_dr_backup_plan_association #code id
+data.google_backup_dr_backup_plan_associations #code id
+data.google_backup_dr_backup_vault backup_count id
+data.google_backup_dr_data_source backup_count id
+data.google_backup_dr_data_source_reference #backup_count id
+data.google_backup_dr_data_source_references #backup_count id
+data.google_backup_dr_data_sources backup_count id
+data.google_backup_dr_management_server id
+data.google_beyondcorp_app_connection #port id
+data.google_beyondcorp_app_connector id
+data.google_beyondcorp_app_gateway id
+data.google_beyondcorp_security_gateway id
+data.google_beyondcorp_security_gateway_application_iam_policy id
+data.google_beyondcorp_security_gateway_iam_policy id
+data.google_biglake_iceberg_catalog_iam_policy id
+data.google_biglake_iceberg_namespace_iam_policy id
+data.google_biglake_iceberg_table_iam_policy id
+data.google_bigquery_analytics_hub_data_exchange_iam_policy id
+data.google_bigquery_analytics_hub_listing_iam_policy id
+data.google_bigquery_connection_iam_policy id
+data.google_bigquery_datapolicy_data_policy_iam_policy id
+data.google_bigquery_datapolicyv2_data_policy_iam_policy id
+data.google_bigquery_dataset #creation_time #last_modified_time id
+data.google_bigquery_dataset_iam_policy id
+data.google_bigquery_datasets id
+data.google_bigquery_default_service_account id
+data.google_bigquery_table #creation_time #expiration_ms #expiration_time #interval #last_modified_time id mode
+data.google_bigquery_table_iam_policy id
+data.google_bigquery_tables id tables
+data.google_bigtable_instance_iam_policy id
+data.google_bigtable_table_iam_policy id
+data.google_billing_account id
+data.google_billing_account_iam_policy id
+data.google_binary_authorization_attestor_iam_policy id
+data.google_certificate_manager_certificate_map #ports id
+data.google_certificate_manager_certificates id
+data.google_certificate_manager_dns_authorization data id
+data.google_client_config !access_token access_token id
+data.google_client_openid_userinfo id
+data.google_cloud_asset_search_all_resources id
+data.google_cloud_identity_group_lookup id
+data.google_cloud_identity_group_memberships id
+data.google_cloud_identity_group_transitive_memberships id
+data.google_cloud_identity_groups id
+data.google_cloud_identity_policies id
+data.google_cloud_identity_policy id
+data.google_cloud_quotas_quota_info dimensions id value
+data.google_cloud_quotas_quota_infos dimensions id value
+data.google_cloud_run_locations id
+data.google_cloud_run_service #generation #mode #observed_generation #port id key ports secret value
+data.google_cloud_run_service_iam_policy id
+data.google_cloud_run_v2_job #mode #port encryption_key generation id instances observed_generation ports secret timeout value version
+data.google_cloud_run_v2_job_iam_policy id
+data.google_cloud_run_v2_service #mode #port encryption_key generation id instances observed_generation ports revision secret timeout value version
+data.google_cloud_run_v2_service_iam_policy id
+data.google_cloud_run_v2_worker_pool #mode #port encryption_key generation id instances observed_generation revision secret value version
+data.google_cloud_run_v2_worker_pool_iam_policy id
+data.google_cloud_tasks_queue_iam_policy id
+data.google_cloudbuild_trigger #disk_size_gb generation id revision secret timeout version
+data.google_cloudbuildv2_connection_iam_policy id
+data.google_clouddeploy_custom_target_type_iam_policy id
+data.google_clouddeploy_delivery_pipeline_iam_policy id
+data.google_clouddeploy_target_iam_policy id
+data.google_cloudfunctions2_function #generation id key secret value version
+data.google_cloudfunctions2_function_iam_policy id
+data.google_cloudfunctions_function #timeout id key secret version
+data.google_cloudfunctions_function_iam_policy id
+data.google_colab_runtime_template_iam_policy id
+data.google_composer_environment #count #cpu #disk_size_gb id value
+data.google_composer_image_versions id
+data.google_composer_user_workloads_config_map data id
+data.google_composer_user_workloads_secret data id
+data.google_compute_address id
+data.google_compute_addresses id
+data.google_compute_backend_bucket #client_ttl #code #default_ttl #max_ttl #serve_while_stale #ttl id
+data.google_compute_backend_service #client_ttl #code #default_ttl #max_ttl #seconds #serve_while_stale #ttl access_key access_key_id data id interval oauth2_client_secret oauth2_client_secret_sha256 seconds ttl
+data.google_compute_default_service_account id
+data.google_compute_disk id raw_key rsa_encrypted_key
+data.google_compute_disk_iam_policy id
+data.google_compute_forwarding_rule id ports target
+data.google_compute_forwarding_rules id ports target
+data.google_compute_global_address id
+data.google_compute_global_forwarding_rule id target value
+data.google_compute_ha_vpn_gateway #id id
+data.google_compute_health_check #port id
+data.google_compute_image #disk_size_gb id image_id
+data.google_compute_image_iam_policy id
+data.google_compute_images #disk_size_gb #image_id id
+data.google_compute_instance #count #seconds disk_encryption_key_raw disk_encryption_key_rsa external_ipv6_prefix_length id key mode raw_key rsa_encrypted_key
+data.google_compute_instance_group #port id instances
+data.google_compute_instance_group_manager #port #target_size id mode target_size version
+data.google_compute_instance_guest_attributes id key value
+data.google_compute_instance_iam_policy id
+data.google_compute_instance_serial_port #port id
+data.google_compute_instance_template #count #disk_size_gb #seconds external_ipv6_prefix_length id key mode raw_key rsa_encrypted_key
+data.google_compute_instance_template_iam_policy id
+data.google_compute_instant_snapshot_iam_policy id
+data.google_compute_interconnect_location id
+data.google_compute_interconnect_locations id
+data.google_compute_lb_ip_ranges id
+data.google_compute_machine_types id
+data.google_compute_network #network_id id
+data.google_compute_network_attachment id
+data.google_compute_network_endpoint_group id
+data.google_compute_network_endpoint_groups id
+data.google_compute_network_peering id
+data.google_compute_networks id
+data.google_compute_node_types id
+data.google_compute_region_backend_service #client_ttl #code #default_ttl #max_ttl #seconds #serve_while_stale id interval oauth2_client_secret oauth2_client_secret_sha256 ttl
+data.google_compute_region_disk id raw_key rsa_encrypted_key
+data.google_compute_region_disk_iam_policy id
+data.google_compute_region_instance_group #port id instances
+data.google_compute_region_instance_group_manager #port #rank #target_size id mode target_size version
+data.google_compute_region_instance_template #count #disk_size_gb #seconds external_ipv6_prefix_length id key mode raw_key rsa_encrypted_key
+data.google_compute_region_instant_snapshot_iam_policy id
+data.google_compute_region_network_endpoint_group id version
+data.google_compute_region_security_policy #count #priority id value
+data.google_compute_region_ssl_certificate #certificate_id certificate id private_key
+data.google_compute_region_ssl_policy id
+data.google_compute_regions id
+data.google_compute_reservation #count #disk_size_gb id seconds
+data.google_compute_reservation_block id resource_id
+data.google_compute_reservation_sub_block id resource_id
+data.google_compute_resource_policy day expiration_time id
+data.google_compute_router #asn id key
+data.google_compute_router_nat id
+data.google_compute_router_status #priority code data id key value
+data.google_compute_routers #asn id key
+data.google_compute_security_policy #count #priority id target value
+data.google_compute_snapshot #disk_size_gb #storage_bytes id raw_key rsa_encrypted_key
+data.google_compute_snapshot_iam_policy id
+data.google_compute_ssl_certificate #certificate_id certificate id private_key
+data.google_compute_ssl_policy id
+data.google_compute_storage_pool disk_count id
+data.google_compute_storage_pool_iam_policy id
+data.google_compute_storage_pool_types #id
+data.google_compute_subnetwork id
+data.google_compute_subnetwork_iam_policy id
+data.google_compute_subnetworks id
+data.google_compute_vpn_gateway id
+data.google_compute_zones id
+data.google_container_analysis_note_iam_policy id
+data.google_container_attached_install_manifest id
+data.google_container_attached_versions id
+data.google_container_aws_versions id
+data.google_container_azure_versions id
+data.google_container_cluster #count #disk_count #disk_size_gb #max_node_count #min_node_count #size_gb cert client_certificate client_key cluster_ca_certificate id key mode value version
+data.google_container_engine_versions id
+data.google_container_registry_image id
+data.google_container_registry_repository id
+data.google_data_catalog_entry_group_iam_policy id
+data.google_data_catalog_policy_tag_iam_policy id
+data.google_data_catalog_tag_template_iam_policy id
+data.google_data_catalog_taxonomy_iam_policy id
+data.google_data_fusion_instance_iam_policy id
+data.google_data_lineage_config id
+data.google_dataplex_aspect_type_iam_policy id
+data.google_dataplex_asset_iam_policy asset id
+data.google_dataplex_data_quality_rules #threshold dimension id
+data.google_dataplex_datascan_iam_policy id
+data.google_dataplex_entry_group_iam_policy id
+data.google_dataplex_entry_type_iam_policy id
+data.google_dataplex_glossary_iam_policy id
+data.google_dataplex_lake_iam_policy id
+data.google_dataplex_task_iam_policy id
+data.google_dataplex_zone_iam_policy id
+data.google_dataproc_autoscaling_policy_iam_policy id
+data.google_dataproc_cluster_iam_policy id
+data.google_dataproc_job_iam_policy id
+data.google_dataproc_metastore_database_iam_policy id
+data.google_dataproc_metastore_federation_iam_policy id
+data.google_dataproc_metastore_service #port id key version
+data.google_dataproc_metastore_service_iam_policy id
+data.google_dataproc_metastore_table_iam_policy id
+data.google_datastream_static_ips id
+data.google_discovery_engine_data_store id
+data.google_discovery_engine_data_stores id
+data.google_dns_keys creation_time id
+data.google_dns_managed_zone id
+data.google_dns_managed_zone_iam_policy id
+data.google_dns_managed_zones id
+data.google_dns_record_set #ttl id
+data.google_dns_record_sets #ttl id
+data.google_endpoints_service_consumers_iam_policy id
+data.google_endpoints_service_iam_policy id
+data.google_filestore_instance #capacity_gb id replicas
+data.google_firestore_document id
+data.google_folder id
+data.google_folder_iam_policy id
+data.google_folder_organization_policy #version id
+data.google_folders id
+data.google_gemini_repository_group_iam_policy id
+data.google_gke_backup_backup_plan_iam_policy id
+data.google_gke_backup_restore_plan_iam_policy id
+data.google_gke_hub_feature #audit_interval_seconds code cpu id key memory mode value version
+data.google_gke_hub_feature_iam_policy id
+data.google_gke_hub_membership id
+data.google_gke_hub_membership_binding code id
+data.google_gke_hub_membership_iam_policy id
+data.google_gke_hub_scope_iam_policy id
+data.google_healthcare_consent_store_iam_policy id
+data.google_healthcare_dataset_iam_policy id
+data.google_healthcare_dicom_store_iam_policy id
+data.google_healthcare_fhir_store_iam_policy id
+data.google_healthcare_hl7_v2_store_iam_policy id
+data.google_iam_policy id
+data.google_iam_role id
+data.google_iam_testable_permissions id
+data.google_iam_workforce_pool_iam_policy id
+data.google_iam_workload_identity_pool id mode pem_certificate
+data.google_iam_workload_identity_pool_iam_policy id
+data.google_iam_workload_identity_pool_provider id pem_certificate
+data.google_iap_app_engine_service_iam_policy app_id id
+data.google_iap_app_engine_version_iam_policy app_id id
+data.google_iap_client client_id id secret
+data.google_iap_tunnel_dest_group_iam_policy id
+data.google_iap_tunnel_iam_policy id
+data.google_iap_tunnel_instance_iam_policy id
+data.google_iap_web_backend_service_iam_policy id
+data.google_iap_web_cloud_run_service_iam_policy id
+data.google_iap_web_forwarding_rule_service_iam_policy id
+data.google_iap_web_iam_policy id
+data.google_iap_web_region_backend_service_iam_policy id
+data.google_iap_web_region_forwarding_rule_service_iam_policy id
+data.google_iap_web_type_app_engine_iam_policy app_id id
+data.google_iap_web_type_compute_iam_policy id
+data.google_kms_autokey_config id
+data.google_kms_crypto_key id
+data.google_kms_crypto_key_iam_policy id
+data.google_kms_crypto_key_latest_version #version id
+data.google_kms_crypto_key_version #version id
+data.google_kms_crypto_key_versions #version id
+data.google_kms_crypto_keys id
+data.google_kms_ekm_connection_iam_policy id
+data.google_kms_key_handle id
+data.google_kms_key_handles id
+data.google_kms_key_ring id
+data.google_kms_key_ring_iam_policy id
+data.google_kms_key_rings id
+data.google_kms_secret !plaintext additional_authenticated_data id plaintext
+data.google_kms_secret_asymmetric !plaintext id plaintext
+data.google_kms_secret_ciphertext !plaintext id plaintext
+data.google_logging_folder_settings id
+data.google_logging_log_view id
+data.google_logging_log_view_iam_policy id
+data.google_logging_organization_settings id
+data.google_logging_project_cmek_settings id
+data.google_logging_project_settings id
+data.google_logging_sink id
+data.google_lustre_instance #day #minutes #seconds id mode
+data.google_memcache_instance #minutes #port #seconds day id
+data.google_memorystore_instance #minutes #port #seconds #size_gb day id mode
+data.google_monitoring_app_engine_service id
+data.google_monitoring_cluster_istio_service id
+data.google_monitoring_istio_canonical_service id
+data.google_monitoring_mesh_istio_service id
+data.google_monitoring_notification_channel auth_token id password password_wo_version service_key
+data.google_monitoring_uptime_check_ips id
+data.google_netblock_ip_ranges id
+data.google_network_connectivity_hub_iam_policy id
+data.google_network_management_connectivity_test_run id
+data.google_network_management_connectivity_tests #port id
+data.google_network_security_address_group_iam_policy id
+data.google_network_security_address_groups #capacity id
+data.google_notebooks_instance_iam_policy id
+data.google_notebooks_runtime_iam_policy id
+data.google_oracle_database_autonomous_database #minutes #seconds id value
+data.google_oracle_database_autonomous_databases #minutes #seconds id value
+data.google_oracle_database_cloud_exadata_infrastructure id
+data.google_oracle_database_cloud_exadata_infrastructures id
+data.google_oracle_database_cloud_vm_cluster id version
+data.google_oracle_database_cloud_vm_clusters id version
+data.google_oracle_database_db_nodes id
+data.google_oracle_database_db_servers id
+data.google_oracle_database_odb_network id
+data.google_oracle_database_odb_subnet id
+data.google_organization id
+data.google_organization_iam_custom_role id
+data.google_organization_iam_custom_roles id
+data.google_organization_iam_policy id
+data.google_organizations id
+data.google_parameter_manager_parameter id
+data.google_parameter_manager_parameter_version !parameter_data id parameter_data
+data.google_parameter_manager_parameter_version_render !parameter_data !rendered_parameter_data id parameter_data rendered_parameter_data
+data.google_parameter_manager_parameters id
+data.google_parameter_manager_regional_parameter id
+data.google_parameter_manager_regional_parameter_version !parameter_data id parameter_data
+data.google_parameter_manager_regional_parameter_version_render !parameter_data !rendered_parameter_data id parameter_data rendered_parameter_data
+data.google_parameter_manager_regional_parameters id
+data.google_privateca_ca_pool_iam_policy id
+data.google_privateca_certificate_authority id key_id value
+data.google_privateca_certificate_template_iam_policy id
+data.google_privileged_access_manager_entitlement id
+data.google_project id number
+data.google_project_ancestry id
+data.google_project_iam_custom_role id
+data.google_project_iam_custom_roles id
+data.google_project_iam_policy id
+data.google_project_organization_policy #version id
+data.google_project_service id
+data.google_projects id number
+data.google_pubsub_schema_iam_policy id
+data.google_pubsub_subscription code id ttl
+data.google_pubsub_subscription_iam_policy id
+data.google_pubsub_topic client_id code id tenant_id
+data.google_pubsub_topic_iam_policy id
+data.google_redis_cluster #minutes #port #seconds #size_gb day id mode
+data.google_redis_instance #minutes #port #seconds auth_string cert day id
+data.google_scc_source_iam_policy id
+data.google_scc_v2_organization_source_iam_policy id
+data.google_secret_manager_regional_secret id ttl
+data.google_secret_manager_regional_secret_iam_policy id
+data.google_secret_manager_regional_secret_version !secret_data id secret secret_data version
+data.google_secret_manager_regional_secret_version_access !secret_data id secret secret_data version
+data.google_secret_manager_regional_secrets id ttl
+data.google_secret_manager_secret id replicas ttl
+data.google_secret_manager_secret_iam_policy id
+data.google_secret_manager_secret_version !secret_data id secret secret_data version
+data.google_secret_manager_secret_version_access !secret_data id secret secret_data version
+data.google_secret_manager_secrets id replicas ttl
+data.google_secure_source_manager_instance_iam_policy id
+data.google_secure_source_manager_repository_iam_policy id
+data.google_service_account id
+data.google_service_account_access_token !access_token access_token id
+data.google_service_account_iam_policy id
+data.google_service_account_id_token !id_token id id_token
+data.google_service_account_jwt !jwt id jwt
+data.google_service_account_key id
+data.google_service_accounts id
+data.google_service_directory_namespace_iam_policy id
+data.google_service_directory_service_iam_policy id
+data.google_service_networking_peered_dns_domain id
+data.google_site_verification_token id token
+data.google_sourcerepo_repository id
+data.google_sourcerepo_repository_iam_policy id
+data.google_spanner_database id
+data.google_spanner_database_iam_policy id
+data.google_spanner_instance id
+data.google_spanner_instance_iam_policy id
+data.google_sql_backup_run #backup_id id
+data.google_sql_ca_certs cert expiration_time id
+data.google_sql_database id
+data.google_sql_database_instance #day #max_node_count #min_node_count #version ca_certificate cert client_certificate client_key expiration_time id password root_password server_ca_cert tenant_id value
+data.google_sql_database_instance_latest_recovery_time id
+data.google_sql_database_instances #day #max_node_count #min_node_count #version ca_certificate cert client_certificate client_key expiration_time id instances password root_password server_ca_cert tenant_id value
+data.google_sql_databases id
+data.google_sql_tiers id
+data.google_storage_bucket #project_number id mode
+data.google_storage_bucket_iam_policy id
+data.google_storage_bucket_object #generation content encryption_key id key mode value
+data.google_storage_bucket_object_content #generation content encryption_key id key mode value
+data.google_storage_bucket_object_contents content id
+data.google_storage_bucket_objects id
+data.google_storage_buckets id
+data.google_storage_control_folder_intelligence_config id
+data.google_storage_control_organization_intelligence_config id
+data.google_storage_control_project_intelligence_config id
+data.google_storage_insights_dataset_config id
+data.google_storage_managed_folder_iam_policy id
+data.google_storage_object_signed_url !credentials credentials id
+data.google_storage_project_service_account id
+data.google_storage_transfer_project_service_account id
+data.google_tags_tag_key id
+data.google_tags_tag_key_iam_policy id
+data.google_tags_tag_keys id
+data.google_tags_tag_value id
+data.google_tags_tag_value_iam_policy id
+data.google_tags_tag_values id
+data.google_vertex_ai_index #dimensions id
+data.google_vertex_ai_reasoning_engine_iam_policy id
+data.google_vertex_ai_reasoning_engine_query id
+data.google_vmwareengine_announcements code id
+data.google_vmwareengine_cluster #mtu id
+data.google_vmwareengine_datastore id
+data.google_vmwareengine_external_access_rule #priority id
+data.google_vmwareengine_external_address id
+data.google_vmwareengine_network id
+data.google_vmwareengine_network_peering id
+data.google_vmwareengine_network_policy id
+data.google_vmwareengine_nsx_credentials id password
+data.google_vmwareengine_private_cloud id version
+data.google_vmwareengine_subnet #vlan_id gateway_id id
+data.google_vmwareengine_upgrades #minutes id
+data.google_vmwareengine_vcenter_credentials id password
+data.google_vpc_access_connector id
+data.google_workbench_instance_iam_policy id
+data.google_workstations_workstation_config_iam_policy id
+data.google_workstations_workstation_iam_policy id
+google_access_context_manager_access_level id
+google_access_context_manager_access_level_condition id
+google_access_context_manager_access_levels id
+google_access_context_manager_access_policy id
+google_access_context_manager_access_policy_iam_binding id
+google_access_context_manager_access_policy_iam_member id
+google_access_context_manager_access_policy_iam_policy id
+google_access_context_manager_authorized_orgs_desc id
+google_access_context_manager_egress_policy id
+google_access_context_manager_gcp_user_access_binding client_id id
+google_access_context_manager_ingress_policy id
+google_access_context_manager_service_perimeter id
+google_access_context_manager_service_perimeter_dry_run_egress_policy id
+google_access_context_manager_service_perimeter_dry_run_ingress_policy id
+google_access_context_manager_service_perimeter_dry_run_resource id
+google_access_context_manager_service_perimeter_egress_policy id
+google_access_context_manager_service_perimeter_ingress_policy id
+google_access_context_manager_service_perimeter_resource id
+google_access_context_manager_service_perimeters id
+google_active_directory_domain id
+google_active_directory_domain_trust !trust_handshake_secret id trust_handshake_secret
+google_alloydb_backup backup_id id size_bytes
+google_alloydb_cluster !initial_user.*.password #count #minutes #seconds day id password password_wo_version user
+google_alloydb_instance id
+google_alloydb_user !password id password password_wo_version
+google_apigee_addons_config id
+google_apigee_api id revision
+google_apigee_api_deployment id proxy_id revision
+google_apigee_api_product id interval limit quota value
+google_apigee_app_group id value
+google_apigee_control_plane_access id
+google_apigee_data_collector id
+google_apigee_developer id value
+google_apigee_developer_app app_id credentials id value
+google_apigee_dns_zone id
+google_apigee_endpoint_attachment id
+google_apigee_env_keystore id
+google_apigee_env_references id
+google_apigee_envgroup id
+google_apigee_envgroup_attachment id
+google_apigee_environment id max_node_count min_node_count value
+google_apigee_environment_addons_config id
+google_apigee_environment_api_revision_deployment #revision id
+google_apigee_environment_iam_binding id
+google_apigee_environment_iam_member id
+google_apigee_environment_iam_policy id
+google_apigee_environment_keyvaluemaps id
+google_apigee_environment_keyvaluemaps_entries id value
+google_apigee_flowhook id
+google_apigee_instance id port
+google_apigee_instance_attachment id
+google_apigee_keystores_aliases_key_cert_file !key !password #version cert id key password
+google_apigee_keystores_aliases_pkcs12 #version id password
+google_apigee_keystores_aliases_self_signed_cert #version id
+google_apigee_nat_address id
+google_apigee_organization ca_certificate id value
+google_apigee_security_action #response_code id ttl value
+google_apigee_security_feedback id
+google_apigee_security_monitoring_condition id
+google_apigee_security_profile_v2 id weight
+google_apigee_sharedflow id revision
+google_apigee_sharedflow_deployment id revision
+google_apigee_space id
+google_apigee_sync_authorization id
+google_apigee_target_server #port id value
+google_apihub_api_hub_instance id
+google_apihub_curation id
+google_apihub_host_project_registration id
+google_apihub_plugin id
+google_apihub_plugin_instance api_key client_id client_secret id password
+google_apikeys_key !key_string id key_string
+google_app_engine_application !iap.*.oauth2_client_secret !iap.*.oauth2_client_secret_sha256 app_id id oauth2_client_secret oauth2_client_secret_sha256
+google_app_engine_application_url_dispatch_rules id
+google_app_engine_domain_mapping certificate_id id
+google_app_engine_firewall_rule #priority id
+google_app_engine_flexible_app_version #cpu #instances #size_gb id timeout
+google_app_engine_service_network_settings id
+google_app_engine_service_split_traffic id
+google_app_engine_standard_app_version #instances id version
+google_apphub_application id
+google_apphub_boundary id
+google_apphub_service id key value
+google_apphub_service_project_attachment id
+google_apphub_workload id key value
+google_artifact_registry_repository #priority id mode
+google_artifact_registry_repository_iam_binding id
+google_artifact_registry_repository_iam_member id
+google_artifact_registry_repository_iam_policy id
+google_artifact_registry_rule id
+google_assured_workloads_workload #resource_id id resource_id
+google_backup_dr_backup_plan #days_of_month id
+google_backup_dr_backup_plan_association #code id
+google_backup_dr_backup_vault backup_count id
+google_backup_dr_management_server id
+google_backup_dr_restore_workload #disk_size_gb #external_ipv6_prefix_length #index #seconds #size_gb backup_id id key mode raw_key rsa_encrypted_key value
+google_backup_dr_service_config id
+google_beyondcorp_app_connection #port id
+google_beyondcorp_app_connector id
+google_beyondcorp_app_gateway id
+google_beyondcorp_security_gateway id
+google_beyondcorp_security_gateway_application #port #ports id
+google_beyondcorp_security_gateway_application_iam_binding id
+google_beyondcorp_security_gateway_application_iam_member id
+google_beyondcorp_security_gateway_application_iam_policy id
+google_beyondcorp_security_gateway_iam_binding id
+google_beyondcorp_security_gateway_iam_member id
+google_beyondcorp_security_gateway_iam_policy id
+google_biglake_catalog id
+google_biglake_database id
+google_biglake_iceberg_catalog id replicas
+google_biglake_iceberg_catalog_iam_binding id
+google_biglake_iceberg_catalog_iam_member id
+google_biglake_iceberg_catalog_iam_policy id
+google_biglake_iceberg_namespace id
+google_biglake_iceberg_namespace_iam_binding id
+google_biglake_iceberg_namespace_iam_member id
+google_biglake_iceberg_namespace_iam_policy id
+google_biglake_iceberg_table #field_id #id #schema_id #source_id id
+google_biglake_iceberg_table_iam_binding id
+google_biglake_iceberg_table_iam_member id
+google_biglake_iceberg_table_iam_policy id
+google_biglake_table id
+google_bigquery_analytics_hub_data_exchange id
+google_bigquery_analytics_hub_data_exchange_iam_binding id
+google_bigquery_analytics_hub_data_exchange_iam_member id
+google_bigquery_analytics_hub_data_exchange_iam_policy id
+google_bigquery_analytics_hub_listing id
+google_bigquery_analytics_hub_listing_iam_binding id
+google_bigquery_analytics_hub_listing_iam_member id
+google_bigquery_analytics_hub_listing_iam_policy id
+google_bigquery_analytics_hub_listing_subscription creation_time id order
+google_bigquery_bi_reservation id
+google_bigquery_capacity_commitment id
+google_bigquery_connection !cloud_sql.*.credential.*.password !configuration.*.authentication.*.username_password.*.password.*.plaintext asset client_id id password plaintext
+google_bigquery_connection_iam_binding id
+google_bigquery_connection_iam_member id
+google_bigquery_connection_iam_policy id
+google_bigquery_data_transfer_config !sensitive_params.*.secret_access_key id secret_access_key
+google_bigquery_datapolicy_data_policy id
+google_bigquery_datapolicy_data_policy_iam_binding id
+google_bigquery_datapolicy_data_policy_iam_member id
+google_bigquery_datapolicy_data_policy_iam_policy id
+google_bigquery_datapolicyv2_data_policy id version
+google_bigquery_datapolicyv2_data_policy_iam_binding id
+google_bigquery_datapolicyv2_data_policy_iam_member id
+google_bigquery_datapolicyv2_data_policy_iam_policy id
+google_bigquery_dataset #creation_time #last_modified_time id
+google_bigquery_dataset_access id
+google_bigquery_dataset_iam_binding id
+google_bigquery_dataset_iam_member id
+google_bigquery_dataset_iam_policy id
+google_bigquery_job expiration_ms id key priority value
+google_bigquery_reservation #code id
+google_bigquery_reservation_assignment id
+google_bigquery_reservation_group id
+google_bigquery_routine #creation_time #last_modified_time id mode
+google_bigquery_row_access_policy creation_time id last_modified_time
+google_bigquery_table #creation_time #expiration_ms #expiration_time #interval #last_modified_time id mode
+google_bigquery_table_iam_binding id
+google_bigquery_table_iam_member id
+google_bigquery_table_iam_policy id
+google_bigtable_app_profile id priority
+google_bigtable_authorized_view id
+google_bigtable_gc_policy #number id max_age mode
+google_bigtable_instance id
+google_bigtable_instance_iam_binding id
+google_bigtable_instance_iam_member id
+google_bigtable_instance_iam_policy id
+google_bigtable_logical_view id
+google_bigtable_materialized_view id
+google_bigtable_schema_bundle id
+google_bigtable_table id
+google_bigtable_table_iam_binding id
+google_bigtable_table_iam_member id
+google_bigtable_table_iam_policy id
+google_billing_account_iam_binding id
+google_billing_account_iam_member id
+google_billing_account_iam_policy id
+google_billing_budget #day id
+google_billing_project_info id
+google_billing_subaccount id
+google_binary_authorization_attestor id
+google_binary_authorization_attestor_iam_binding id
+google_binary_authorization_attestor_iam_member id
+google_binary_authorization_attestor_iam_policy id
+google_binary_authorization_policy id
+google_blockchain_node_engine_blockchain_nodes id
+google_certificate_manager_certificate !self_managed.*.certificate_pem !self_managed.*.pem_private_key !self_managed.*.private_key_pem certificate_pem id pem_certificate pem_private_key private_key_pem
+google_certificate_manager_certificate_issuance_config id
+google_certificate_manager_certificate_map #ports id
+google_certificate_manager_certificate_map_entry id
+google_certificate_manager_dns_authorization data id
+google_certificate_manager_trust_config !trust_stores.*.intermediate_cas.*.pem_certificate !trust_stores.*.trust_anchors.*.pem_certificate id pem_certificate
+google_ces_agent id
+google_ces_app app_id id private_key
+google_ces_app_root_agent_association app_id id
+google_ces_app_version cert client_id data id private_key threshold token
+google_ces_deployment id
+google_ces_example data id
+google_ces_guardrail id threshold
+google_ces_tool cert client_id id token
+google_ces_toolset cert client_id id token
+google_chronicle_dashboard_chart #max #min #value content id key value x y
+google_chronicle_data_access_label id
+google_chronicle_data_access_scope id
+google_chronicle_data_table id
+google_chronicle_data_table_row id
+google_chronicle_native_dashboard id
+google_chronicle_reference_list id value
+google_chronicle_retrohunt id
+google_chronicle_rule id
+google_chronicle_rule_deployment id
+google_chronicle_watchlist #asset #user id
+google_cloud_asset_folder_feed id
+google_cloud_asset_organization_feed id
+google_cloud_asset_project_feed id
+google_cloud_identity_group id
+google_cloud_identity_group_membership id
+google_cloud_ids_endpoint id
+google_cloud_quotas_quota_preference dimensions id
+google_cloud_run_domain_mapping #generation #observed_generation id
+google_cloud_run_service #generation #mode #observed_generation #port id key ports secret value
+google_cloud_run_service_iam_binding id
+google_cloud_run_service_iam_member id
+google_cloud_run_service_iam_policy id
+google_cloud_run_v2_job #mode #port encryption_key generation id instances observed_generation ports secret timeout value version
+google_cloud_run_v2_job_iam_binding id
+google_cloud_run_v2_job_iam_member id
+google_cloud_run_v2_job_iam_policy id
+google_cloud_run_v2_service #mode #port encryption_key generation id instances observed_generation ports revision secret timeout value version
+google_cloud_run_v2_service_iam_binding id
+google_cloud_run_v2_service_iam_member id
+google_cloud_run_v2_service_iam_policy id
+google_cloud_run_v2_worker_pool #mode #port encryption_key generation id instances observed_generation revision secret value version
+google_cloud_run_v2_worker_pool_iam_binding id
+google_cloud_run_v2_worker_pool_iam_member id
+google_cloud_run_v2_worker_pool_iam_policy id
+google_cloud_scheduler_job data id version
+google_cloud_security_compliance_cloud_control id max min
+google_cloud_security_compliance_framework id
+google_cloud_security_compliance_framework_deployment id
+google_cloud_tasks_queue id key port value version
+google_cloud_tasks_queue_iam_binding id
+google_cloud_tasks_queue_iam_member id
+google_cloud_tasks_queue_iam_policy id
+google_cloudbuild_bitbucket_server_config api_key id
+google_cloudbuild_trigger #disk_size_gb generation id revision secret timeout version
+google_cloudbuild_worker_pool #disk_size_gb id
+google_cloudbuildv2_connection #app_id #app_installation_id id
+google_cloudbuildv2_connection_iam_binding id
+google_cloudbuildv2_connection_iam_member id
+google_cloudbuildv2_connection_iam_policy id
+google_cloudbuildv2_repository id
+google_clouddeploy_automation id
+google_clouddeploy_custom_target_type id
+google_clouddeploy_custom_target_type_iam_binding id
+google_clouddeploy_custom_target_type_iam_member id
+google_clouddeploy_custom_target_type_iam_policy id
+google_clouddeploy_delivery_pipeline id
+google_clouddeploy_delivery_pipeline_iam_binding id
+google_clouddeploy_delivery_pipeline_iam_member id
+google_clouddeploy_delivery_pipeline_iam_policy id
+google_clouddeploy_deploy_policy #day #minutes #seconds id target
+google_clouddeploy_target id
+google_clouddeploy_target_iam_binding id
+google_clouddeploy_target_iam_member id
+google_clouddeploy_target_iam_policy id
+google_clouddomains_registration id
+google_cloudfunctions2_function #generation id key secret value version
+google_cloudfunctions2_function_iam_binding id
+google_cloudfunctions2_function_iam_member id
+google_cloudfunctions2_function_iam_policy id
+google_cloudfunctions_function #timeout id key secret version
+google_cloudfunctions_function_iam_binding id
+google_cloudfunctions_function_iam_member id
+google_cloudfunctions_function_iam_policy id
+google_colab_notebook_execution content disk_size_gb generation id
+google_colab_runtime expiration_time id
+google_colab_runtime_template disk_size_gb id value
+google_colab_runtime_template_iam_binding id
+google_colab_runtime_template_iam_member id
+google_colab_runtime_template_iam_policy id
+google_colab_schedule generation id
+google_composer_environment #count #cpu #disk_size_gb id value
+google_composer_user_workloads_config_map data id
+google_composer_user_workloads_secret !data data id
+google_compute_address id
+google_compute_attached_disk id mode
+google_compute_autoscaler #cooldown_period #target id mode target
+google_compute_backend_bucket #client_ttl #code #default_ttl #max_ttl #serve_while_stale #ttl id
+google_compute_backend_bucket_signed_url_key !key_value id key_value
+google_compute_backend_service !iap.*.oauth2_client_secret !iap.*.oauth2_client_secret_sha256 !security_settings.*.aws_v4_authentication.*.access_key #client_ttl #code #default_ttl #max_ttl #seconds #serve_while_stale #ttl access_key access_key_id data id interval oauth2_client_secret oauth2_client_secret_sha256 seconds ttl
+google_compute_backend_service_signed_url_key !key_value id key_value
+google_compute_cross_site_network id
+google_compute_disk !disk_encryption_key.*.raw_key !disk_encryption_key.*.rsa_encrypted_key !source_image_encryption_key.*.raw_key !source_snapshot_encryption_key.*.raw_key id raw_key rsa_encrypted_key
+google_compute_disk_async_replication id
+google_compute_disk_iam_binding id
+google_compute_disk_iam_member id
+google_compute_disk_iam_policy id
+google_compute_disk_resource_policy_attachment id
+google_compute_external_vpn_gateway #id id
+google_compute_firewall #priority id ports
+google_compute_firewall_policy id
+google_compute_firewall_policy_association id
+google_compute_firewall_policy_rule #priority id ports
+google_compute_firewall_policy_with_rules #priority id ports
+google_compute_forwarding_rule id ports target
+google_compute_global_address id
+google_compute_global_forwarding_rule id target value
+google_compute_global_network_endpoint #port id
+google_compute_global_network_endpoint_group id
+google_compute_ha_vpn_gateway #id id
+google_compute_health_check #port id
+google_compute_http_health_check #port id
+google_compute_https_health_check #port id
+google_compute_image !image_encryption_key.*.raw_key !image_encryption_key.*.rsa_encrypted_key !source_disk_encryption_key.*.raw_key !source_disk_encryption_key.*.rsa_encrypted_key !source_image_encryption_key.*.raw_key !source_image_encryption_key.*.rsa_encrypted_key !source_snapshot_encryption_key.*.raw_key !source_snapshot_encryption_key.*.rsa_encrypted_key #disk_size_gb content id raw_key rsa_encrypted_key
+google_compute_image_iam_binding id
+google_compute_image_iam_member id
+google_compute_image_iam_policy id
+google_compute_instance !attached_disk.*.disk_encryption_key_raw !attached_disk.*.disk_encryption_key_rsa !boot_disk.*.disk_encryption_key_raw !boot_disk.*.disk_encryption_key_rsa !boot_disk.*.initialize_params.*.source_image_encryption_key.*.raw_key !boot_disk.*.initialize_params.*.source_image_encryption_key.*.rsa_encrypted_key !boot_disk.*.initialize_params.*.source_snapshot_encryption_key.*.raw_key !boot_disk.*.initialize_params.*.source_snapshot_encryption_key.*.rsa_encrypted_key #count #seconds disk_encryption_key_raw disk_encryption_key_rsa external_ipv6_prefix_length id key mode raw_key rsa_encrypted_key
+google_compute_instance_from_template !attached_disk.*.disk_encryption_key_raw !attached_disk.*.disk_encryption_key_rsa !boot_disk.*.disk_encryption_key_raw !boot_disk.*.disk_encryption_key_rsa !boot_disk.*.initialize_params.*.source_image_encryption_key.*.raw_key !boot_disk.*.initialize_params.*.source_image_encryption_key.*.rsa_encrypted_key !boot_disk.*.initialize_params.*.source_snapshot_encryption_key.*.raw_key !boot_disk.*.initialize_params.*.source_snapshot_encryption_key.*.rsa_encrypted_key #count #seconds disk_encryption_key_raw disk_encryption_key_rsa external_ipv6_prefix_length id key mode raw_key rsa_encrypted_key
+google_compute_instance_group #port id instances
+google_compute_instance_group_manager #port #target_size id mode target_size version
+google_compute_instance_group_membership id
+google_compute_instance_group_named_port #port id
+google_compute_instance_iam_binding id
+google_compute_instance_iam_member id
+google_compute_instance_iam_policy id
+google_compute_instance_settings id
+google_compute_instance_template !disk.*.source_image_encryption_key.*.raw_key !disk.*.source_image_encryption_key.*.rsa_encrypted_key !disk.*.source_snapshot_encryption_key.*.raw_key !disk.*.source_snapshot_encryption_key.*.rsa_encrypted_key #count #disk_size_gb #seconds external_ipv6_prefix_length id key mode raw_key rsa_encrypted_key
+google_compute_instance_template_iam_binding id
+google_compute_instance_template_iam_member id
+google_compute_instance_template_iam_policy id
+google_compute_instant_snapshot #disk_size_gb id
+google_compute_instant_snapshot_iam_binding id
+google_compute_instant_snapshot_iam_member id
+google_compute_instant_snapshot_iam_policy id
+google_compute_interconnect id
+google_compute_interconnect_attachment id mtu vlan_id
+google_compute_interconnect_attachment_group id
+google_compute_interconnect_group id
+google_compute_managed_ssl_certificate #certificate_id id
+google_compute_network #mtu id network_id
+google_compute_network_attachment id
+google_compute_network_endpoint #port id
+google_compute_network_endpoint_group id
+google_compute_network_endpoints #port id
+google_compute_network_firewall_policy id
+google_compute_network_firewall_policy_association id
+google_compute_network_firewall_policy_rule #priority id ports
+google_compute_network_firewall_policy_with_rules #priority id ports
+google_compute_network_peering id
+google_compute_network_peering_routes_config id
+google_compute_node_group id mode
+google_compute_node_template #disk_count #disk_size_gb cpus id memory
+google_compute_organization_security_policy id
+google_compute_organization_security_policy_association id
+google_compute_organization_security_policy_rule #priority id target value
+google_compute_packet_mirroring #priority id instances
+google_compute_per_instance_config id mode
+google_compute_preview_feature id
+google_compute_project_cloud_armor_tier id
+google_compute_project_default_network_tier id
+google_compute_project_metadata id
+google_compute_project_metadata_item id key value
+google_compute_public_advertised_prefix id shared_secret
+google_compute_public_delegated_prefix id mode
+google_compute_region_autoscaler #cooldown_period #target id mode target
+google_compute_region_backend_service !iap.*.oauth2_client_secret !iap.*.oauth2_client_secret_sha256 #client_ttl #code #default_ttl #max_ttl #seconds #serve_while_stale id interval oauth2_client_secret oauth2_client_secret_sha256 ttl
+google_compute_region_commitment id
+google_compute_region_composite_health_check id
+google_compute_region_disk !disk_encryption_key.*.raw_key !disk_encryption_key.*.rsa_encrypted_key !source_image_encryption_key.*.raw_key !source_image_encryption_key.*.rsa_encrypted_key !source_snapshot_encryption_key.*.raw_key id raw_key rsa_encrypted_key
+google_compute_region_disk_iam_binding id
+google_compute_region_disk_iam_member id
+google_compute_region_disk_iam_policy id
+google_compute_region_disk_resource_policy_attachment id
+google_compute_region_health_aggregation_policy id
+google_compute_region_health_check #port id
+google_compute_region_health_source id
+google_compute_region_instance_group_manager #port #rank #target_size id mode target_size version
+google_compute_region_instance_template !disk.*.source_image_encryption_key.*.raw_key !disk.*.source_image_encryption_key.*.rsa_encrypted_key !disk.*.source_snapshot_encryption_key.*.raw_key !disk.*.source_snapshot_encryption_key.*.rsa_encrypted_key #count #disk_size_gb #seconds external_ipv6_prefix_length id key mode raw_key rsa_encrypted_key
+google_compute_region_instant_snapshot #disk_size_gb id
+google_compute_region_instant_snapshot_iam_binding id
+google_compute_region_instant_snapshot_iam_member id
+google_compute_region_instant_snapshot_iam_policy id
+google_compute_region_network_endpoint #port id
+google_compute_region_network_endpoint_group id version
+google_compute_region_network_firewall_policy id
+google_compute_region_network_firewall_policy_association id
+google_compute_region_network_firewall_policy_rule #priority id ports
+google_compute_region_network_firewall_policy_with_rules #priority id ports
+google_compute_region_per_instance_config id mode
+google_compute_region_security_policy #count #priority id value
+google_compute_region_security_policy_rule #count #priority id value
+google_compute_region_ssl_certificate !certificate !private_key #certificate_id certificate id private_key
+google_compute_region_ssl_policy id
+google_compute_region_target_http_proxy #proxy_id id
+google_compute_region_target_https_proxy #proxy_id id
+google_compute_region_target_tcp_proxy #proxy_id id
+google_compute_region_url_map #max_age #priority #weight id seconds timeout value
+google_compute_reservation #count #disk_size_gb id seconds
+google_compute_resize_request #limit code dimensions id seconds
+google_compute_resource_policy day expiration_time id
+google_compute_resource_policy_attachment id
+google_compute_route #priority code data id key value
+google_compute_router #asn id key
+google_compute_router_interface id
+google_compute_router_nat id
+google_compute_router_nat_address id
+google_compute_router_peer !md5_authentication_key.*.key id key
+google_compute_router_route_policy #priority id
+google_compute_security_policy #count #priority id target value
+google_compute_security_policy_rule #count #priority id target value
+google_compute_service_attachment id
+google_compute_shared_vpc_host_project id
+google_compute_shared_vpc_service_project id
+google_compute_snapshot !snapshot_encryption_key.*.raw_key !snapshot_encryption_key.*.rsa_encrypted_key !source_disk_encryption_key.*.raw_key !source_disk_encryption_key.*.rsa_encrypted_key #disk_size_gb #storage_bytes id raw_key rsa_encrypted_key
+google_compute_snapshot_iam_binding id
+google_compute_snapshot_iam_member id
+google_compute_snapshot_iam_policy id
+google_compute_snapshot_settings id
+google_compute_ssl_certificate !certificate !private_key #certificate_id certificate id private_key
+google_compute_ssl_policy id
+google_compute_storage_pool disk_count id
+google_compute_storage_pool_iam_binding id
+google_compute_storage_pool_iam_member id
+google_compute_storage_pool_iam_policy id
+google_compute_subnetwork id
+google_compute_subnetwork_iam_binding id
+google_compute_subnetwork_iam_member id
+google_compute_subnetwork_iam_policy id
+google_compute_target_grpc_proxy id
+google_compute_target_http_proxy #proxy_id id
+google_compute_target_https_proxy #proxy_id id
+google_compute_target_instance id
+google_compute_target_pool id instances
+google_compute_target_ssl_proxy #proxy_id id
+google_compute_target_tcp_proxy #proxy_id id
+google_compute_url_map #code #max_age #priority #weight client_ttl default_ttl id max_ttl seconds serve_while_stale timeout ttl value
+google_compute_vpn_gateway #gateway_id id
+google_compute_vpn_tunnel !shared_secret id shared_secret
+google_compute_wire_group id
+google_contact_center_insights_analysis_rule id
+google_contact_center_insights_assessment_rule dimension id
+google_contact_center_insights_auto_labeling_rule id value
+google_contact_center_insights_encryption_spec id
+google_contact_center_insights_qa_question #order #score id key revision
+google_contact_center_insights_qa_scorecard id
+google_contact_center_insights_qa_scorecard_revision id
+google_contact_center_insights_view id value
+google_container_analysis_note expiration_time id
+google_container_analysis_note_iam_binding id
+google_container_analysis_note_iam_member id
+google_container_analysis_note_iam_policy id
+google_container_analysis_occurrence id
+google_container_attached_cluster id
+google_container_aws_cluster id version
+google_container_aws_node_pool #max_node_count #min_node_count id key value version
+google_container_azure_client certificate id tenant_id
+google_container_azure_cluster id key_id tenant_id version
+google_container_azure_node_pool #max_node_count #min_node_count id version
+google_container_cluster !master_auth.*.client_key #count #disk_count #disk_size_gb #max_node_count #min_node_count #size_gb cert client_certificate client_key cluster_ca_certificate id key mode value version
+google_container_node_pool #count #disk_count #disk_size_gb #max_node_count #min_node_count #size_gb cert id key mode value version
+google_container_registry id
+google_data_catalog_entry #size_bytes id
+google_data_catalog_entry_group id
+google_data_catalog_entry_group_iam_binding id
+google_data_catalog_entry_group_iam_member id
+google_data_catalog_entry_group_iam_policy id
+google_data_catalog_policy_tag id
+google_data_catalog_policy_tag_iam_binding id
+google_data_catalog_policy_tag_iam_member id
+google_data_catalog_policy_tag_iam_policy id
+google_data_catalog_tag #order id
+google_data_catalog_tag_template #order field_id id
+google_data_catalog_tag_template_iam_binding id
+google_data_catalog_tag_template_iam_member id
+google_data_catalog_tag_template_iam_policy id
+google_data_catalog_taxonomy id
+google_data_catalog_taxonomy_iam_binding id
+google_data_catalog_taxonomy_iam_member id
+google_data_catalog_taxonomy_iam_policy id
+google_data_fusion_instance id version
+google_data_fusion_instance_iam_binding id
+google_data_fusion_instance_iam_member id
+google_data_fusion_instance_iam_policy id
+google_data_lineage_config id
+google_data_loss_prevention_deidentify_template !deidentify_config.*.record_transformations.*.field_transformations.*.info_type_transformations.*.transformations.*.primitive_transformation.*.crypto_deterministic_config.*.crypto_key.*.unwrapped.*.key !deidentify_config.*.record_transformations.*.field_transformations.*.info_type_transformations.*.transformations.*.primitive_transformation.*.crypto_hash_config.*.crypto_key.*.unwrapped.*.key !deidentify_config.*.record_transformations.*.field_transformations.*.info_type_transformations.*.transformations.*.primitive_transformation.*.crypto_replace_ffx_fpe_config.*.crypto_key.*.unwrapped.*.key !deidentify_config.*.record_transformations.*.field_transformations.*.info_type_transformations.*.transformations.*.primitive_transformation.*.date_shift_config.*.crypto_key.*.unwrapped.*.key #day #integer_value #minutes #seconds id integer_value key max min score value version
+google_data_loss_prevention_discovery_config #code id score tables
+google_data_loss_prevention_inspect_template id score version
+google_data_loss_prevention_job_trigger id score version
+google_data_loss_prevention_stored_info_type id
+google_data_pipeline_pipeline id
+google_database_migration_service_connection_profile !alloydb.*.settings.*.initial_user.*.password !cloudsql.*.settings.*.root_password !mysql.*.password !mysql.*.ssl.*.ca_certificate !mysql.*.ssl.*.client_certificate !mysql.*.ssl.*.client_key !oracle.*.forward_ssh_connectivity.*.password !oracle.*.forward_ssh_connectivity.*.private_key !oracle.*.password !oracle.*.ssl.*.ca_certificate !oracle.*.ssl.*.client_certificate !oracle.*.ssl.*.client_key !postgresql.*.password !postgresql.*.ssl.*.ca_certificate !postgresql.*.ssl.*.client_certificate !postgresql.*.ssl.*.client_key #code #port ca_certificate client_certificate client_key data_disk_size_gb id password private_key root_password source_id ttl user value
+google_database_migration_service_migration_job #code id value
+google_database_migration_service_private_connection id
+google_dataflow_job id
+google_dataform_folder id
+google_dataform_team_folder id
+google_dataplex_aspect_type id
+google_dataplex_aspect_type_iam_binding id
+google_dataplex_aspect_type_iam_member id
+google_dataplex_aspect_type_iam_policy id
+google_dataplex_asset #tables id
+google_dataplex_asset_iam_binding asset id
+google_dataplex_asset_iam_member asset id
+google_dataplex_asset_iam_policy asset id
+google_dataplex_datascan #threshold data dimension id value
+google_dataplex_datascan_iam_binding id
+google_dataplex_datascan_iam_member id
+google_dataplex_datascan_iam_policy id
+google_dataplex_entry data id
+google_dataplex_entry_group id
+google_dataplex_entry_group_iam_binding id
+google_dataplex_entry_group_iam_member id
+google_dataplex_entry_group_iam_policy id
+google_dataplex_entry_link data id
+google_dataplex_entry_type id
+google_dataplex_entry_type_iam_binding id
+google_dataplex_entry_type_iam_member id
+google_dataplex_entry_type_iam_policy id
+google_dataplex_glossary id
+google_dataplex_glossary_category id
+google_dataplex_glossary_iam_binding id
+google_dataplex_glossary_iam_member id
+google_dataplex_glossary_iam_policy id
+google_dataplex_glossary_term id
+google_dataplex_lake id
+google_dataplex_lake_iam_binding id
+google_dataplex_lake_iam_member id
+google_dataplex_lake_iam_policy id
+google_dataplex_task id
+google_dataplex_task_iam_binding id
+google_dataplex_task_iam_member id
+google_dataplex_task_iam_policy id
+google_dataplex_zone id
+google_dataplex_zone_iam_binding id
+google_dataplex_zone_iam_member id
+google_dataplex_zone_iam_policy id
+google_dataproc_autoscaling_policy #weight cooldown_period id
+google_dataproc_autoscaling_policy_iam_binding id
+google_dataproc_autoscaling_policy_iam_member id
+google_dataproc_autoscaling_policy_iam_policy id
+google_dataproc_batch id ttl version
+google_dataproc_cluster #max_node_count #min_node_count #rank id key
+google_dataproc_cluster_iam_binding id
+google_dataproc_cluster_iam_member id
+google_dataproc_cluster_iam_policy id
+google_dataproc_gdc_application_environment id
+google_dataproc_gdc_service_instance id
+google_dataproc_gdc_spark_application id version
+google_dataproc_job id
+google_dataproc_job_iam_binding id
+google_dataproc_job_iam_member id
+google_dataproc_job_iam_policy id
+google_dataproc_metastore_database_iam_binding id
+google_dataproc_metastore_database_iam_member id
+google_dataproc_metastore_database_iam_policy id
+google_dataproc_metastore_federation id rank version
+google_dataproc_metastore_federation_iam_binding id
+google_dataproc_metastore_federation_iam_member id
+google_dataproc_metastore_federation_iam_policy id
+google_dataproc_metastore_service #port id key version
+google_dataproc_metastore_service_iam_binding id
+google_dataproc_metastore_service_iam_member id
+google_dataproc_metastore_service_iam_policy id
+google_dataproc_metastore_table_iam_binding id
+google_dataproc_metastore_table_iam_member id
+google_dataproc_metastore_table_iam_policy id
+google_dataproc_session_template id ttl version
+google_dataproc_workflow_template #version id key
+google_datastream_connection_profile !forward_ssh_connectivity.*.password !forward_ssh_connectivity.*.private_key !mongodb_profile.*.password !mongodb_profile.*.ssl_config.*.ca_certificate !mongodb_profile.*.ssl_config.*.client_certificate !mongodb_profile.*.ssl_config.*.client_key !mongodb_profile.*.ssl_config.*.secret_manager_stored_client_key !mysql_profile.*.password !mysql_profile.*.ssl_config.*.ca_certificate !mysql_profile.*.ssl_config.*.client_certificate !mysql_profile.*.ssl_config.*.client_key !oracle_profile.*.password !postgresql_profile.*.password !postgresql_profile.*.ssl_config.*.server_and_client_verification.*.ca_certificate !postgresql_profile.*.ssl_config.*.server_and_client_verification.*.client_certificate !postgresql_profile.*.ssl_config.*.server_and_client_verification.*.client_key !postgresql_profile.*.ssl_config.*.server_verification.*.ca_certificate !sql_server_profile.*.password #port ca_certificate client_certificate client_key id password private_key secret_manager_stored_client_key
+google_datastream_private_connection id
+google_datastream_stream #interval id tables
+google_deployment_manager_deployment content id key target value
+google_developer_connect_account_connector client_id client_secret id
+google_developer_connect_connection app_id app_installation_id id
+google_developer_connect_git_repository_link id
+google_developer_connect_insights_config #code id
+google_dialogflow_agent id
+google_dialogflow_conversation_profile id
+google_dialogflow_cx_agent !git_integration_settings.*.github_settings.*.access_token access_token id private_key
+google_dialogflow_cx_entity_type id value
+google_dialogflow_cx_environment id version
+google_dialogflow_cx_flow id value
+google_dialogflow_cx_generative_settings id
+google_dialogflow_cx_generator id
+google_dialogflow_cx_intent #priority id
+google_dialogflow_cx_page id value
+google_dialogflow_cx_playbook goal id
+google_dialogflow_cx_security_settings id
+google_dialogflow_cx_test_case #code creation_time id
+google_dialogflow_cx_tool !open_api_spec.*.authentication.*.api_key_config.*.api_key !open_api_spec.*.authentication.*.bearer_token_config.*.token !open_api_spec.*.authentication.*.oauth_config.*.client_secret api_key cert client_id client_secret id token
+google_dialogflow_cx_tool_version !tool.*.open_api_spec.*.authentication.*.api_key_config.*.api_key !tool.*.open_api_spec.*.authentication.*.bearer_token_config.*.token !tool.*.open_api_spec.*.authentication.*.oauth_config.*.client_secret api_key cert client_id client_secret id token
+google_dialogflow_cx_version id
+google_dialogflow_cx_webhook client_id client_secret id key timeout
+google_dialogflow_encryption_spec id
+google_dialogflow_entity_type id value
+google_dialogflow_environment id password
+google_dialogflow_fulfillment id password
+google_dialogflow_generator id key version
+google_dialogflow_intent #priority id
+google_dialogflow_version #version_number id
+google_discovery_engine_acl_config id
+google_discovery_engine_assistant id
+google_discovery_engine_chat_engine id
+google_discovery_engine_cmek_config id
+google_discovery_engine_control id value
+google_discovery_engine_data_connector #code #port id key
+google_discovery_engine_data_store id
+google_discovery_engine_license_config #day id
+google_discovery_engine_recommendation_engine id
+google_discovery_engine_schema id schema_id
+google_discovery_engine_search_engine id
+google_discovery_engine_serving_config id
+google_discovery_engine_sitemap id
+google_discovery_engine_target_site id
+google_discovery_engine_user_store id
+google_discovery_engine_widget_config id
+google_dns_managed_zone creation_time id
+google_dns_managed_zone_iam_binding id
+google_dns_managed_zone_iam_member id
+google_dns_managed_zone_iam_policy id
+google_dns_policy id
+google_dns_record_set #ttl #weight id port
+google_dns_response_policy id
+google_dns_response_policy_rule #ttl id
+google_document_ai_processor id
+google_document_ai_processor_default_version id version
+google_document_ai_schema id
+google_document_ai_warehouse_document_schema id project_number
+google_document_ai_warehouse_location id project_number
+google_edgecontainer_cluster !cluster_ca_certificate #code #port cluster_ca_certificate id
+google_edgecontainer_node_pool id
+google_edgecontainer_vpn_connection id
+google_edgenetwork_interconnect_attachment #mtu #vlan_id id
+google_edgenetwork_network #mtu id network_id
+google_edgenetwork_subnet #vlan_id id
+google_endpoints_service id version
+google_endpoints_service_consumers_iam_binding id
+google_endpoints_service_consumers_iam_member id
+google_endpoints_service_consumers_iam_policy id
+google_endpoints_service_iam_binding id
+google_endpoints_service_iam_member id
+google_endpoints_service_iam_policy id
+google_essential_contacts_contact id
+google_eventarc_channel id
+google_eventarc_enrollment id
+google_eventarc_google_api_source id
+google_eventarc_google_channel_config id
+google_eventarc_message_bus id
+google_eventarc_pipeline id
+google_eventarc_trigger id value
+google_filestore_backup capacity_gb id storage_bytes
+google_filestore_instance #capacity_gb id replicas
+google_filestore_snapshot id
+google_firebase_app_check_app_attest_config app_id id
+google_firebase_app_check_debug_token !token app_id id token
+google_firebase_app_check_device_check_config !private_key app_id id key_id private_key
+google_firebase_app_check_play_integrity_config app_id id
+google_firebase_app_check_recaptcha_enterprise_config app_id id
+google_firebase_app_check_recaptcha_v3_config !site_secret app_id id site_secret
+google_firebase_app_check_resource_policy id
+google_firebase_app_check_service_config id
+google_firebase_app_hosting_backend app_id id
+google_firebase_app_hosting_build #code id
+google_firebase_app_hosting_default_domain id
+google_firebase_app_hosting_domain #code id
+google_firebase_app_hosting_traffic id target
+google_firebase_data_connect_service id
+google_firebase_remote_config_remote_config id value version version_number
+google_firebaserules_release id
+google_firebaserules_ruleset content id
+google_firestore_backup_schedule day id
+google_firestore_database id
+google_firestore_document id
+google_firestore_field id order
+google_firestore_index #dimension id order
+google_firestore_user_creds !secure_password id secure_password
+google_folder id
+google_folder_access_approval_settings id
+google_folder_iam_audit_config id
+google_folder_iam_binding id
+google_folder_iam_member id
+google_folder_iam_policy id
+google_folder_organization_policy #version id
+google_gemini_code_repository_index id
+google_gemini_code_tools_setting id key value
+google_gemini_code_tools_setting_binding id target
+google_gemini_data_sharing_with_google_setting id
+google_gemini_data_sharing_with_google_setting_binding id target
+google_gemini_gemini_gcp_enablement_setting id
+google_gemini_gemini_gcp_enablement_setting_binding id target
+google_gemini_logging_setting id
+google_gemini_logging_setting_binding id target
+google_gemini_release_channel_setting id
+google_gemini_release_channel_setting_binding id target
+google_gemini_repository_group id
+google_gemini_repository_group_iam_binding id
+google_gemini_repository_group_iam_member id
+google_gemini_repository_group_iam_policy id
+google_gke_backup_backup_channel id
+google_gke_backup_backup_plan #day #minutes #seconds encryption_key id key value
+google_gke_backup_backup_plan_iam_binding id
+google_gke_backup_backup_plan_iam_member id
+google_gke_backup_backup_plan_iam_policy id
+google_gke_backup_restore_channel id
+google_gke_backup_restore_plan id value
+google_gke_backup_restore_plan_iam_binding id
+google_gke_backup_restore_plan_iam_member id
+google_gke_backup_restore_plan_iam_policy id
+google_gke_hub_feature #audit_interval_seconds code cpu id key memory mode value version
+google_gke_hub_feature_iam_binding id
+google_gke_hub_feature_iam_member id
+google_gke_hub_feature_iam_policy id
+google_gke_hub_feature_membership #audit_interval_seconds audit_interval_seconds cpu id key memory value version
+google_gke_hub_fleet code id mode
+google_gke_hub_membership id
+google_gke_hub_membership_binding code id
+google_gke_hub_membership_iam_binding id
+google_gke_hub_membership_iam_member id
+google_gke_hub_membership_iam_policy id
+google_gke_hub_namespace code id
+google_gke_hub_scope code id
+google_gke_hub_scope_iam_binding id
+google_gke_hub_scope_iam_member id
+google_gke_hub_scope_iam_policy id
+google_gke_hub_scope_rbac_role_binding code id user
+google_gkeonprem_bare_metal_admin_cluster #asn id key value
+google_gkeonprem_bare_metal_cluster #asn id key value
+google_gkeonprem_bare_metal_node_pool id key value
+google_gkeonprem_vmware_admin_cluster #cpus #memory #replicas id version
+google_gkeonprem_vmware_cluster #cpus #memory #replicas id
+google_gkeonprem_vmware_node_pool #cpus #replicas id key value
+google_healthcare_consent_store id
+google_healthcare_consent_store_iam_binding id
+google_healthcare_consent_store_iam_member id
+google_healthcare_consent_store_iam_policy id
+google_healthcare_dataset id
+google_healthcare_dataset_iam_binding id
+google_healthcare_dataset_iam_member id
+google_healthcare_dataset_iam_policy id
+google_healthcare_dicom_store id
+google_healthcare_dicom_store_iam_binding id
+google_healthcare_dicom_store_iam_member id
+google_healthcare_dicom_store_iam_policy id
+google_healthcare_fhir_store expiration_ms id version
+google_healthcare_fhir_store_iam_binding id
+google_healthcare_fhir_store_iam_member id
+google_healthcare_fhir_store_iam_policy id
+google_healthcare_hl7_v2_store id version
+google_healthcare_hl7_v2_store_iam_binding id
+google_healthcare_hl7_v2_store_iam_member id
+google_healthcare_hl7_v2_store_iam_policy id
+google_healthcare_pipeline_job id
+google_healthcare_workspace id
+google_hypercomputecluster_cluster capacity_gb count id instances size_gb
+google_iam_access_boundary_policy id
+google_iam_deny_policy id
+google_iam_folders_policy_binding id target
+google_iam_oauth_client client_id id
+google_iam_oauth_client_credential !client_secret client_secret id
+google_iam_organizations_policy_binding id target
+google_iam_principal_access_boundary_policy id
+google_iam_projects_policy_binding id target
+google_iam_workforce_pool id
+google_iam_workforce_pool_iam_binding id
+google_iam_workforce_pool_iam_member id
+google_iam_workforce_pool_iam_policy id
+google_iam_workforce_pool_provider !oidc.*.client_secret.*.value.*.plain_text client_id client_secret id plain_text value
+google_iam_workforce_pool_provider_key id key key_id
+google_iam_workforce_pool_provider_scim_tenant id
+google_iam_workforce_pool_provider_scim_token id
+google_iam_workload_identity_pool id mode pem_certificate
+google_iam_workload_identity_pool_iam_binding id
+google_iam_workload_identity_pool_iam_member id
+google_iam_workload_identity_pool_iam_policy id
+google_iam_workload_identity_pool_managed_identity id
+google_iam_workload_identity_pool_namespace id
+google_iam_workload_identity_pool_provider id pem_certificate
+google_iap_app_engine_service_iam_binding app_id id
+google_iap_app_engine_service_iam_member app_id id
+google_iap_app_engine_service_iam_policy app_id id
+google_iap_app_engine_version_iam_binding app_id id
+google_iap_app_engine_version_iam_member app_id id
+google_iap_app_engine_version_iam_policy app_id id
+google_iap_brand id
+google_iap_client !secret client_id id secret
+google_iap_settings !access_settings.*.oauth_settings.*.client_secret !access_settings.*.workforce_identity_settings.*.oauth2.*.client_secret client_id client_secret id max_age
+google_iap_tunnel_dest_group id
+google_iap_tunnel_dest_group_iam_binding id
+google_iap_tunnel_dest_group_iam_member id
+google_iap_tunnel_dest_group_iam_policy id
+google_iap_tunnel_iam_binding id
+google_iap_tunnel_iam_member id
+google_iap_tunnel_iam_policy id
+google_iap_tunnel_instance_iam_binding id
+google_iap_tunnel_instance_iam_member id
+google_iap_tunnel_instance_iam_policy id
+google_iap_web_backend_service_iam_binding id
+google_iap_web_backend_service_iam_member id
+google_iap_web_backend_service_iam_policy id
+google_iap_web_cloud_run_service_iam_binding id
+google_iap_web_cloud_run_service_iam_member id
+google_iap_web_cloud_run_service_iam_policy id
+google_iap_web_forwarding_rule_service_iam_binding id
+google_iap_web_forwarding_rule_service_iam_member id
+google_iap_web_forwarding_rule_service_iam_policy id
+google_iap_web_iam_binding id
+google_iap_web_iam_member id
+google_iap_web_iam_policy id
+google_iap_web_region_backend_service_iam_binding id
+google_iap_web_region_backend_service_iam_member id
+google_iap_web_region_backend_service_iam_policy id
+google_iap_web_region_forwarding_rule_service_iam_binding id
+google_iap_web_region_forwarding_rule_service_iam_member id
+google_iap_web_region_forwarding_rule_service_iam_policy id
+google_iap_web_type_app_engine_iam_binding app_id id
+google_iap_web_type_app_engine_iam_member app_id id
+google_iap_web_type_app_engine_iam_policy app_id id
+google_iap_web_type_compute_iam_binding id
+google_iap_web_type_compute_iam_member id
+google_iap_web_type_compute_iam_policy id
+google_identity_platform_config !client.*.api_key #quota access_token api_key id id_token quota
+google_identity_platform_default_supported_idp_config client_id client_secret id
+google_identity_platform_inbound_saml_config id
+google_identity_platform_oauth_idp_config client_id client_secret code id id_token
+google_identity_platform_tenant id
+google_identity_platform_tenant_default_supported_idp_config client_id client_secret id
+google_identity_platform_tenant_inbound_saml_config id
+google_identity_platform_tenant_oauth_idp_config client_id client_secret id
+google_integration_connectors_connection #integer_value #max_node_count #min_node_count #port client_certificate client_id client_key client_secret id key password
+google_integration_connectors_endpoint_attachment id
+google_integration_connectors_managed_zone id
+google_integrations_auth_config auth_token certificate_id client_certificate client_id client_secret id jwt key password secret token value
+google_integrations_client id key
+google_kms_autokey_config id
+google_kms_crypto_key id
+google_kms_crypto_key_iam_binding id
+google_kms_crypto_key_iam_member id
+google_kms_crypto_key_iam_policy id
+google_kms_crypto_key_version content id
+google_kms_ekm_connection id
+google_kms_ekm_connection_iam_binding id
+google_kms_ekm_connection_iam_member id
+google_kms_ekm_connection_iam_policy id
+google_kms_key_handle id
+google_kms_key_ring id
+google_kms_key_ring_iam_binding id
+google_kms_key_ring_iam_member id
+google_kms_key_ring_iam_policy id
+google_kms_key_ring_import_job content id
+google_kms_project_autokey_config id
+google_kms_secret_ciphertext !additional_authenticated_data !plaintext additional_authenticated_data id plaintext
+google_logging_billing_account_bucket_config id
+google_logging_billing_account_exclusion id
+google_logging_billing_account_sink id
+google_logging_folder_bucket_config id
+google_logging_folder_exclusion id
+google_logging_folder_settings id
+google_logging_folder_sink id
+google_logging_linked_dataset id
+google_logging_log_scope id
+google_logging_log_view id
+google_logging_log_view_iam_binding id
+google_logging_log_view_iam_member id
+google_logging_log_view_iam_policy id
+google_logging_metric id key
+google_logging_organization_bucket_config id
+google_logging_organization_exclusion id
+google_logging_organization_settings id
+google_logging_organization_sink id
+google_logging_project_bucket_config id
+google_logging_project_exclusion id
+google_logging_project_sink id
+google_logging_saved_query id
+google_looker_instance #day #minutes #seconds client_id client_secret id
+google_lustre_instance #day #minutes #seconds id mode
+google_managed_kafka_acl id
+google_managed_kafka_cluster id mode
+google_managed_kafka_connect_cluster id
+google_managed_kafka_connector id
+google_managed_kafka_topic id
+google_memcache_instance #minutes #port #seconds day id
+google_memorystore_instance #minutes #port #seconds #size_gb day id mode
+google_memorystore_instance_desired_user_created_endpoints id
+google_migration_center_group id
+google_migration_center_preference_set code id
+google_ml_engine_model id
+google_model_armor_floorsetting id
+google_model_armor_template id
+google_monitoring_alert_policy #count #minutes #seconds #threshold content id minutes
+google_monitoring_custom_service id
+google_monitoring_dashboard id
+google_monitoring_group id
+google_monitoring_metric_descriptor id key
+google_monitoring_monitored_project id
+google_monitoring_notification_channel !sensitive_labels.*.auth_token !sensitive_labels.*.password !sensitive_labels.*.service_key auth_token id password password_wo_version service_key
+google_monitoring_service id
+google_monitoring_slo #goal #max #min #threshold id threshold version
+google_monitoring_uptime_check_config !http_check.*.auth_info.*.password #port content id password password_wo_version timeout
+google_netapp_active_directory !password id password
+google_netapp_backup id
+google_netapp_backup_policy id
+google_netapp_backup_vault id
+google_netapp_host_group id
+google_netapp_kmsconfig id
+google_netapp_storage_pool id mode
+google_netapp_volume day days_of_month id
+google_netapp_volume_quota_rule id target
+google_netapp_volume_replication id
+google_netapp_volume_snapshot id
+google_network_connectivity_destination asn id
+google_network_connectivity_group id
+google_network_connectivity_hub id
+google_network_connectivity_hub_iam_binding id
+google_network_connectivity_hub_iam_member id
+google_network_connectivity_hub_iam_policy id
+google_network_connectivity_internal_range id target
+google_network_connectivity_multicloud_data_transfer_config id
+google_network_connectivity_policy_based_route #priority code data id
+google_network_connectivity_regional_endpoint id
+google_network_connectivity_service_connection_policy #code id limit
+google_network_connectivity_spoke code id instances
+google_network_management_connectivity_test #port id
+google_network_management_organization_vpc_flow_logs_config id
+google_network_management_vpc_flow_logs_config id
+google_network_security_address_group #capacity id
+google_network_security_address_group_iam_binding id
+google_network_security_address_group_iam_member id
+google_network_security_address_group_iam_policy id
+google_network_security_authz_policy id target value
+google_network_security_backend_authentication_config client_certificate id
+google_network_security_client_tls_policy client_certificate id
+google_network_security_dns_threat_detector id
+google_network_security_firewall_endpoint id
+google_network_security_firewall_endpoint_association id
+google_network_security_gateway_security_policy id
+google_network_security_gateway_security_policy_rule #priority id
+google_network_security_intercept_deployment id
+google_network_security_intercept_deployment_group id
+google_network_security_intercept_endpoint_group id
+google_network_security_intercept_endpoint_group_association id
+google_network_security_mirroring_deployment id
+google_network_security_mirroring_deployment_group id
+google_network_security_mirroring_endpoint id
+google_network_security_mirroring_endpoint_group id
+google_network_security_mirroring_endpoint_group_association id
+google_network_security_security_profile #priority id
+google_network_security_security_profile_group id
+google_network_security_server_tls_policy id
+google_network_security_tls_inspection_policy id
+google_network_security_url_lists id
+google_network_services_authz_extension id timeout
+google_network_services_edge_cache_keyset !public_key.*.value id value
+google_network_services_edge_cache_origin #port access_key_id id timeout
+google_network_services_edge_cache_service client_ttl default_ttl id max_age max_ttl priority
+google_network_services_endpoint_policy id ports
+google_network_services_gateway #ports id
+google_network_services_grpc_route #weight id key timeout value
+google_network_services_http_route #weight id max_age response_code timeout
+google_network_services_lb_edge_extension id
+google_network_services_lb_route_extension id timeout
+google_network_services_lb_traffic_extension id timeout
+google_network_services_mesh id
+google_network_services_multicast_consumer_association id
+google_network_services_multicast_domain id
+google_network_services_multicast_domain_activation id
+google_network_services_multicast_domain_group id
+google_network_services_multicast_group_consumer_activation id
+google_network_services_multicast_group_producer_activation id
+google_network_services_multicast_group_range id
+google_network_services_multicast_group_range_activation id
+google_network_services_multicast_producer_association id
+google_network_services_service_binding id
+google_network_services_tcp_route #weight id port
+google_network_services_tls_route #weight id
+google_network_services_wasm_plugin id
+google_notebooks_environment id
+google_notebooks_instance #core_count #data_disk_size_gb id key
+google_notebooks_instance_iam_binding id
+google_notebooks_instance_iam_member id
+google_notebooks_instance_iam_policy id
+google_notebooks_runtime #core_count #disk_size_gb #index id mode
+google_notebooks_runtime_iam_binding id
+google_notebooks_runtime_iam_member id
+google_notebooks_runtime_iam_policy id
+google_observability_trace_scope id
+google_oracle_database_autonomous_database #minutes #seconds id value
+google_oracle_database_cloud_exadata_infrastructure id
+google_oracle_database_cloud_vm_cluster id version
+google_oracle_database_db_system id
+google_oracle_database_exadb_vm_cluster id version
+google_oracle_database_exascale_db_storage_vault id version
+google_oracle_database_odb_network id
+google_oracle_database_odb_subnet id
+google_org_policy_custom_constraint id
+google_org_policy_policy id
+google_organization_access_approval_settings id
+google_organization_iam_audit_config id
+google_organization_iam_binding id
+google_organization_iam_custom_role id
+google_organization_iam_member id
+google_organization_iam_policy id
+google_organization_policy #version id
+google_os_config_os_policy_assignment #generation content id mode
+google_os_config_patch_deployment #minutes #seconds id instances mode version
+google_os_config_v2_policy_orchestrator #code content generation id mode value
+google_os_config_v2_policy_orchestrator_for_folder #code content generation id mode value
+google_os_config_v2_policy_orchestrator_for_organization #code content generation id mode value
+google_os_login_ssh_public_key id key user
+google_parallelstore_instance id
+google_parameter_manager_parameter id
+google_parameter_manager_parameter_version !parameter_data id parameter_data
+google_parameter_manager_regional_parameter id
+google_parameter_manager_regional_parameter_version !parameter_data id parameter_data
+google_privateca_ca_pool id value
+google_privateca_ca_pool_iam_binding id
+google_privateca_ca_pool_iam_member id
+google_privateca_ca_pool_iam_policy id
+google_privateca_certificate id key key_id pem_certificate value
+google_privateca_certificate_authority id key_id value
+google_privateca_certificate_template id value
+google_privateca_certificate_template_iam_binding id
+google_privateca_certificate_template_iam_member id
+google_privateca_certificate_template_iam_policy id
+google_privileged_access_manager_entitlement id
+google_project id number
+google_project_access_approval_settings id
+google_project_default_service_accounts id
+google_project_iam_audit_config id
+google_project_iam_binding id
+google_project_iam_custom_role id
+google_project_iam_member id
+google_project_iam_member_remove id
+google_project_iam_policy id
+google_project_organization_policy #version id
+google_project_service id
+google_project_usage_export_bucket id
+google_public_ca_external_account_key !b64_mac_key !b64url_mac_key !key_id !mac_key b64_mac_key b64url_mac_key id key_id mac_key
+google_pubsub_lite_reservation id
+google_pubsub_lite_subscription id
+google_pubsub_lite_topic #count capacity id
+google_pubsub_schema id
+google_pubsub_schema_iam_binding id
+google_pubsub_schema_iam_member id
+google_pubsub_schema_iam_policy id
+google_pubsub_subscription code id ttl
+google_pubsub_subscription_iam_binding id
+google_pubsub_subscription_iam_member id
+google_pubsub_subscription_iam_policy id
+google_pubsub_topic client_id code id tenant_id
+google_pubsub_topic_iam_binding id
+google_pubsub_topic_iam_member id
+google_pubsub_topic_iam_policy id
+google_recaptcha_enterprise_key id
+google_redis_cluster #minutes #port #seconds #size_gb day id mode
+google_redis_cluster_user_created_connections id
+google_redis_instance !auth_string #minutes #port #seconds auth_string cert day id
+google_resource_manager_capability id value
+google_resource_manager_lien id
+google_scc_event_threat_detection_custom_module id
+google_scc_folder_custom_module id
+google_scc_folder_notification_config id
+google_scc_folder_scc_big_query_export id
+google_scc_management_folder_security_health_analytics_custom_module id
+google_scc_management_organization_event_threat_detection_custom_module id
+google_scc_management_organization_security_health_analytics_custom_module id
+google_scc_management_project_security_health_analytics_custom_module id
+google_scc_mute_config id
+google_scc_notification_config id
+google_scc_organization_custom_module id
+google_scc_organization_scc_big_query_export id
+google_scc_project_custom_module id
+google_scc_project_notification_config id
+google_scc_project_scc_big_query_export id
+google_scc_source id
+google_scc_source_iam_binding id
+google_scc_source_iam_member id
+google_scc_source_iam_policy id
+google_scc_v2_folder_mute_config id
+google_scc_v2_folder_notification_config id
+google_scc_v2_folder_scc_big_query_export id
+google_scc_v2_organization_mute_config id
+google_scc_v2_organization_notification_config id
+google_scc_v2_organization_scc_big_query_export id
+google_scc_v2_organization_scc_big_query_exports id
+google_scc_v2_organization_source id
+google_scc_v2_organization_source_iam_binding id
+google_scc_v2_organization_source_iam_member id
+google_scc_v2_organization_source_iam_policy id
+google_scc_v2_project_mute_config id
+google_scc_v2_project_notification_config id
+google_scc_v2_project_scc_big_query_export id
+google_secret_manager_regional_secret id ttl
+google_secret_manager_regional_secret_iam_binding id
+google_secret_manager_regional_secret_iam_member id
+google_secret_manager_regional_secret_iam_policy id
+google_secret_manager_regional_secret_version !secret_data id secret secret_data version
+google_secret_manager_secret id replicas ttl
+google_secret_manager_secret_iam_binding id
+google_secret_manager_secret_iam_member id
+google_secret_manager_secret_iam_policy id
+google_secret_manager_secret_version !secret_data id secret secret_data version
+google_secure_source_manager_branch_rule id
+google_secure_source_manager_hook !sensitive_query_string id sensitive_query_string
+google_secure_source_manager_instance id
+google_secure_source_manager_instance_iam_binding id
+google_secure_source_manager_instance_iam_member id
+google_secure_source_manager_instance_iam_policy id
+google_secure_source_manager_repository id
+google_secure_source_manager_repository_iam_binding id
+google_secure_source_manager_repository_iam_member id
+google_secure_source_manager_repository_iam_policy id
+google_securityposture_posture id
+google_securityposture_posture_deployment id
+google_service_account id
+google_service_account_iam_binding id
+google_service_account_iam_member id
+google_service_account_iam_policy id
+google_service_account_key !private_key id private_key
+google_service_directory_endpoint #port id
+google_service_directory_namespace id
+google_service_directory_namespace_iam_binding id
+google_service_directory_namespace_iam_member id
+google_service_directory_namespace_iam_policy id
+google_service_directory_service id
+google_service_directory_service_iam_binding id
+google_service_directory_service_iam_member id
+google_service_directory_service_iam_policy id
+google_service_networking_connection id
+google_service_networking_peered_dns_domain id
+google_service_networking_vpc_service_controls id
+google_site_verification_owner id
+google_site_verification_web_resource id
+google_sourcerepo_repository id
+google_sourcerepo_repository_iam_binding id
+google_sourcerepo_repository_iam_member id
+google_sourcerepo_repository_iam_policy id
+google_spanner_backup_schedule id
+google_spanner_database id
+google_spanner_database_iam_binding id
+google_spanner_database_iam_member id
+google_spanner_database_iam_policy id
+google_spanner_instance id
+google_spanner_instance_config id replicas
+google_spanner_instance_iam_binding id
+google_spanner_instance_iam_member id
+google_spanner_instance_iam_policy id
+google_spanner_instance_partition id
+google_sql_database id
+google_sql_database_instance !replica_configuration.*.password !root_password !server_ca_cert #day #max_node_count #min_node_count #version ca_certificate cert client_certificate client_key expiration_time id password root_password server_ca_cert tenant_id value
+google_sql_provision_script id
+google_sql_source_representation_instance !password #port ca_certificate client_certificate client_key id password
+google_sql_ssl_cert !cert !private_key !server_ca_cert cert expiration_time id private_key server_ca_cert
+google_sql_user !password #password_wo_version id password
+google_storage_anywhere_cache id ttl
+google_storage_batch_operations_job id
+google_storage_bucket #project_number id mode
+google_storage_bucket_access_control id
+google_storage_bucket_acl id
+google_storage_bucket_iam_binding id
+google_storage_bucket_iam_member id
+google_storage_bucket_iam_policy id
+google_storage_bucket_object !content !customer_encryption.*.encryption_key #generation content encryption_key id key mode value
+google_storage_control_folder_intelligence_config id
+google_storage_control_organization_intelligence_config id
+google_storage_control_project_intelligence_config id
+google_storage_default_object_access_control #generation id project_number
+google_storage_default_object_acl id
+google_storage_folder id
+google_storage_hmac_key !secret id secret
+google_storage_insights_dataset_config id
+google_storage_insights_report_config #day id
+google_storage_managed_folder id
+google_storage_managed_folder_iam_binding id
+google_storage_managed_folder_iam_member id
+google_storage_managed_folder_iam_policy id
+google_storage_notification id
+google_storage_object_access_control #generation id project_number
+google_storage_object_acl id
+google_storage_transfer_agent_pool id
+google_storage_transfer_job !transfer_spec.*.aws_s3_data_source.*.aws_access_key.*.access_key_id !transfer_spec.*.aws_s3_data_source.*.aws_access_key.*.secret_access_key !transfer_spec.*.azure_blob_storage_data_source.*.azure_credentials.*.sas_token !transfer_spec.*.azure_blob_storage_data_source.*.federated_identity_config.*.client_id !transfer_spec.*.azure_blob_storage_data_source.*.federated_identity_config.*.tenant_id #day #minutes #seconds access_key_id client_id creation_time id mode sas_token secret_access_key tenant_id
+google_tags_location_tag_binding id
+google_tags_tag_binding id
+google_tags_tag_key id
+google_tags_tag_key_iam_binding id
+google_tags_tag_key_iam_member id
+google_tags_tag_key_iam_policy id
+google_tags_tag_value id
+google_tags_tag_value_iam_binding id
+google_tags_tag_value_iam_member id
+google_tags_tag_value_iam_policy id
+google_transcoder_job #x #y id key
+google_transcoder_job_template #x #y id key
+google_vector_search_collection #dimensions id
+google_vertex_ai_cache_config id
+google_vertex_ai_dataset id
+google_vertex_ai_deployment_resource_pool #target id
+google_vertex_ai_endpoint #target id
+google_vertex_ai_endpoint_with_model_garden_deployment #port #target id key ports value
+google_vertex_ai_feature_group id
+google_vertex_ai_feature_group_feature id
+google_vertex_ai_feature_online_store #max_node_count #min_node_count id
+google_vertex_ai_feature_online_store_featureview id project_number
+google_vertex_ai_featurestore #max_node_count #min_node_count id
+google_vertex_ai_featurestore_entitytype #value id
+google_vertex_ai_featurestore_entitytype_feature id
+google_vertex_ai_index #dimensions id
+google_vertex_ai_index_endpoint id
+google_vertex_ai_index_endpoint_deployed_index id index
+google_vertex_ai_rag_engine_config id
+google_vertex_ai_reasoning_engine id revision secret value version
+google_vertex_ai_reasoning_engine_iam_binding id
+google_vertex_ai_reasoning_engine_iam_member id
+google_vertex_ai_reasoning_engine_iam_policy id
+google_vertex_ai_tensorboard id
+google_vmwareengine_cluster #mtu id
+google_vmwareengine_datastore id
+google_vmwareengine_external_access_rule #priority id
+google_vmwareengine_external_address id
+google_vmwareengine_network id
+google_vmwareengine_network_peering id
+google_vmwareengine_network_policy id
+google_vmwareengine_private_cloud id version
+google_vmwareengine_subnet #vlan_id gateway_id id
+google_vpc_access_connector id
+google_workbench_instance core_count disk_size_gb id key version
+google_workbench_instance_iam_binding id
+google_workbench_instance_iam_member id
+google_workbench_instance_iam_policy id
+google_workflows_workflow id
+google_workload_identity_service_agent id
+google_workstations_workstation id
+google_workstations_workstation_cluster #code id
+google_workstations_workstation_config #code #count #port #size_gb encryption_key id
+google_workstations_workstation_config_iam_binding id
+google_workstations_workstation_config_iam_member id
+google_workstations_workstation_config_iam_policy id
+google_workstations_workstation_iam_binding id
+google_workstations_workstation_iam_member id
+google_workstations_workstation_iam_policy id
+`})};

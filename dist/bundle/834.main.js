@@ -1,0 +1,7752 @@
+"use strict";exports.id=834;exports.ids=[834];exports.modules={1834:(function(e,_,a){a.r(_);a.d(_,{names:()=>r,types:()=>t});const r=`
+#activated_storage_count
+#actual_used_data_storage_size_in_tb
+#actual_used_data_storage_size_in_tbs
+#additional_flash_cache_percentage
+#additional_latency_in_milliseconds
+#additional_latency_milliseconds
+#additional_storage_count
+#administrator_login_password_wo_version
+#administrator_password_wo_version
+#advanced_month_days
+#after_stage_wait_in_seconds
+#all_week_schedule
+#allocated_outbound_ports
+#allocated_storage_size_in_tb
+#allocated_storage_size_in_tbs
+#allocation_weight
+#amount
+#analytical_storage_ttl
+#anomaly_settings_version
+#anonymous_gid
+#anonymous_uid
+#app_port
+#app_scale_limit
+#app_server_port
+#application_consistent_snapshot_frequency_in_hours
+#application_consistent_snapshot_frequency_in_minutes
+#asn
+#at_these_hours
+#at_these_minutes
+#auto_pause_delay_in_minutes
+#available_core_count
+#available_core_count_per_node
+#available_data_storage_in_tbs
+#available_data_storage_per_server_in_tbs
+#available_db_node_per_node_in_gbs
+#available_db_node_storage_in_gbs
+#available_memory_in_gbs
+#available_memory_per_node_in_gbs
+#available_size_in_gb
+#available_storage_size_in_gbs
+#azure_asn
+#backend_pools_send_receive_timeout_seconds
+#backend_port
+#backup_interval_in_hours
+#backup_retention_days
+#backup_retention_period_in_days
+#bandwidth_in_gbps
+#bandwidth_in_mbps
+#bandwidth_mbps
+#bandwidth_mhz
+#base_regular_count
+#base_size_in_tib
+#batch_frequency_in_seconds
+#batch_max_count
+#batch_max_in_bytes
+#batch_min_rows
+#batch_size
+#block_size_in_bytes
+#body_bytes
+#bus
+#cache_size
+#cache_size_in_gb
+#captcha_cookie_expiration_in_minutes
+#center_frequency_mhz
+#certificates_count
+#change_feed_retention_in_days
+#change_tier_to_archive_after_days_since_creation
+#change_tier_to_cool_after_days_since_creation
+#checks_failed_percent
+#client_connection_port
+#client_endpoint_port
+#cluster_node_count
+#cluster_number
+#compute_count
+#concurrency
+#confidence
+#container_log_max_files
+#container_log_max_line
+#container_log_max_size_mb
+#content_length
+#controller_port
+#cooldown_period_in_seconds
+#coolness_period_in_days
+#coordinator_storage_quota_in_mb
+#coordinator_vcore_count
+#core_count
+#core_count_increment
+#cosmosdb_throughput
+#count
+#cpu_core_count
+#cpu_count
+#cpu_limit
+#custom_action_timeout_in_mins
+#custom_block_response_status_code
+#custom_throughput_mibps
+#customer_asn
+#daily_backups_to_keep
+#daily_data_cap_in_gb
+#daily_memory_time_quota
+#daily_quota_gb
+#data_disk_size_gb
+#data_file_count
+#data_file_growth_in_mb
+#data_file_size_mb
+#data_integration_unit
+#data_storage_percentage
+#data_storage_size_in_gb
+#data_storage_size_in_gbs
+#data_storage_size_in_tb
+#data_storage_size_in_tbs
+#database_backup_size_in_tbs
+#day_of_month
+#days_before_expiry
+#days_of_month
+#db_node_storage_size_in_gbs
+#dedicated_host_count
+#default_maximum_expiration_time_in_days
+#default_rollout_percentage
+#default_ttl_seconds
+#delay_in_minutes
+#delete_after_days_since_creation
+#delete_after_days_since_creation_greater_than
+#delete_after_days_since_last_access_time_greater_than
+#delete_after_days_since_modification_greater_than
+#destination_port
+#disk_count
+#disk_iops_read_only
+#disk_iops_read_write
+#disk_mbps_read_only
+#disk_mbps_read_write
+#disk_quota_mb
+#disk_size_gb
+#disk_size_in_gb
+#dpd_timeout_seconds
+#drain_timeout_in_minutes
+#drain_timeout_sec
+#duration_days
+#duration_hours
+#duration_in_seconds
+#dynamic_memory_max_in_mb
+#dynamic_memory_min_in_mb
+#egress_bytes_transferred
+#elastic_instance_minimum
+#end_port
+#estimated_db_server_patching_time
+#estimated_network_switches_patching_time
+#estimated_storage_server_patching_time
+#evaluation_failure_count
+#evaluation_total_count
+#event_hub_partition_count
+#event_hub_retention_in_days
+#event_retention_in_days
+#event_time_to_live
+#events_late_arrival_max_delay_in_seconds
+#events_out_of_order_max_delay_in_seconds
+#exclude_disk_luns
+#execution_frequency_in_seconds
+#exit_code
+#expected_status_code
+#expire_in_seconds
+#expire_time
+#expiry_time_offset_minutes
+#extended_size_in_tib
+#failed_data_recovery_in_seconds
+#failed_location_count
+#failover_priority
+#failure_count_threshold
+#failure_percentage
+#failure_threshold
+#file_upload_limit_in_mb
+#file_upload_limit_mb
+#flags
+#flow_timeout_in_minutes
+#frequency_in_minutes
+#frequency_interval
+#frontend_port_end
+#frontend_port_start
+#fs_aio_max_nr
+#fs_file_max
+#fs_inotify_max_user_watches
+#fs_nr_open
+#full_backup_start_hour
+#full_backup_window_in_hours
+#gid
+#grace_minutes
+#health_check_eviction_time_in_min
+#high_availability_replica_count
+#hour
+#hour_duration
+#hour_interval
+#hour_of_day
+#hours
+#hours_between_backups
+#hours_of_day
+#http_concurrency
+#http_endpoint_port
+#http_gateway_port
+#http_port
+#https_port
+#icon_index
+#idle_timeout
+#idle_timeout_in_minutes
+#image_cleaner_interval_hours
+#image_gc_high_threshold
+#image_gc_low_threshold
+#immutability_period_in_days
+#in_memory_area_in_gb
+#in_memory_area_in_gbs
+#include_disk_luns
+#ingress_bytes_transferred
+#initial_delay
+#initial_delay_seconds
+#initial_retry_interval_seconds
+#instance_count
+#instance_memory_in_mb
+#instant_restore_retention_days
+#instant_rp_retention_range_in_days
+#interactive_authoring_time_to_live_in_minutes
+#interval_in_minutes
+#interval_in_seconds
+#interval_seconds
+#iops
+#ip_ssl_address_count
+#job_step_index
+#js_challenge_cookie_expiration_in_minutes
+#kernel_threads_max
+#key_size
+#lead_time_in_weeks
+#lifetime_percentage
+#listener_port
+#local_adg_auto_failover_max_data_loss_limit
+#local_adg_auto_failover_max_data_loss_limit_in_seconds
+#log_activity_trace_level
+#log_backup_frequency_in_minutes
+#log_file_growth_mb
+#log_file_size_mb
+#logical_sector_in_bytes
+#logical_sector_size
+#lun
+#luns
+#maintenance_window_duration_in_minutes
+#maintenance_window_starting_hour
+#malware_scanning_on_upload_cap_gb_per_month
+#managed_outbound_ip_count
+#managed_outbound_ipv6_count
+#max_age_in_seconds
+#max_age_seconds
+#max_batch_count
+#max_batch_instance_percent
+#max_bid_price
+#max_capacity
+#max_chunk_size_in_bytes
+#max_concurrency
+#max_count
+#max_cpu_count
+#max_data_storage_in_tbs
+#max_db_node_storage_in_gbs
+#max_db_node_storage_size_in_gbs
+#max_delivery_attempts
+#max_delivery_count
+#max_delta_unhealthy_applications_percent
+#max_delta_unhealthy_nodes_percent
+#max_dop
+#max_events_per_batch
+#max_executions
+#max_executors
+#max_inactive_revisions
+#max_instance_count
+#max_interval_in_seconds
+#max_memory_in_gbs
+#max_message_size_in_kilobytes
+#max_node_count
+#max_number_of_record_sets
+#max_number_of_virtual_network_links
+#max_number_of_virtual_network_links_with_registration
+#max_number_of_workers
+#max_parallel_executions_per_node
+#max_partition_resolution_retries
+#max_pods
+#max_ready_capacity
+#max_recommended_memory_in_gb
+#max_recommended_vcpu_count
+#max_replicas
+#max_request_body_size_in_kb
+#max_request_body_size_kb
+#max_resource_percent
+#max_resource_percent_per_request
+#max_return
+#max_server_memory_mb
+#max_shares
+#max_size_bytes
+#max_size_gb
+#max_size_in_megabytes
+#max_staleness_prefix
+#max_tasks_per_node
+#max_throughput
+#max_unhealthy_applications_percent
+#max_unhealthy_instance_percent
+#max_unhealthy_nodes_percent
+#max_unhealthy_upgraded_instance_percent
+#max_unready_nodes
+#max_unready_percentage
+#max_upgrade_domain_delta_unhealthy_nodes_percent
+#max_writer_count
+#maxclients
+#maxfragmentationmemory_reserved
+#maximum
+#maximum_bytes_per_packet
+#maximum_bytes_per_session
+#maximum_capture_duration
+#maximum_capture_duration_in_seconds
+#maximum_client_sessions_per_authentication_name
+#maximum_concurrency
+#maximum_count
+#maximum_dev_boxes_per_user
+#maximum_elastic_worker_count
+#maximum_instance_count
+#maximum_instances
+#maximum_node_count
+#maximum_number_of_workers
+#maximum_retry_interval_seconds
+#maximum_session_expiry_in_hours
+#maximum_sessions_allowed
+#maximum_storage_count
+#maximum_throughput_units
+#maxmemory_delta
+#maxmemory_reserved
+#memory_in_mb
+#memory_limit
+#memory_per_oracle_compute_unit_in_gb
+#memory_per_oracle_compute_unit_in_gbs
+#memory_size_in_gbs
+#message_count
+#message_retention
+#min_capacity
+#min_count
+#min_executions
+#min_executors
+#min_instance_count
+#min_node_count
+#min_number_of_workers
+#min_ready_capacity
+#min_recommended_memory_in_gb
+#min_recommended_vcpu_count
+#min_replicas
+#min_resource_percent
+#min_resource_percent_per_request
+#min_server_memory_mb
+#minimum
+#minimum_child_endpoints
+#minimum_core_count
+#minimum_core_count_per_node
+#minimum_count
+#minimum_data_storage_in_tbs
+#minimum_db_node_storage_per_node_in_gbs
+#minimum_elevation_degrees
+#minimum_failing_periods_to_trigger_alert
+#minimum_instances
+#minimum_memory_per_node_in_gbs
+#minimum_node_count
+#minimum_required_child_endpoints_ipv4
+#minimum_required_child_endpoints_ipv6
+#minimum_servers
+#minimum_size_in_gb
+#minimum_storage_count
+#minimum_ttl
+#minute
+#minutes
+#month_days
+#monthdays
+#monthly_backups_to_keep
+#net_core_netdev_max_backlog
+#net_core_optmem_max
+#net_core_rmem_default
+#net_core_rmem_max
+#net_core_somaxconn
+#net_core_wmem_default
+#net_core_wmem_max
+#net_ipv4_ip_local_port_range_max
+#net_ipv4_ip_local_port_range_min
+#net_ipv4_neigh_default_gc_thresh1
+#net_ipv4_neigh_default_gc_thresh2
+#net_ipv4_neigh_default_gc_thresh3
+#net_ipv4_tcp_fin_timeout
+#net_ipv4_tcp_keepalive_intvl
+#net_ipv4_tcp_keepalive_probes
+#net_ipv4_tcp_keepalive_time
+#net_ipv4_tcp_max_syn_backlog
+#net_ipv4_tcp_max_tw_buckets
+#net_netfilter_nf_conntrack_buckets
+#net_netfilter_nf_conntrack_max
+#next_run_offset_minutes
+#node_count
+#node_soak_duration_in_minutes
+#node_storage_quota_in_mb
+#node_vcores
+#number_of_disks
+#number_of_disks_per_node
+#number_of_evaluation_periods
+#number_of_external_nodes
+#number_of_nodes
+#number_of_pipeline_nodes
+#number_of_probes
+#number_of_record_sets
+#number_of_workers
+#occurrence
+#ocpu_count
+#os_disk_image_size_gb
+#os_disk_size_gb
+#outbound_ports_allocated
+#pac_file_port
+#parallel_deployments
+#parallelism
+#partition_count
+#partition_key_version
+#password_wo_version
+#peer_asn
+#peer_weight
+#per_db_max_capacity
+#per_db_min_capacity
+#percentage
+#percentage_filter_value
+#period_seconds
+#period_since_creation_in_days
+#physical_sector_in_bytes
+#platform_fault_domain
+#platform_fault_domain_count
+#platform_update_domain_count
+#pod_max_pid
+#polling_interval_in_seconds
+#port_end
+#port_start
+#position
+#pre_warmed_instance_count
+#precision
+#preferred_batch_size_in_kilobytes
+#premium_messaging_partitions
+#private_memory_kb
+#probe_port
+#probe_threshold
+#provisionable_cpus
+#public_ip_count
+#public_port
+#query_execution_timeout_in_seconds
+#queue_length
+#queue_message_time_to_live_in_seconds
+#quota_size_in_kib
+#ramp_down_capacity_threshold_percent
+#ramp_down_minimum_hosts_percent
+#ramp_down_wait_time_minutes
+#ramp_up_capacity_threshold_percent
+#ramp_up_minimum_hosts_percent
+#rate_limit_duration_in_minutes
+#rate_limit_threshold
+#rdb_backup_frequency
+#rdb_backup_max_snapshot_count
+#read_replica_count
+#read_timeout_in_seconds
+#read_timeout_seconds
+#recovery_point_retention_in_hours
+#recovery_point_retention_in_minutes
+#refresh_interval_in_seconds
+#refresh_time
+#regional_replica_count
+#regular_percentage_above_base
+#replica_capacity
+#replica_completion_count
+#replica_count
+#replica_retry_limit
+#replica_timeout_in_seconds
+#replicas_per_master
+#replicas_per_primary
+#replication_interval_in_seconds
+#request_body_inspect_limit_in_kb
+#request_timeout
+#reservation_capacity_in_gb_per_day
+#resource_count
+#response_timeout_seconds
+#restore_traffic_time_to_healed_or_new_endpoint_in_minutes
+#retention_days
+#retention_duration_in_days
+#retention_in_days
+#retention_in_hours
+#retention_in_mb
+#retention_period_days
+#retention_period_in_days
+#retention_policy_days
+#retention_policy_in_days
+#retention_time_in_hours
+#retry_attempts
+#retry_interval_backoff_multiplier
+#retry_interval_in_seconds
+#retry_time
+#reverse_proxy_endpoint_port
+#rollout_percentage
+#round_trip_time_ms
+#route_weight
+#routing_weight
+#rule_index
+#rule_sequence
+#runtime_minimum_core_count
+#sa_data_size_in_kilobytes
+#sa_data_size_kb
+#sa_data_size_kilobytes
+#sa_datasize
+#sa_lifetime
+#sa_lifetime_in_seconds
+#sa_lifetime_sec
+#sa_lifetime_seconds
+#sample_rate
+#sample_size
+#sampling_frequency_in_seconds
+#sampling_percentage
+#sampling_requests_per_second
+#scale_units
+#scan_listener_port_tcp
+#scan_listener_port_tcp_ssl
+#scheduled_scan_day
+#scheduled_scan_time_in_minutes
+#score
+#security_domain_quorum
+#send_timeout_in_seconds
+#server_port
+#serverless_connection_timeout_in_seconds
+#session_affinity_ttl_seconds
+#session_cookie_max_age
+#shard_count
+#share
+#short_term_retention_days
+#size_gb
+#size_in_bytes
+#size_in_gb
+#size_in_gib
+#size_in_tb
+#size_limit_in_bytes
+#snapshot_retention_in_days
+#snapshots_to_keep
+#soft_delete_retention_days
+#software_storage_size_in_gb
+#source_volume_size_in_gib
+#speed_in_mbps
+#spot_max_price
+#sql_connectivity_port
+#sql_filter_compatibility_level
+#squash_gid
+#squash_uid
+#ssl_cert_remaining_lifetime
+#ssl_port
+#start_hour
+#start_hour_utc
+#start_minute
+#start_port
+#start_time_offset_minutes
+#stop_on_disconnect_grace_period_minutes
+#storage_capacity_in_tb
+#storage_count
+#storage_mb
+#storage_quota_in_gb
+#storage_size_in_gb
+#storage_size_in_gbs
+#storage_units
+#streaming_capacity
+#streaming_units
+#subscriptions_limit
+#success_count_threshold
+#successful_samples_required
+#swap_file_size_mb
+#sync_interval_in_seconds
+#target_dedicated_nodes
+#target_instance_count
+#target_low_priority_nodes
+#target_port
+#target_portal_port
+#task_retry_maximum
+#termination_grace_period_seconds
+#test_frequency_in_seconds
+#throttling
+#throughput
+#throughput_in_mibps
+#tier_files_older_than_days
+#tier_to_archive_after_days_since_creation_greater_than
+#tier_to_archive_after_days_since_last_access_time_greater_than
+#tier_to_archive_after_days_since_last_tier_change_greater_than
+#tier_to_archive_after_days_since_modification_greater_than
+#tier_to_cold_after_days_since_creation_greater_than
+#tier_to_cold_after_days_since_last_access_time_greater_than
+#tier_to_cold_after_days_since_modification_greater_than
+#tier_to_cool_after_days_since_creation_greater_than
+#tier_to_cool_after_days_since_last_access_time_greater_than
+#tier_to_cool_after_days_since_modification_greater_than
+#time_in_minutes
+#time_to_live_min
+#timeout_in_seconds
+#timeout_seconds
+#token_refresh_extension_hours
+#token_refresh_extension_time
+#tolerated_number_of_failures
+#tombstone_retention_time_in_hours
+#total_core_count
+#total_estimated_patching_time
+#total_iops
+#total_mbps
+#total_node_count
+#total_retention_in_days
+#total_size_in_gb
+#total_size_in_tib
+#total_storage_size_in_gbs
+#total_throughput_limit
+#total_volume_size_in_gib
+#trigger_threshold
+#uid
+#ultra_ssd_disk_iops_read_write
+#ultra_ssd_disk_mbps_read_write
+#unhealthy_threshold
+#upload_size_bytes
+#used_data_storage_size_in_gb
+#used_data_storage_size_in_gbs
+#used_data_storage_size_in_tb
+#used_data_storage_size_in_tbs
+#validity_in_months
+#validity_in_years
+#value_wo_version
+#vcores
+#verification_timer_in_seconds
+#virtual_machine_cluster_count
+#virtual_router_asn
+#virtual_router_auto_scale_min_capacity
+#vm_instance_count
+#vm_max_map_count
+#vm_swappiness
+#vm_vfs_cache_pressure
+#volume_free_space_percent
+#volume_group_count
+#week
+#week_of_year
+#weekly_backups_to_keep
+#weekly_interval
+#weight
+#win32_status_code
+#worker_count
+#write_back_timer_in_seconds
+aad_audience
+aad_auth
+aad_auth_enabled
+aad_issuer
+aad_log_enabled
+aad_tenant
+aadds_resource_id
+absolute_criteria
+accelerated_network_support_enabled
+accelerated_networking
+accelerated_networking_enabled
+accelerator_tags
+accelerator_type
+accept_grow_capacity_pool_for_short_term_clone_split
+accept_retry_after_enabled
+accepted
+accepted_protocols
+access
+access_connector_id
+access_control
+access_endpoint
+access_key_metadata_writes_enabled
+access_keys_authentication_enabled
+access_level
+access_mode
+access_modes
+access_policy
+access_policy_name
+access_policy_object_ids
+access_rule
+access_tier
+account_access
+account_creation_source
+account_endpoint
+account_id
+account_kind
+account_name
+account_replication_type
+account_tier
+account_uri
+accounts
+accumulated
+ace
+aci_connector_linux
+acl
+acr_authentication
+acr_use_managed_identity_credentials
+acr_user_managed_identity_client_id
+action
+action_group
+action_group_id
+action_groups
+action_incident
+action_incident_task
+action_name
+action_playbook
+action_properties
+action_required
+action_result
+action_type
+actions
+activated
+activation_rules
+activation_state_enabled
+active
+active_active
+active_assignment_rules
+active_assignments
+active_directory
+active_directory_app_id_or_uri
+active_directory_auth_enabled
+active_directory_authentication_enabled
+active_directory_fqdn
+active_directory_organizational_unit_path
+active_directory_tenant_id
+active_directory_v2
+activities_json
+activity_log_enabled
+adapter
+adapter_property_override
+adapter_property_override_enabled
+adb_domain
+add
+add_action_group_ids
+add_on_features
+additional_capabilities
+additional_data
+additional_details
+additional_email_recipients
+additional_extension_properties
+additional_location
+additional_login_parameters
+additional_login_params
+additional_metadata_resource_id
+additional_properties
+additional_recipients
+additional_settings_json
+additional_unattend_config
+additional_unattend_content
+additional_workspace
+addon_json
+address
+address_cidrs
+address_prefix
+address_prefix_ipv4
+address_prefix_ipv6
+address_prefix_type
+address_prefixes
+address_space
+address_space_prefixes
+adhoc_workloads_optimization_enabled
+admin
+admin_enabled
+admin_group_object_ids
+admin_notifications
+admin_object_ids
+admin_rule_collection_id
+admin_ssh_key
+admin_username
+admin_users
+administration_members
+administrator_account
+administrator_login
+administrator_password_wo
+administrator_username
+administrators
+advanced_filter
+advanced_filtering_on_arrays_enabled
+advanced_networking
+advanced_week_days
+advertised_communities
+advertised_public_prefixes
+aes_encryption_enabled
+affinity_cookie_name
+agent
+agent_application_name
+agent_enabled
+agent_name
+agent_node_name
+agent_pool_name
+agent_pool_profile
+agent_public_key_certificate
+agent_send_unutilized_msg
+agent_setting
+agent_tier_name
+agent_unique_host_id
+agent_version
+aggregation
+aggregation_method
+agreement_type
+ai_services_hub_id
+ai_toolchain_operator_enabled
+aks_assigned_identity
+alert
+alert_context
+alert_details_override
+alert_notifications
+alert_resolution
+alert_rule_id
+alert_rule_name
+alert_rule_template_guid
+alert_rule_template_version
+alert_sensitivity
+alerts_enabled
+alerts_for_all_job_failures_enabled
+alerts_for_critical_operation_failures_enabled
+alerts_to_admins
+algorithm
+alias
+alias_authorization_rule_id
+aliases
+all_management_group_ids
+all_subscription_ids
+allocated_ip_address_prefixes
+allocation_method
+allocation_policy
+allocation_strategy
+allocation_type
+allow_branch_to_branch_traffic
+allow_claim
+allow_classic_operations
+allow_credentials
+allow_credentials_enabled
+allow_endpoint_enabled
+allow_extension_operations
+allow_forwarded_traffic
+allow_gateway_transit
+allow_insecure_connections
+allow_nested_items_to_be_public
+allow_new_private_endpoint_connections
+allow_non_virtual_wan_traffic
+allow_protected_append_writes
+allow_public_ip
+allow_resource_only_permissions
+allow_rule
+allow_tracing
+allow_updates
+allow_virtual_network_access
+allowed
+allowed_applications
+allowed_audiences
+allowed_authentication_modes
+allowed_caller_ip_address_range
+allowed_clients
+allowed_copy_scope
+allowed_external_redirect_urls
+allowed_fqdns
+allowed_groups
+allowed_headers
+allowed_host_ports
+allowed_identities
+allowed_ip_addresses
+allowed_ip_ranges
+allowed_media_source_address_prefixes
+allowed_methods
+allowed_origin_patterns
+allowed_origins
+allowed_ports
+allowed_request_types
+allowed_signaling_source_address_prefixes
+allowed_subnets
+allowed_tenant
+allowed_tenants
+allowed_unsafe_sysctls
+allowed_vm_sizes
+alternative_authentication_name_source
+always_log_errors
+always_on
+always_ready
+always_serve_enabled
+ambari
+analytical_storage
+analytical_storage_enabled
+annotations
+annotations_allowed
+anomaly_version
+anonymous_connections_enabled
+anonymous_pull_enabled
+anti_spyware_profile
+anti_virus_profile
+antimalware
+aof_backup_enabled
+api_bridge
+api_definition_url
+api_id
+api_key_enabled
+api_management_api_id
+api_management_id
+api_management_logger_id
+api_management_name
+api_management_product_id
+api_management_workspace_id
+api_metadata
+api_name
+api_operation_id
+api_root_url
+api_server_access_profile
+api_server_authorized_ip_ranges
+api_server_profile
+api_tag_id
+api_try_out_enabled
+api_type
+api_url
+apipa_addresses
+apns_credential
+app_command_line
+app_id
+app_location
+app_metadata
+app_name
+app_network_resource_group
+app_protocol
+app_resource_group_name
+app_secret_setting_name
+app_service_certificate_not_renewable_reasons
+app_service_environment_id
+app_service_id
+app_service_logs
+app_service_name
+app_service_plan_id
+app_service_slot_id
+app_service_slot_name
+app_setting_names
+app_settings
+app_subnet_id
+apple_v2
+appliance_name
+application_accelerator_enabled
+application_definition_id
+application_gateway_backend_address_pool_ids
+application_gateway_backend_address_pools_ids
+application_group_id
+application_id
+application_identifier
+application_insights
+application_insights_id
+application_insights_web_test_location_availability_criteria
+application_live_view_enabled
+application_load_balancer_id
+application_logs
+application_mode
+application_packages
+application_performance_monitoring_ids
+application_performance_monitoring_types
+application_port_range
+application_ports
+application_rule_collection
+application_security_group_id
+application_security_group_ids
+application_server
+application_server_configuration
+application_stack
+application_type
+applications
+applied_dns_servers
+applies_to_group
+apply_allocation_policy
+apply_on_network_intent_policy_based_services
+apply_to_builtin_eventhub_endpoint
+apply_to_device
+approval_required
+approval_stage
+approver
+approver_notifications
+arc_agent_auto_upgrade_enabled
+arc_agent_desired_version
+arc_machine_id
+arc_resource_ids
+arc_setting_id
+arc_virtual_machine_id
+arc_virtual_machine_uuid
+architecture
+archive_name_format
+archived_restore_point
+are_server_types_supported
+args
+arguments
+arm_role_receiver
+artifact_source
+artifacts_storage_account_id
+as_path
+assembly_name
+assembly_version
+assessment
+assessment_mode
+assessment_policy_id
+assign_to_user
+assignable_scopes
+assignee_notifications
+assignment_hash
+assignment_type
+associated_route_table
+associated_route_table_id
+association
+attached_database_names
+attached_virtual_machine_scale_set_id
+attachment_status
+attack_signatures_package
+attestation_uri
+audience
+audit_actions_and_groups
+audit_comment
+audit_log_enabled
+audit_mode_enabled
+auth
+auth_enabled
+auth_settings
+auth_settings_v2
+authentication
+authentication_certificate
+authentication_configuration
+authentication_credentials
+authentication_enabled
+authentication_failure_mode
+authentication_method
+authentication_methods
+authentication_mode
+authentication_type
+authentication_types
+author
+authorisation_endpoint
+authority
+authority_url
+authorization
+authorization_endpoint
+authorization_expiration_time_in_utc
+authorization_key_primary
+authorization_key_secondary
+authorization_methods
+authorization_server_name
+authorization_type
+authorization_use_status
+authorized_ip_ranges
+authorized_resource_ids
+auto_app_naming_enabled
+auto_approval_subscription_ids
+auto_backup
+auto_create_topic_with_first_subscription
+auto_delete_on_idle
+auto_delete_topic_with_last_subscription
+auto_generated_domain_name_label_scope
+auto_grow_enabled
+auto_heal_setting
+auto_inflate_enabled
+auto_key_rotation_enabled
+auto_learn_private_ranges_enabled
+auto_mitigate
+auto_mitigation_enabled
+auto_patching
+auto_pause
+auto_provision
+auto_renew
+auto_replace_on_failure
+auto_resolved
+auto_rotation_enabled
+auto_scale
+auto_scale_profile
+auto_scaler_profile
+auto_scaling_enabled
+auto_scaling_for_storage_enabled
+auto_stop_enabled
+auto_storage_container_name
+auto_swap_slot_name
+auto_tier_to_hot_from_cool_enabled
+auto_tracking
+auto_transaction_naming_enabled
+auto_upgrade_minor_version
+auto_upgrade_minor_version_enabled
+auto_user
+automanage_configuration_id
+automatic
+automatic_cluster_update_enabled
+automatic_failover_enabled
+automatic_instance_repair
+automatic_os_upgrade
+automatic_os_upgrade_policy
+automatic_placement_enabled
+automatic_resource_prediction
+automatic_sync
+automatic_update
+automatic_updates_enabled
+automatic_upgrade_channel
+automatic_upgrade_enabled
+automatically_rotate_key_to_latest_enabled
+automation_account_enabled
+automation_account_id
+automation_account_name
+automation_certificate_name
+automation_runbook_receiver
+automation_runtime_environment_id
+autonomous_database_backup_ocid
+autonomous_database_backups
+autonomous_database_id
+autonomous_database_ocid
+autonomous_virtual_machine_ds
+autonomous_vm_cluster_ids
+autoscale
+autoscale_configuration
+autoscale_settings
+auxiliary_mode
+auxiliary_sku
+availability
+availability_group_name
+availability_set_id
+availability_set_name
+availability_zones_enabled
+available_upgrade_versions
+aws_external_id
+aws_role_arn
+azure_active_directory
+azure_active_directory_administrator
+azure_active_directory_authentication
+azure_active_directory_log_enabled
+azure_active_directory_role_based_access_control
+azure_app_push_receiver
+azure_blob_file_system
+azure_blob_fs_location
+azure_blob_storage
+azure_blob_storage_location
+azure_devops_organization
+azure_devops_repo
+azure_dns_servers
+azure_file_share
+azure_file_url
+azure_files_authentication
+azure_firewall_name
+azure_function_endpoint
+azure_function_receiver
+azure_key_vault_certificate_secret_name
+azure_key_vault_certificate_secret_version
+azure_key_vault_certificate_vault_id
+azure_monitor_metrics
+azure_monitor_workspace_integrations
+azure_policy_enabled
+azure_query
+azure_queue_scale_rule
+azure_rbac_enabled
+azure_security_baseline
+azure_service_endpoint
+azure_static_web_app_v2
+azure_to_azure_settings
+azure_vmware_data_store_enabled
+azuread_administrator
+azuread_authentication_only
+azuread_authentication_only_enabled
+azuread_based_service_principal
+backend
+backend_address
+backend_address_ip_configuration_id
+backend_address_pool
+backend_address_pool_id
+backend_address_pool_ids
+backend_address_pool_name
+backend_config
+backend_http_settings
+backend_http_settings_id
+backend_http_settings_name
+backend_id
+backend_ip_configuration_id
+backend_ip_configurations
+backend_name
+backend_pool
+backend_pool_health_probe
+backend_pool_health_probe_ids
+backend_pool_health_probes
+backend_pool_ids
+backend_pool_load_balancing
+backend_pool_load_balancing_ids
+backend_pool_load_balancing_settings
+backend_pool_name
+backend_pool_names
+backend_pool_settings
+backend_pool_type
+backend_pools
+backend_protocol
+backend_request
+backend_response
+backend_ssl30_enabled
+backend_subnet_id
+backend_tls10_enabled
+backend_tls11_enabled
+backup
+backup_datasource_parameters
+backup_instance_id
+backup_ip_id
+backup_partition_enabled
+backup_policy_data_lake_storage_id
+backup_policy_id
+backup_repeating_time_intervals
+backup_schedule
+backup_service_enabled
+backup_storage_customer_key_uri
+backup_subnet_cidr
+backup_tier
+backup_timestamp
+backup_vault_id
+backup_vnic_2_id
+backup_vnic_id
+balance_similar_node_groups
+bandwidth_percentage_smb
+base64_encoded_yaml_fragment
+base_blob
+base_dn
+base_image_trigger
+base_policy_id
+base_policy_name
+base_url
+baseline
+baseline_name
+baseline_result
+basic_authentication
+batch_group_name
+batch_max_wait_time
+batch_pool_id
+batched_operations_enabled
+bearer_token_sending_methods
+behavior
+behavior_on_match
+bgp
+bgp_community
+bgp_enabled
+bgp_peering_address
+bgp_route_propagation_enabled
+bgp_route_translation_for_nat_enabled
+bgp_settings
+billing_account_id
+billing_account_name
+billing_cycle
+billing_plan_id
+billing_profile_name
+billing_scope_id
+billing_type
+bind
+binding_type
+bitlocker_boot_volume_enabled
+bitlocker_data_volume_enabled
+blob
+blob_container_name
+blob_container_names
+blob_container_uri
+blob_driver_enabled
+blob_endpoint
+blob_path_begins_with
+blob_path_ends_with
+blob_prefix
+blob_properties
+blob_storage
+blob_storage_endpoint
+blob_storage_event_type
+blob_types
+blob_uri
+blob_write_mode
+blobfuse_options
+block_enabled
+blueprint_name
+body
+bool
+bool_equals
+boot_diagnostics
+boot_diagnostics_enabled
+boot_recovery_group
+bootstrap_profile
+bot_management_portal_url
+bot_name
+bot_signatures_package
+branch
+branch_name
+branch_to_branch_traffic_enabled
+browser_credential
+bucket
+bucket_name
+buffer
+buffered
+build_agent_pool_size
+build_pack_group
+build_pack_ids
+build_result_id
+built_in_rule_id
+built_in_transform
+builtin_logging_enabled
+bundle_id
+bundle_version
+burst_capacity_enabled
+bus_type
+business_identity
+by_alert_details
+by_custom_details
+by_entities
+bypass
+bypass_platform_safety_checks_on_user_schedule_enabled
+ca_certificate_id
+cache
+cache_behavior
+cache_control
+cache_duration
+cache_enabled
+cache_expiration_action
+cache_key_query_string_action
+cache_location
+cache_name
+cache_netbios_name
+cache_query_parameter_strip_directive
+cache_query_parameters
+cache_use_dynamic_compression
+caching
+callback_url
+caller
+calling_enabled
+calling_web_hook
+canonical_name
+capabilities
+capability_type
+capacities
+capacity_pool_id
+capacity_reservation_group_id
+capture_description
+case_sensitive
+cassandra_cluster_id
+cassandra_keyspace_id
+catalog_adogit
+catalog_endpoint
+catalog_github
+catalog_info
+categories
+category
+category_group
+category_pattern
+cause
+cdn_endpoint_id
+cdn_frontdoor_custom_domain_id
+cdn_frontdoor_custom_domain_ids
+cdn_frontdoor_domain_id
+cdn_frontdoor_endpoint_id
+cdn_frontdoor_firewall_policy_id
+cdn_frontdoor_origin_group_id
+cdn_frontdoor_origin_ids
+cdn_frontdoor_origin_path
+cdn_frontdoor_profile_id
+cdn_frontdoor_profile_name
+cdn_frontdoor_route_ids
+cdn_frontdoor_rule_set_id
+cdn_frontdoor_rule_set_ids
+cdn_frontdoor_rule_set_name
+cdn_frontdoor_secret_id
+cdn_managed_https
+central_server
+central_server_configuration
+central_server_virtual_machine_id
+cert
+cert_chain_object_name
+cert_object_name
+certificate_asset_name
+certificate_attribute
+certificate_authority
+certificate_based_security_principal
+certificate_binding_type
+certificate_blob_base64
+certificate_common_name
+certificate_common_names
+certificate_data
+certificate_expiry
+certificate_id
+certificate_ids
+certificate_issuer_thumbprint
+certificate_key_vault
+certificate_location
+certificate_name
+certificate_name_check_enabled
+certificate_permissions
+certificate_policy
+certificate_source
+certificate_status
+certificate_store
+certificate_store_location
+certificate_store_name
+certificate_thumbprint
+certificate_type
+certificate_url
+certificate_validation_uri
+certificate_version
+certificate_virtual_path
+certificates
+certification_uri
+change_feed_enabled
+channel_encryption_type
+channels
+chaos_studio_target_id
+chaos_studio_target_ids
+character_set
+character_sets
+charset
+chart_type
+checkpoint_type
+child_policies
+choice
+cidr
+cidr_ranges
+cidrs
+cifs_mount
+cipher_suite
+cipher_suites
+circuit
+circuit_breaker_rule
+citus_version
+city
+claim
+classic_vmware_replication_enabled
+classification
+classification_comment
+classification_tags
+classifications_included
+classifications_to_include
+cleanup_enabled
+cleanup_policy
+cleanup_preference
+client_affinity_enabled
+client_application_id
+client_authentication_method
+client_authorization
+client_cert_enabled
+client_cert_mode
+client_certificate
+client_certificate_common_name
+client_certificate_enabled
+client_certificate_exclusion_paths
+client_certificate_id
+client_certificate_mode
+client_certificate_pems
+client_certificate_send_chain
+client_certificate_thumbprint
+client_credential_method
+client_ip_preservation_enabled
+client_key
+client_library
+client_port_condition
+client_protocol
+client_public_key
+client_registration_endpoint
+client_revoked_certificate
+client_root_certificate
+client_scoped_subscription
+client_scoped_subscription_enabled
+client_secret_certificate_thumbprint
+client_secret_setting_name
+client_token_ids
+client_type
+clone_type
+cloud_account_name
+cloud_exadata_infrastructure_id
+cloud_exadata_infrastructure_name
+cloud_id
+cloud_metadata
+cloud_tiering_enabled
+cloud_to_device
+cloud_vm_cluster_id
+cluster
+cluster_application_id
+cluster_bootstrap_account_name
+cluster_ca_certificate
+cluster_code_version
+cluster_endpoint
+cluster_extension_ids
+cluster_id
+cluster_key
+cluster_name
+cluster_operator_account_name
+cluster_profile
+cluster_purpose
+cluster_resource_id
+cluster_scoped_resources_enabled
+cluster_setting
+cluster_subnet_type
+cluster_users_group_dns
+cluster_version
+clustering_policy
+cmk_for_query_forced
+cmk_key_vault_key_url
+cmk_key_vault_url
+cname
+code
+code_configuration
+codecs
+cognitive_account_id
+cognitive_account_name
+cognitive_service_location
+collation
+collection_id
+collection_name
+collection_names
+collector_policy_ids
+column
+column_delimiter
+column_name
+columns_to_remove
+command
+command_id
+command_key
+command_line
+command_line_argument_policy
+command_line_arguments
+commands
+commissioning_enabled
+commit
+common_environment_properties
+common_name
+common_names
+communication_service_id
+communities
+community
+community_gallery
+compartment_id
+compatibility_level
+completed_time
+compliance_security_profile_enabled
+compliance_security_profile_standards
+compliance_status
+component
+component_id
+component_type
+component_version
+component_versions
+components
+composite_index
+compression
+compression_codec
+compression_enabled
+compression_level
+compute_isolation
+compute_isolation_enabled
+compute_model
+compute_nodes
+compute_subnet_id
+compute_tier
+compute_type
+computer_name
+computer_name_prefix
+computer_spark_runtime_version
+concurrent_requests
+condition
+condition_json
+condition_version
+conditions
+confidential_computing
+confidential_vm_enabled
+confidential_vm_supported
+config_file
+config_file_path
+config_json
+config_server_git_setting
+config_url
+configs
+configuration
+configuration_access_endpoint
+configuration_blob_uri
+configuration_export_storage_account_name
+configuration_file_changes_enabled
+configuration_id
+configuration_ids
+configuration_mode
+configuration_name
+configuration_parameter
+configuration_protected_settings
+configuration_settings
+configuration_store_id
+configured_role_types
+confirmation
+conflict_resolution_path
+conflict_resolution_policy
+conflict_resolution_procedure
+connection_configuration
+connection_direction
+connection_draining
+connection_from_ips_not_allowed
+connection_id
+connection_mode
+connection_name
+connection_point
+connection_policy
+connection_protocol
+connection_state
+connection_string_insecure
+connection_string_names
+connection_to_ips_not_allowed
+connections
+connectivity
+connectivity_endpoints
+connectivity_logs_enabled
+connectivity_topology
+connector_endpoint_ip_addresses
+connector_id
+connector_identity
+connector_outbound_ip_addresses
+connector_type
+consent_required
+consistency_level
+consistency_policy
+consistency_type
+console_url
+consumer_group
+consumer_key
+consumer_secret_setting_name
+contact
+contact_emails
+contact_groups
+contact_profile_id
+contact_roles
+container
+container_access_type
+container_app_environment_certificate_id
+container_app_environment_id
+container_app_environment_managed_certificate_id
+container_app_id
+container_configuration
+container_delete_retention_policy
+container_group_name
+container_id
+container_image_names
+container_name
+container_network_interface
+container_network_interface_ids
+container_registries
+container_registry
+container_registry_id
+container_registry_login_server_url
+container_registry_managed_identity_client_id
+container_registry_name
+container_registry_task_id
+container_registry_token_id
+container_registry_use_managed_identity
+containers
+content_disposition
+content_embedded
+content_encoding
+content_filter
+content_format
+content_hash
+content_id
+content_language
+content_link
+content_link_uri
+content_match
+content_md5
+content_paths
+content_schema_version
+content_share_force_disabled
+content_storage_policy
+content_type
+content_types_to_compress
+content_uri
+content_value
+content_version
+context
+context_path
+continue_on_errors_enabled
+continuous_reconciliation_enabled
+controller_host_name
+controller_ssl_enabled
+cookie_based_affinity
+cookie_expiration_convention
+cookie_expiration_time
+cookie_name
+cookies_condition
+cool_access
+cool_access_enabled
+cooldown
+coordinator_public_ip_access_enabled
+coordinator_server_edition
+copy_blobs_created_after
+copy_compute_scale
+copy_mode
+copy_paste_enabled
+correlation_filter
+correlation_id
+cors
+cors_configuration
+cors_rule
+cosmos_mongo_database_id
+cosmosdb_access_key
+cosmosdb_account_id
+cosmosdb_cassandra_keyspace_name
+cosmosdb_container_id
+cosmosdb_gremlin_database_name
+cosmosdb_gremlin_graph_name
+cosmosdb_key_vault_key_versionless_id
+cosmosdb_mongo_database_name
+cosmosdb_sql_database_id
+cosmosdb_sql_database_name
+cost_analysis_enabled
+counter_name
+counter_specifiers
+countries
+country
+country_code
+country_codes
+country_or_region
+coverage_level
+cpu_cfs_quota_enabled
+cpu_cfs_quota_period
+cpu_manager_policy
+crash_consistency_mode_enabled
+create
+create_from_snapshot_resource_id
+create_incident_enabled
+create_mode
+create_option
+create_source
+create_ui_definition
+created
+created_by
+created_on
+created_with_api_version
+creation_option
+creation_source_database_id
+creation_source_server_id
+creation_time
+creator_role_assignment_roles
+credential_guard_enabled
+credential_name
+credential_set_id
+credentials
+credentials_allowed
+criteria
+cron_expression
+cross_region_restore_enabled
+cross_tenant_key_vault_resource_id
+cross_tenant_replication_enabled
+cross_tenant_scopes
+cross_zone_upgrades_enabled
+csr
+culture
+current
+current_kubernetes_version
+current_stack
+current_version
+current_versioned_key_expiration_timestamp
+current_versioned_key_id
+curve
+custom
+custom_action
+custom_action_timeout_enabled
+custom_bgp_address
+custom_bgp_addresses
+custom_block_response_body
+custom_ca_trust_certificates_base64
+custom_certificate_id
+custom_ciphers
+custom_details
+custom_dns_configs
+custom_domain
+custom_emails
+custom_error_configuration
+custom_error_page_url
+custom_fabric_setting
+custom_filter
+custom_forwarding_path
+custom_fragment
+custom_header
+custom_headers
+custom_host
+custom_hostname_binding_id
+custom_https_configuration
+custom_https_provisioning_enabled
+custom_ip_prefix_id
+custom_ips
+custom_location
+custom_location_id
+custom_network_interface_name
+custom_oidc_v2
+custom_parameters
+custom_path
+custom_persistent_disk
+custom_properties
+custom_query_string
+custom_question_answering_search_service_id
+custom_rdp_properties
+custom_route
+custom_rule
+custom_rule_type
+custom_rules
+custom_scale_rule
+custom_setup_script
+custom_speech_model_id
+custom_subdomain_name
+custom_tags
+custom_tracing_enabled
+custom_urls
+custom_version
+custom_voice_deployment_id
+custom_webhook_payload
+customer_certificate
+customer_contacts
+customer_managed_key
+customer_managed_key_enabled
+customer_managed_key_encryption_compliance_status
+customer_managed_key_enforcement_enabled
+customer_managed_key_id
+customer_managed_key_identity_id
+customer_managed_key_name
+customer_managed_key_versionless_id
+customer_name
+daemonset_eviction_for_empty_nodes_enabled
+daemonset_eviction_for_occupied_nodes_enabled
+daily
+daily_data_cap_notifications_disabled
+daily_recurrence
+daily_recurrence_time
+daily_schedule
+dapr
+dashboard_properties
+data_actions
+data_api_mode_enabled
+data_collection_endpoint_id
+data_collection_options
+data_collection_rule_id
+data_disk
+data_disk_type
+data_disks
+data_encrypted
+data_endpoint_enabled
+data_endpoint_host_names
+data_exfiltration_protection_enabled
+data_factory_id
+data_flow
+data_format
+data_import
+data_ingestion_uri
+data_json
+data_locale
+data_location
+data_management_public_ip_id
+data_masking
+data_partitions_enabled
+data_persistence_authentication_method
+data_plane_id
+data_plane_proxy_authentication_mode
+data_plane_proxy_private_link_delegation_enabled
+data_plane_uri
+data_protection_advanced_ransomware
+data_protection_backup_policy
+data_protection_backup_vault_id
+data_protection_replication
+data_protection_snapshot_policy
+data_residency_enabled
+data_residency_location
+data_settings
+data_share_id
+data_source_id
+data_source_type
+data_sources
+data_store
+data_store_type
+data_types
+data_version
+database
+database_credential_key_vault_secret_id
+database_format
+database_id
+database_name
+database_name_override
+database_name_prefix
+database_routing_type
+database_server
+database_server_configuration
+database_server_type
+database_software_image_supported
+database_system_shape
+database_type
+database_version
+database_workload
+databases
+datadog_monitor_id
+datadog_organization
+dataplane_api_endpoint
+dataset
+dataset_parameters
+datastore_type
+date_format
+datetime
+day
+days_of_week
+db_name
+db_node_ids
+db_nodes
+db_plans
+db_server_id
+db_server_version
+db_servers
+db_system_id
+db_system_shapes
+db_version
+db_workload
+ddos_protection_mode
+ddos_protection_plan
+ddos_protection_plan_id
+dead_letter_identity
+dead_lettering_on_filter_evaluation_error
+dead_lettering_on_message_expiration
+debug_level
+decryption_rule_type
+dedicated_backend_connection_enabled
+dedicated_cluster_id
+dedicated_host_group_id
+dedicated_host_group_name
+dedicated_host_id
+defanged
+default_access_policy
+default_action
+default_addresses
+default_backend_address_pool_id
+default_backend_address_pool_name
+default_backend_http_settings_id
+default_backend_http_settings_name
+default_build_service
+default_configuration_link
+default_data_collection_endpoint_id
+default_data_collection_rule_id
+default_database
+default_database_name
+default_desktop_display_name
+default_documents
+default_domain
+default_duration
+default_encryption_scope
+default_endpoint_enabled
+default_file_path
+default_host_name
+default_hostname
+default_identity_type
+default_ips
+default_local_network_gateway_id
+default_log_analytics_workspace_id
+default_log_storage_account_id
+default_message_ttl
+default_nginx_controller
+default_node_pool
+default_node_pools
+default_outbound_access_enabled
+default_premium_storage_account_id
+default_principal_modification_kind
+default_provider
+default_recipients
+default_recovery_disk_type
+default_redirect_configuration_id
+default_redirect_configuration_name
+default_retention_duration
+default_retention_rule
+default_rewrite_rule_set_id
+default_rewrite_rule_set_name
+default_route_table_id
+default_scope
+default_service_version
+default_share_level_permission
+default_site_hostname
+default_ssl_binding
+default_storage_account_id
+default_storage_firewall_enabled
+default_target_disk_encryption_set_id
+default_to_oauth_authentication
+default_value
+default_version
+defender_for_cloud_enabled
+defined_file_system_configuration
+definition
+definitions
+delay
+delegated_managed_identity_resource_id
+delegated_management_subnet_id
+delegated_role_definition_ids
+delegated_subnet_id
+delegation
+delete
+delete_data_disks_on_termination
+delete_existing_peering_enabled
+delete_os_disk_on_termination
+delete_retention_policy
+delete_version
+deletion_of_replicated_locations_enabled
+deletion_time
+delivery_identity
+delivery_property
+delivery_rule
+delta_health_policy
+delta_snapshot_query
+demodulation_configuration
+denied_request_types
+dependency
+depends_on
+deployment_environment
+deployment_id
+deployment_mode
+deployment_name
+deployment_target_id
+description
+description_format
+destination
+destination_address
+destination_address_prefix
+destination_address_prefixes
+destination_addresses
+destination_application_security_group_ids
+destination_container_name
+destination_endpoints
+destination_fhir_mapping_json
+destination_fhir_service_id
+destination_fqdn
+destination_fqdn_tags
+destination_fqdns
+destination_fragment
+destination_hostname
+destination_identity_resolution_type
+destination_ip_address
+destination_ip_groups
+destination_ips
+destination_nat
+destination_object_replication_id
+destination_path
+destination_port_behavior
+destination_port_range
+destination_port_ranges
+destination_ports
+destination_resource_id
+destination_storage_account_id
+destination_table
+destination_types
+destination_urls
+destinations
+destinations_type
+detailed_error_logging_enabled
+detailed_error_messages
+detailed_error_messages_enabled
+detected_properties
+detector_type
+deterministic_outbound_ip_enabled
+dev_box_definition_name
+dev_center_attached_network_name
+dev_center_id
+dev_center_project_id
+dev_center_uri
+developer_app_insights_application_id
+developer_app_insights_key
+developer_portal
+developer_portal_url
+device_condition
+device_connect
+device_group_name
+device_mapping_json
+device_model
+device_properties
+device_provisioning_host_name
+device_update_account_id
+device_vendor
+dh_group
+dhcp_enabled
+diagnose_support_enabled
+diagnostic_enabled
+diagnostic_storage_account
+diagnostics
+diagnostics_config
+diagnostics_events_enabled
+diff_disk_settings
+digest
+digital_twins_id
+dimension
+dimensions
+direction
+directory
+directory_active_directory
+directory_flat_file
+directory_ldap
+directory_type
+disable_automatic_rollback
+disable_gateway_auth
+disable_ip_masking
+disable_outbound_snat
+disable_password_authentication
+disable_vpn_encryption
+disabled_alerts
+disabled_data_sources
+disabled_protocols
+disabled_rule_group
+disallow_public_ip_address
+discovery_logs_enabled
+discovery_url
+disk
+disk_access_id
+disk_controller_type
+disk_controller_type_nvme_enabled
+disk_driver_enabled
+disk_encryption
+disk_encryption_enabled
+disk_encryption_key
+disk_encryption_set_id
+disk_encryption_target
+disk_file_format
+disk_id
+disk_redundancy
+disk_sku
+disk_type
+disk_types_not_allowed
+disk_uri
+disk_volume_configuration
+display_name
+display_name_contains
+display_name_exclude_filter
+display_name_filter
+display_name_format
+display_name_prefix
+distinguished_name
+distribution
+district
+distro
+divide_by_instance_count
+dkim
+dkim2
+dmarc
+dn
+dns
+dns_config
+dns_endpoint_type
+dns_forwarding_enabled
+dns_forwarding_ruleset_id
+dns_fqdn
+dns_name
+dns_name_label
+dns_name_label_reuse_policy
+dns_names
+dns_prefix
+dns_prefix_private_cluster
+dns_primary_ip
+dns_proxy_enabled
+dns_record
+dns_secondary_ip
+dns_server
+dns_servers
+dns_service_enabled
+dns_service_ip
+dns_settings
+dns_subscription
+dns_suffix
+dns_zone
+dns_zone_id
+dns_zone_ids
+dns_zone_partner_id
+do_not_run_extensions_on_overprovisioned_machines
+docker
+docker_bridge_cidr
+docker_image_name
+docker_registry_url
+docker_registry_username
+docker_step
+dockerfile_path
+document_id
+documentation_url
+domain
+domain_configuration_type
+domain_control_validation
+domain_controller_ip_addresses
+domain_fqdn
+domain_guid
+domain_join_type
+domain_management
+domain_name
+domain_name_label
+domain_name_label_scope
+domain_netbios_name
+domain_service_id
+domain_sid
+domain_username
+domain_verification_token
+domains
+dotnet_core_version
+dotnet_framework_version
+dotnet_version
+double_encryption_enabled
+download_certificate_automatically
+draft
+drift_control_enabled
+drive_letter
+driver_node_type
+drtm_protection_enabled
+dsc_server_endpoint
+dual_standby_pair_name
+duplicate_detection_history_time_window
+durability_level
+duration_type
+dynamic_container_enabled
+dynamic_criteria
+dynamic_enabled
+dynamic_executor_allocation_enabled
+dynamic_file_system_enabled
+dynamic_filename_enabled
+dynamic_path_enabled
+dynamic_property
+dynamic_routing_enrichment
+dynamic_throttling_enabled
+dynamic_vnet_assignment_scope
+e
+e911_type
+earliest_restore_time
+edge_hub_mem_optimize
+edge_logging_option
+edge_node
+edge_ssh_endpoint
+edge_zone
+edit_mode_enabled
+edition
+effective_date
+effective_from
+effective_gateway_id
+effective_outbound_ips
+effective_start_date
+effective_until
+egress_nat_ip_address_ids
+egress_nat_ip_addresses
+egress_nat_rule_ids
+elastic_cloud_deployment_id
+elastic_cloud_email_address
+elastic_cloud_sso_default_url
+elastic_cloud_user_id
+elastic_pool_id
+elastic_pool_name
+elastic_san_id
+elasticity_profile
+elasticsearch_service_url
+elevation_level
+eligible_activations
+eligible_assignment_rules
+eligible_assignments
+eligible_authorization
+email
+email_account_admins
+email_account_admins_enabled
+email_address
+email_address_sender
+email_addresses
+email_receiver
+email_service_domain_id
+email_service_id
+email_subject
+email_subscription_admins
+email_subscription_admins_enabled
+emails
+emergency_dial_strings
+empty_bulk_delete_max
+empty_dir
+enable
+enable_accelerated_networking
+enable_automatic_os_upgrade
+enable_automatic_updates
+enable_automatic_upgrades
+enable_backend_ssl30
+enable_backend_tls10
+enable_backend_tls11
+enable_batched_operations
+enable_bgp
+enable_builtin_logging
+enable_calling
+enable_express
+enable_floating_ip
+enable_frontend_ssl30
+enable_frontend_tls10
+enable_frontend_tls11
+enable_health_check
+enable_http2
+enable_internet_security
+enable_iov
+enable_ip_forwarding
+enable_pac_file
+enable_partitioning
+enable_proxy_protocol
+enable_rbac_authorization
+enable_tcp_reset
+enabled
+enabled_for_deployment
+enabled_for_disk_encryption
+enabled_for_template_deployment
+enabled_log
+enabled_metric
+enabled_protocol
+encapsulation
+enclave_type
+encoded_step
+encoding
+encrypted
+encrypted_credential
+encryption
+encryption_algorithm
+encryption_at_host_enabled
+encryption_enabled
+encryption_in_transit_enabled
+encryption_key
+encryption_key_source
+encryption_key_url
+encryption_scope
+encryption_scope_override_enabled
+encryption_settings
+encryption_type
+end
+end_date
+end_date_time
+end_ip
+end_ip_address
+end_of_life_date
+end_point
+end_point_name
+end_time
+ending_address
+endpoint
+endpoint_configuration
+endpoint_location
+endpoint_name
+endpoint_names
+endpoint_parameters_enabled
+endpoint_resource_id
+endpoint_tenant_id
+endpoint_type
+endpoint_uri
+endpoints
+enforce
+enforce_backend_pools_certificate_name_check
+enforcement
+engine_public_ip_id
+enhanced_authentication_enabled
+enhanced_security_compliance
+enhanced_security_monitoring_enabled
+enrichment
+enrollment_account_name
+enrollment_read
+enrollment_write
+enterprise_app_id
+enterprise_application_id
+entity
+entity_mapping
+entity_matching_method
+entity_path
+entity_type
+env
+environment
+environment_id
+environment_info
+environment_properties
+environment_variable
+environment_variables
+environments
+ephemeral_port_range
+ephemeral_ports
+ephemeral_storage
+episodic_data_upload_enabled
+error_404_document
+error_blob_managed_identity
+error_blob_uri
+error_code
+error_message
+error_reasons
+escape_character
+esrp_addresses
+estimated_patching_time
+etag
+ethertype
+eu_location_enabled
+eula
+evaluation_frequency
+evaluation_interval
+evaluator_type
+event_delivery_schema
+event_grouping
+event_handler
+event_hub
+event_hub_data_source
+event_hub_direct
+event_hub_events_endpoint
+event_hub_events_namespace
+event_hub_events_path
+event_hub_id
+event_hub_name
+event_hub_namespace
+event_hub_namespace_id
+event_hub_operations_endpoint
+event_hub_operations_path
+event_hub_receiver
+event_hub_uri
+event_listener
+event_log_name
+event_pattern
+event_source
+event_stream_endpoint
+event_system_properties
+event_time
+event_trigger_config
+event_type
+event_types
+eventgrid_event_subscription_id
+eventgrid_namespace_id
+eventgrid_resource_id
+eventgrid_topic_endpoint
+eventgrid_topic_id
+eventgrid_topic_primary_access_key
+eventgrid_topic_secondary_access_key
+eventhub
+eventhub_authorization_rule_id
+eventhub_consumer_group_name
+eventhub_endpoint_id
+eventhub_endpoint_name
+eventhub_id
+eventhub_name
+eventhub_namespace_endpoint_uri
+eventhub_namespace_id
+eventhub_namespace_name
+events
+events_out_of_order_policy
+events_to_export
+eviction_policy
+exadata_infrastructure_id
+example
+exchange
+exchange_enabled
+exclude
+exclude_from_latest
+exclude_from_latest_enabled
+exclude_instance_ids
+exclude_prefixes
+exclude_private_key
+excluded_disks
+excluded_ip_addresses
+excluded_knowledge_base_numbers
+excluded_namespaces
+excluded_packages
+excluded_path
+excluded_paths
+excluded_resource_types
+excluded_rule_set
+excluded_rules
+exclusion
+exclusion_tag
+exclusions
+exec
+executable
+execute
+execution_message
+execution_state
+exemption_category
+existing_cluster_id
+expander
+expected_status_code_ranges
+expected_value
+expiration
+expiration_action
+expiration_date
+expiration_date_time
+expiration_period
+expiration_required
+expiration_time
+expiration_time_utc
+expire_after
+expires
+expires_on
+expiry
+expiry_time
+explicit_proxy
+explicit_resource_order
+export
+export_data_options
+export_data_storage_location
+export_policy_enabled
+export_policy_rule
+export_rule_id
+exportable
+exposed_headers
+express_custom_setup
+express_enabled
+express_route_authorization_id
+express_route_circuit_id
+express_route_circuit_name
+express_route_circuit_peering_id
+express_route_gateway_bypass
+express_route_gateway_bypass_enabled
+express_route_gateway_id
+express_route_id
+express_route_port_id
+express_route_port_name
+express_route_private_peering_id
+express_vnet_integration
+express_vulnerability_assessment_enabled
+expression
+extended_key_usage
+extended_locations
+extension
+extension_json
+extension_name
+extension_operations_enabled
+extension_service
+extension_type
+extensions
+extensions_allow_list
+extensions_block_list
+extensions_enabled
+extensions_time_budget
+extensions_to_provision_after_vm_creation
+external_access_enabled
+external_access_ip_address
+external_documentation_description
+external_documentation_url
+external_enabled
+external_gossip_certificate_pems
+external_id
+external_inbound_ip_addresses
+external_ingress_gateway_enabled
+external_ip
+external_last_updated_time_utc
+external_mapping
+external_reference
+external_seed_node_ip_addresses
+external_tables_to_exclude
+external_tables_to_include
+external_value
+fabric_location
+fabric_settings
+facebook
+facebook_application_id
+facebook_v2
+facility_names
+fact_data
+fail_over_directions
+fail_over_types
+failed_request_tracing
+failed_request_tracing_enabled
+failing_periods
+failover_deployment_model
+failover_mode
+failover_recovery_group
+failover_test_public_ip_address_id
+failover_test_static_ip
+failover_test_subnet_name
+failure_condition
+failure_suppression_enabled
+fallback_route
+family
+fault_domain
+feature
+feature_store
+federated_client_id
+federated_identity_client_id
+feedback
+feeds
+field
+field_delimiter
+field_mapping
+file
+file_blocking_profile
+file_copy_enabled
+file_driver_enabled
+file_format
+file_mode
+file_name
+file_name_format
+file_path
+file_patterns
+file_share
+file_share_name
+file_step
+file_system
+file_system_configuration
+file_system_level
+file_system_name
+file_upload
+file_upload_enforcement
+filename
+filesystem_id
+filesystem_name
+filter
+filter_by_category
+filter_by_recommendation_type_guids
+filter_by_resource_groups
+filter_by_resource_ids
+filter_enabled
+filter_out_blobs_with_prefix
+filter_type
+filtered_sync_enabled
+filtering_tag
+filters
+find
+fips_enabled
+firewall
+firewall_ids
+firewall_location
+firewall_mode
+firewall_policy_id
+firewall_policy_ids
+firewalls
+first
+first_name
+first_publish_date
+first_row_as_header
+fixed_date
+fixed_scale
+flash_cache_limit
+fleet_update_strategy_id
+floating_ip_enabled
+flowlet
+folder
+folder_path
+follow_redirects_enabled
+for
+force_an_update_when_value_changed
+force_customer_storage_for_profiler
+force_deletion_enabled
+force_extension_execution_on_change
+force_firewall_policy_association
+force_restart_enabled
+force_update_tag
+force_upgrade_enabled
+forest_name
+form_parameter
+format
+format_type
+formula
+forward_dead_lettered_messages_to
+forward_proxy_convention
+forward_proxy_custom_host_header_name
+forward_proxy_custom_scheme_header_name
+forward_to
+forwarding_configuration
+forwarding_protocol
+fqdn
+fqdn_tags
+fqdns
+fragment
+free_tier_enabled
+frequency_unit
+friday_schedule
+friendly_name
+from_address
+from_name
+from_sender_domain
+front_door_endpoint_id
+frontdoor_name
+frontend_config
+frontend_endpoint
+frontend_endpoint_id
+frontend_endpoint_ids
+frontend_endpoints
+frontend_ip_configuration
+frontend_ip_configuration_id
+frontend_ip_configuration_name
+frontend_ip_configuration_names
+frontend_port_id
+frontend_port_name
+frontend_port_range
+frontend_private
+frontend_public
+frontend_request
+frontend_response
+frontend_ssl30_enabled
+frontend_tls10_enabled
+frontend_tls11_enabled
+frs_tenant_id
+ftp_publish_basic_authentication_enabled
+ftps_state
+full_backup_frequency
+full_snapshot_query
+fully_qualified_domain_name
+fully_qualified_domain_names
+function_alias
+function_app
+function_app_id
+function_app_name
+function_app_resource_id
+function_id
+function_name
+function_parameters
+functions_extension_version
+functions_to_exclude
+functions_to_include
+galleries
+gallery_application
+gallery_application_id
+gallery_application_version_id
+gallery_id
+gallery_image_reference
+gallery_image_reference_id
+gallery_name
+garbage_collection_enabled
+gateway
+gateway_address
+gateway_disabled
+gateway_fqdn
+gateway_id
+gateway_ids
+gateway_ip_configuration
+gateway_load_balancer_frontend_ip_configuration_id
+gateway_manager_etag
+gateway_name
+gateway_regional_url
+gateway_url
+gcm_credential
+general_purpose_v2_enabled
+generate_workflow_file
+generation
+geo_backup_enabled
+geo_backup_key_vault_key_id
+geo_backup_policy_enabled
+geo_backup_user_assigned_identity_id
+geo_filter
+geo_location
+geo_locations
+geo_mappings
+geo_redundant_backup_enabled
+geo_replicated_primary_host_name
+geo_replication_group_name
+geo_replication_linked_database_ids
+georeplications
+gi_version
+git_repo
+git_repository
+git_tag
+git_url
+github
+github_action_configuration
+github_configuration
+github_repo
+github_v2
+global
+global_delivery_rule
+global_mesh_enabled
+global_parameter
+globally_enabled
+gmsa
+go_version
+google
+google_v2
+gpu_driver
+gpu_instance
+grace_period
+grace_period_time_span
+grafana_id
+grafana_major_version
+grafana_version
+grant_types
+granular_marking
+granularity
+graph_api_version
+graph_names
+gremlin_database
+ground_station_name
+group
+group_connectivity
+group_description
+group_file_uri
+group_id
+group_ids
+group_name
+group_rate_limit_by
+grouping
+groups
+guardian_endpoint
+guest_configuration_enabled
+guest_configuration_service
+guest_identity
+guest_partner_name
+guid
+ha_enabled
+hadoop
+handler_mapping
+hardware
+has_immutability_policy
+has_legal_hold
+hash
+hash_algorithm
+hash_value
+hashes
+hbase
+hcs_version
+hcx_cloud_manager_endpoint
+head_node
+header
+header_action
+header_action_type
+header_frontdoor_id
+header_name
+header_value
+headers
+headers_to_log
+health_check_path
+health_check_retry_timeout
+health_check_stable_duration
+health_check_wait_duration
+health_monitoring_enabled
+health_policy
+health_probe
+health_probe_id
+health_probe_name
+health_probe_names
+hex
+hibernate_support_enabled
+hibernation_enabled
+high_availability
+high_availability_enabled
+high_availability_mode
+high_availability_type
+high_business_impact
+high_business_impact_enabled
+high_capacity_database_storage
+hint
+hive
+home_directory
+host
+host_encryption_enabled
+host_group_id
+host_header
+host_identity
+host_ip_id
+host_key_algorithm
+host_key_fingerprint
+host_name
+host_name_condition
+host_names
+host_network
+host_partner_name
+host_pool
+host_pool_id
+host_resource_id
+host_sku
+host_type
+hosting_environment_id
+hosting_environment_profile_id
+hosting_mode
+hostname
+hostname_actual
+hostname_binding_id
+hostname_configuration
+hostpool_id
+hosts
+hot_cache_period
+hotpatching_enabled
+hour_metrics
+hourly
+hourly_recurrence
+hourly_schedule
+hpc_cache_id
+hsm_setting
+hsm_uri
+http2_enabled
+http_application_routing_enabled
+http_application_routing_zone_name
+http_basic_auth
+http_configuration
+http_correlation_protocol
+http_get
+http_headers
+http_listener
+http_listener_id
+http_listener_ids
+http_listener_name
+http_logs
+http_proxy
+http_proxy_config
+http_request_logs_enabled
+http_route_api_prefix
+http_scale_rule
+http_server_location
+http_trigger_url
+http_url
+http_verb
+http_version_condition
+https_endpoint
+https_endpoints
+https_only
+https_only_enabled
+https_proxy
+https_redirect_enabled
+https_traffic_only_enabled
+https_user
+hub
+hub_pattern
+hub_profile
+hub_routing_preference
+hvci_protection_enabled
+hybrid_connection_endpoint_id
+hybrid_connection_name
+hybrid_secondary_usage
+hybrid_service_url
+hyper_v_generation
+hyperv_generation
+hyperv_site_id
+icmp_configuration
+icon_id
+icon_path
+icon_url
+id_scope
+identifier_uri
+identity
+identity_client_id
+identity_id
+identity_ids
+identity_provider_type
+identity_service_endpoint
+ids
+ignore_case
+ignore_daemonsets_utilization_enabled
+ignore_data_before
+ignore_empty_blobs
+ignore_errors
+ignore_missing_virtual_network_service_endpoint
+ignore_missing_vnet_service_endpoint
+iis_log
+ike_encryption
+ike_encryption_algorithm
+ike_integrity
+ike_integrity_algorithm
+image
+image_build_compute_name
+image_cleaner_enabled
+image_name
+image_names
+image_reference_id
+image_registry_credential
+image_tag
+image_uri
+images
+immediate_data_purge_on_30_days_enabled
+immutability
+immutability_policy
+immutable_backups_enabled
+immutable_id
+immutable_resource_id
+impact
+implementation_effort
+import
+import_prefix
+importance
+in
+in_guest_user_patch_mode
+inbound_ip_rule
+inbound_nat_rule
+inbound_nat_rule_name
+inbound_nat_rule_port_mapping
+inbound_nat_rules
+inbound_network_dependencies
+inbound_route_map_id
+incident
+incident_logs_enabled
+include_apis
+include_blob_versions
+include_deleted
+include_instance_ids
+include_last_days
+include_path
+include_pending
+include_preview
+include_query_string
+include_snapshots
+included_event_types
+included_ip_addresses
+included_knowledge_base_numbers
+included_namespaces
+included_packages
+included_path
+included_paths
+included_resource_types
+incoming_connections_ports
+incoming_traffic_policy
+inconsistent_module_settings
+incremental_enabled
+index
+index_document
+index_policy
+indexing_mode
+indexing_policy
+indicator_type
+infrastructure
+infrastructure_encryption_enabled
+infrastructure_encryption_required
+infrastructure_network
+infrastructure_provider
+infrastructure_resource_group_name
+infrastructure_subnet_id
+ingestion_access_mode
+ingress
+ingress_application_gateway
+ingress_application_gateway_identity
+ingress_nat_rule_ids
+ingress_profile
+ingress_settings
+inherited_role_names
+init_container
+init_scripts
+init_timeout
+initial_download_policy
+initial_replica_set
+input
+input_data_sources
+input_mapping_default_values
+input_mapping_fields
+input_schema
+insights
+inspection_certificate_id
+install
+install_agent
+install_patches
+install_script_action
+instance_0_bgp_peering_address
+instance_1_bgp_peering_address
+instance_id
+instance_name
+instance_pool
+instance_pool_id
+instance_size
+instance_view
+instant_file_initialization_enabled
+instant_restore_resource_group
+int
+integration_account_name
+integration_runtime
+integration_runtime_name
+integration_service_environment_id
+integrity_algorithm
+intent
+inter_node_communication
+interactive_hive
+interactive_logon_enabled
+interface_name
+intermediate_thumbprint
+internal_dns_name_label
+internal_domain_name_suffix
+internal_inbound_ip_addresses
+internal_ingress_gateway_enabled
+internal_load_balancer_enabled
+internal_load_balancing_mode
+internal_mapping
+internet_advertising_disabled
+internet_connection_enabled
+internet_ingestion_enabled
+internet_query_enabled
+internet_security_enabled
+interval_duration
+intrusion_detection
+inventory_items
+inventory_type
+invocation_url
+invoice_section_name
+io_scaling_enabled
+iorm_config_cache
+iot_dps_name
+iotcentral_application_id
+iothub_dps_name
+iothub_id
+iothub_ids
+iothub_name
+iothub_namespace
+ip
+ip_address
+ip_address_pool
+ip_address_range
+ip_address_type
+ip_addresses
+ip_allocation_method
+ip_configuration
+ip_configuration_id
+ip_configuration_name
+ip_configurations
+ip_connect_enabled
+ip_filter_deny_all
+ip_filter_permissive_rule
+ip_filter_rule
+ip_forwarding
+ip_forwarding_enabled
+ip_group_id
+ip_mask
+ip_of_trust_for_user_defined_routes
+ip_pool
+ip_prefix
+ip_range
+ip_range_filter
+ip_restriction
+ip_restriction_default_action
+ip_rule
+ip_rules
+ip_sec_replay_protection_enabled
+ip_security_restriction
+ip_tag
+ip_tags
+ip_traffic
+ip_version
+ip_versions
+ipam_pool_id
+ipfx_emission
+ipfx_ingestion
+ipsec_encryption
+ipsec_integrity
+ipsec_policy
+ipv4_address
+ipv4_address_type
+ipv4_cidrs
+ipv4_enabled
+ipv4_firewall_rule
+ipv6
+ipv6_address_type
+ipv6_cidrs
+is_a_legacy_log_analytics_rule
+is_admin
+is_client_scoped_subscription_durable
+is_client_scoped_subscription_shareable
+is_compression_enabled
+is_current
+is_default
+is_default_settings
+is_device_condition
+is_enabled
+is_encrypted
+is_global
+is_global_runbook
+is_hns_enabled
+is_http_allowed
+is_https_allowed
+is_manual_connection
+is_not_null
+is_null_or_undefined
+is_online
+is_optional
+is_primary
+is_private_key_external
+is_public
+is_stateless
+is_system_task
+is_trusted
+is_verified
+is_virtual_network_filter_enabled
+is_workspace_alerts_storage_configured
+is_xenon
+isolation_mode
+isolation_scope
+issue_date
+issuer
+issuer_certificate_thumbprint
+issuer_endpoint
+issuer_parameters
+issuer_thumbprint
+issuer_uri
+item
+item_search_key
+items
+itsm_receiver
+java_container
+java_container_version
+java_embedded_server_enabled
+java_server
+java_server_version
+java_version
+job_agent_id
+job_credential_id
+job_id
+job_schedule
+job_schedule_id
+job_storage_account
+job_target
+job_target_group_id
+jumbo_packet
+just_in_time_access_policy
+justification
+jvm_options
+jwt_allowed_client_applications
+jwt_allowed_groups
+kafka
+kafka_enabled
+kafka_management_node
+kafka_rest_proxy_endpoint
+kb_numbers_to_exclude
+kb_numbers_to_include
+keda_enabled
+keep_at_least_one_backup
+kerberos_5_read_only_enabled
+kerberos_5_read_write_enabled
+kerberos_5i_read_only_enabled
+kerberos_5i_read_write_enabled
+kerberos_5p_read_only_enabled
+kerberos_5p_read_write_enabled
+kerberos_ad_name
+kerberos_armoring_enabled
+kerberos_enabled
+kerberos_kdc_ip
+kerberos_rc4_encryption_enabled
+kerberos_ticket_encryption_type
+key_data
+key_encryption_key
+key_export_enabled
+key_id
+key_management_service
+key_name
+key_object_name
+key_opts
+key_permissions
+key_properties
+key_source
+key_type
+key_url
+key_usage
+key_value
+key_vault_certificate_id
+key_vault_certificate_ids
+key_vault_connection_string
+key_vault_credential
+key_vault_id
+key_vault_identity_client_id
+key_vault_key
+key_vault_key_id
+key_vault_key_identifier
+key_vault_key_ids
+key_vault_key_url
+key_vault_license
+key_vault_managed_identity_id
+key_vault_management
+key_vault_network_access
+key_vault_password
+key_vault_private_endpoint_id
+key_vault_private_key_content_base64
+key_vault_private_key_passphrase
+key_vault_reference
+key_vault_reference_identity_id
+key_vault_sas_token
+key_vault_secret_creation_date
+key_vault_secret_id
+key_vault_secret_name
+key_vault_secret_version
+key_vault_secrets_provider
+key_vault_uri
+key_vault_user_assigned_identity_id
+key_version
+key_versionless_id
+key_virtual_path
+keys
+kibana_service_url
+kibana_sso_uri
+kill_chain_phase
+kind
+kpi
+kubelet_config
+kubelet_disk_type
+kubelet_identity
+kubernetes_cluster_id
+kubernetes_cluster_name
+kubernetes_fleet_id
+kubernetes_fleet_manager_id
+kubernetes_version
+kusto_cluster_id
+kusto_cluster_location
+kusto_cluster_uri
+kusto_database_id
+kusto_database_name
+kusto_endpoint
+kusto_table_name
+kustomizations
+lab_name
+lab_subnet_name
+lab_virtual_network_id
+label
+label_include_filter
+label_selectors
+labels
+labels_allowed
+landing_page_url
+language
+language_extension
+language_extensions
+language_framework
+large_file_share_enabled
+large_volume_enabled
+last
+last_access_time_enabled
+last_commit_id
+last_compliance_status_checked
+last_execution_time
+last_key_rotation_timestamp
+last_maintenance_run_id
+last_modified
+last_modified_time
+last_name
+last_output_time
+last_publish_date
+last_seen_date_time
+last_status_change_time
+last_successful_swap
+last_update_history_entry_id
+last_updated_time_utc
+latest_model_applied
+latest_report_id
+latest_revision
+latest_revision_fqdn
+latest_revision_name
+latest_version
+launch
+lb_rule
+ldap_over_tls_enabled
+ldap_signing_enabled
+ldaps_urls
+leaf_domain_label
+ledger_enabled
+ledger_endpoint
+ledger_role_name
+ledger_type
+level
+levels
+library_requirement
+license_model
+license_text_link
+license_type
+life_cycle
+lifecycle_details
+lifecycle_state
+lifetime_action
+lighthouse_definition_id
+limit_at_scope
+limit_cpu_for_migration_enabled
+line_channel
+link
+link1
+link2
+link_to_default_domain
+linked_compartment_id
+linked_database_group_nickname
+linked_database_id
+linked_database_ids
+linked_hub
+linked_managed_redis_ids
+linked_redis_cache_id
+linked_redis_cache_location
+linked_resource_id
+linked_service
+linked_service_id
+linked_service_name
+linking_allowed_for_aad_tenant_ids
+links
+linux
+linux_action
+linux_configuration
+linux_fx_version
+linux_os_config
+linux_outbound_ip_addresses
+linux_profile
+linux_user_configuration
+list
+listen
+listener
+listener_id
+listener_name
+live_trace
+live_trace_connectivity_logs_enabled
+live_trace_enabled
+live_trace_http_request_logs_enabled
+live_trace_messaging_logs_enabled
+liveness_probe
+load_balancer
+load_balancer_backend_address_pool_id
+load_balancer_backend_address_pool_ids
+load_balancer_backend_address_pools_ids
+load_balancer_configuration
+load_balancer_enabled
+load_balancer_frontend_ip_configuration_ids
+load_balancer_id
+load_balancer_inbound_nat_rules_ids
+load_balancer_profile
+load_balancer_rules
+load_balancer_sku
+load_balancer_type
+load_balancing
+load_balancing_algorithm
+load_balancing_mode
+load_balancing_name
+load_balancing_rules
+load_distribution
+loadbalancer_id
+local_account_disabled
+local_address_cidrs
+local_address_ranges
+local_administrator_enabled
+local_auth_enabled
+local_auth_reference
+local_authentication_disabled
+local_authentication_enabled
+local_azure_ip_address_enabled
+local_backup_enabled
+local_cache_mode
+local_data_guard_enabled
+local_ip_address
+local_mysql_enabled
+local_network_gateway_id
+local_nfs_users_with_ldap_allowed
+local_port
+local_response_cache_per_instance
+local_response_cache_per_route
+local_rulestack_fqdn_list_ids
+local_rulestack_prefix_list_ids
+local_subnet_names
+local_user_enabled
+local_users_not_allowed
+localized
+location
+location_data
+location_filter
+location_filters
+location_placement_id
+locations
+lock_duration
+lock_exclude_actions
+lock_exclude_principals
+lock_level
+lock_mode
+lock_pages_in_memory_enabled
+locked
+log
+log_analytics
+log_analytics_cluster_id
+log_analytics_destination_type
+log_analytics_enabled
+log_analytics_workspace
+log_analytics_workspace_id
+log_analytics_workspace_name
+log_category_groups
+log_category_types
+log_client_ip
+log_destination
+log_directories
+log_file
+log_level
+log_levels
+log_monitoring_enabled
+log_on_disk_enabled
+log_progress
+log_rule
+log_scrubbing
+log_scrubbing_rule
+log_settings
+log_storage_account_id
+log_stream_public_endpoint_enabled
+log_tag_filter
+log_template
+log_type
+log_unmasked_ips_enabled
+log_verbose
+logging
+logging_container_id
+logging_enabled
+logging_storage_account
+logic_app_id
+logic_app_integration_account_id
+logic_app_receiver
+logical_zone
+login
+login_mode
+login_parameters
+login_scopes
+login_server
+login_url
+login_username
+logout_endpoint
+logs
+logs_destination
+logs_ingestion_endpoint
+long_term_backup_schedule
+long_term_retention_policy
+look_ahead_time
+lookback_date
+lookback_duration
+luis_app_ids
+mac_address
+mac_address_type
+machine_fqdn
+machine_learning_workspace_id
+machine_scope
+macsec_cak_keyvault_secret_id
+macsec_cipher
+macsec_ckn_keyvault_secret_id
+macsec_sci_enabled
+mail_from_sender_domain
+main_profile
+main_template
+maintenance_configuration_id
+maintenance_configuration_name
+maintenance_scope
+maintenance_type
+maintenance_window
+maintenance_window_auto_upgrade
+maintenance_window_node_os
+malware_scanning_on_upload_enabled
+manage
+manage_action
+managed
+managed_api_id
+managed_by
+managed_cluster_update
+managed_disk
+managed_disk_cmk_key_vault_id
+managed_disk_cmk_key_vault_key_id
+managed_disk_cmk_rotation_to_latest_version_enabled
+managed_disk_customer_key_uri
+managed_disk_id
+managed_disk_identity
+managed_disk_type
+managed_environment_id
+managed_event_hub_enabled
+managed_hsm_id
+managed_hsm_key_id
+managed_identity
+managed_identity_id
+managed_identity_resource_id
+managed_image_id
+managed_instance_id
+managed_instance_name
+managed_network
+managed_pipeline_mode
+managed_redis_database_id
+managed_redis_id
+managed_redis_name
+managed_resource_group
+managed_resource_group_id
+managed_resource_group_name
+managed_resources
+managed_resources_network_access_type
+managed_rule
+managed_rule_set
+managed_rules
+managed_services_cmk_key_vault_id
+managed_services_cmk_key_vault_key_id
+managed_storage_account_id
+managed_storage_account_name
+managed_virtual_network_enabled
+managed_virtual_network_regions
+management
+management_api_url
+management_cluster
+management_endpoint
+management_endpoints
+management_group_id
+management_group_ids
+management_group_name
+management_groups
+management_ip_configuration
+management_network_profile
+management_subnet_cidr
+managing_tenant_id
+mandatory
+manual_action_instruction
+manual_integration
+manual_resource_prediction
+manual_schedule
+manual_trigger_config
+map_type
+mapping_rule_name
+maps_account_id
+marketplace
+marketplace_offer_id
+marketplace_subscription
+marketplace_subscription_status
+marking_ref
+match
+match_blob_index_tag
+match_condition
+match_conditions
+match_criterion
+match_values
+match_variable
+match_variables
+materialized_views_to_exclude
+materialized_views_to_include
+max_graceful_termination_sec
+max_node_provisioning_time
+max_surge
+max_unavailable
+maximum_activation_duration
+maximum_agent_lifetime
+maximum_duration
+maximum_surge_instances_enabled
+maxmemory_policy
+media_link
+medtech_service_id
+member_name
+member_type
+membership_type
+message
+message_id
+messaging_logs_enabled
+metadata
+metadata_endpoint
+metadata_url
+metastores
+method
+metric
+metric_arm_resource_id
+metric_column
+metric_enabled
+metric_id
+metric_measure_column
+metric_name
+metric_namespace
+metric_resource_id
+metric_rule
+metric_tag_filter
+metric_trigger
+metric_trigger_type
+metrics
+metrics_advisor_aad_client_id
+metrics_advisor_aad_tenant_id
+metrics_advisor_super_user_name
+metrics_advisor_website_name
+metrics_ingestion_endpoint
+mgs_address
+microsoft
+microsoft_app_id
+microsoft_app_msi_id
+microsoft_app_tenant_id
+microsoft_app_type
+microsoft_app_user_assigned_identity_id
+microsoft_defender
+microsoft_emerging_threat_feed_lookback_date
+microsoft_peering
+microsoft_peering_config
+microsoft_teams_voicemail_pilot_number
+microsoft_v2
+min_api_version
+min_protocol_version
+min_tls_version
+minimal_tls_version
+minimum_process_execution_time
+minimum_tls_cipher_suite
+minimum_tls_version
+minimum_variable_contact_duration
+minimum_version
+minute_metrics
+mode
+model
+modify_request_header_action
+modify_response_header_action
+modulation_configuration
+module
+module_link
+monday_schedule
+mongo_cluster_id
+mongo_server_version
+moniter_metrics_after_duration
+monitor
+monitor_account
+monitor_account_id
+monitor_condition
+monitor_config
+monitor_id
+monitor_metrics
+monitor_service
+monitoring
+monitoring_enabled
+monthly
+monthly_db_server_version
+monthly_patching_enabled
+monthly_retention
+monthly_schedule
+monthly_storage_server_version
+months
+months_of_year
+mount
+mount_addresses
+mount_ip_addresses
+mount_options
+mount_path
+mount_point
+move
+msi_auth_for_monitoring_enabled
+msi_resource_id
+msi_work_space_resource_id
+msi_workspace_id
+mssql_database_id
+mssql_discovered
+mssql_server_id
+mtls_connection_required
+multi_factor_auth_provider
+multi_select_observation
+multi_subnet_ip_configuration
+multi_vm_group_name
+multichannel_enabled
+multiple_availability_zones
+multiple_placement_groups_enabled
+multiple_write_locations_enabled
+mute_actions_after_alert_duration
+mutual_tls_enabled
+mysql_server_id
+n
+name_claim_type
+name_prefix
+name_regex
+name_servers
+names
+nameservers
+namespace
+namespace_id
+namespace_junction
+namespace_name
+namespace_path
+namespace_type
+nat_gateway_id
+nat_gateway_name
+nat_gateway_profile
+nat_ip_configuration
+nat_rule_collection
+nat_rule_id
+national_character_set
+negate
+negate_condition
+negate_destination
+negate_source
+negation_condition
+negotiate_client_certificate
+net_ipv4_tcp_tw_reuse
+netapp_account_id
+netapp_volume_id
+netbios_domain_name
+network
+network_access_policy
+network_acl_bypass_for_azure_services
+network_acl_bypass_ids
+network_acls
+network_adapter_name
+network_api_version
+network_configuration
+network_configuration_subnet_id
+network_connection_id
+network_data_plane
+network_direct
+network_direct_technology
+network_features
+network_group_id
+network_group_ids
+network_injection
+network_interface
+network_interface_id
+network_interface_ids
+network_interface_names
+network_interface_private_ip_addresses
+network_manager_id
+network_mode
+network_plugin
+network_plugin_mode
+network_policy
+network_profile
+network_profile_id
+network_rule
+network_rule_bypass_option
+network_rule_collection
+network_rule_fqdn_enabled
+network_rule_set
+network_rules
+network_rulesets
+network_security_group_id
+network_security_group_name
+network_security_group_rules
+network_security_group_rules_required
+network_security_perimeter_id
+network_security_perimeter_profile_id
+network_subnet_cidr
+network_virtual_appliance_id
+network_watcher_id
+network_watcher_name
+new_cluster_config
+new_pod_scale_up_delay
+next_execution_time
+next_hop
+next_hop_in_ip_address
+next_hop_ip_address
+next_hop_type
+next_long_term_backup_time_stamp
+next_long_term_backup_timestamp
+next_maintenance_run_id
+next_run
+next_run_action
+next_step_if_matched
+nfs_export
+nfs_mount
+nfs_server_url
+nfs_version
+nfsv3_enabled
+nfsv41_enabled
+nginx_deployment_id
+nginx_version
+no_proxy
+no_public_ip
+no_squash_nids
+node_agent_sku_id
+node_deallocation_method
+node_fill_type
+node_image_selection
+node_image_version
+node_labels
+node_management_access
+node_network_profile
+node_os_upgrade_channel
+node_placement
+node_provisioning_profile
+node_public_ip_access_enabled
+node_public_ip_enabled
+node_public_ip_prefix_id
+node_public_ip_tags
+node_resource_group
+node_resource_group_id
+node_server_edition
+node_size
+node_size_family
+node_taints
+node_type
+node_version
+non_azure_computer_names
+non_azure_query
+non_compliance_message
+non_ssl_port_enabled
+nonce_expiration_time
+norad_id
+not
+not_actions
+not_allowed
+not_before
+not_before_date
+not_data_actions
+not_in
+not_scopes
+note
+notes
+notification
+notification_email
+notification_hub_name
+notification_level
+notification_rules
+notification_sender_email
+notification_settings
+notification_type
+notifications
+notifications_enabled
+notify_before_expiry
+notify_dc_admins
+notify_global_admins
+notify_keyspace_events
+nrt_template
+nsg_url
+nsxt_certificate_thumbprint
+nsxt_manager_endpoint
+ntlm_v1_enabled
+ntp_server
+null
+null_value
+number
+number_greater_than
+number_greater_than_or_equals
+number_in
+number_in_range
+number_less_than
+number_less_than_or_equals
+number_not_in
+number_not_in_range
+number_of_ip_addresses
+number_of_ip_addresses_to_allocate
+o365_policy
+oauth2_authorization
+oauth_scopes
+object
+object_id_alias
+object_marking_refs
+object_name
+objective
+observability_enabled
+oci_artifact
+oci_url
+ocid
+off_peak_load_balancing_algorithm
+off_peak_start_time
+offer
+offer_id
+offer_type
+offering
+office365_local_breakout_category
+offline_connection_name
+offset
+oidc_issuer_enabled
+oidc_issuer_url
+oms_agent
+oms_agent_identity
+on_demand_bursting_enabled
+on_prem_mcp_enabled
+on_these_days
+online_connection_name
+only_critical_addons_enabled
+only_ipv6_peering_enabled
+oozie
+open_api
+open_authentication_policy
+open_enclave_policy_base64
+open_ports
+open_service_mesh_enabled
+openid_authentication
+openid_configuration_endpoint
+openid_provider_name
+operating_system
+operation
+operation_id
+operation_name
+operation_name_format
+operational_default_retention_duration
+operator
+operator_addresses
+optimization_type
+optimize_endpoint_enabled
+optimized_auto_scale
+optimized_frequent_attach_enabled
+option
+optional
+optional_service
+options
+orchestrator_version
+order_by
+orderer_endpoints
+org_creation_source
+org_id
+organization
+organization_id
+organization_unit
+organizational_unit
+organizational_unit_path
+origin
+origin_host_header
+origin_path
+os
+os_disk
+os_disk_name
+os_disk_placement
+os_disk_snapshot_id
+os_disk_storage_account_type
+os_disk_type
+os_image_notification
+os_managed_disk_id
+os_name
+os_profile
+os_profile_linux_config
+os_profile_secrets
+os_profile_windows_config
+os_sku
+os_state
+os_type
+os_types
+os_version
+outbound_ip
+outbound_ip_address_ids
+outbound_ip_address_list
+outbound_ip_addresses
+outbound_ip_prefix_ids
+outbound_ips
+outbound_nat_enabled
+outbound_network_access_restricted
+outbound_network_restriction_enabled
+outbound_public_ip_addresses
+outbound_route_map_id
+outbound_rules
+outbound_trust_certificate
+outbound_type
+outbound_untrust_certificate
+output
+output_blob_managed_identity
+output_blob_uri
+output_content
+output_error_policy
+output_stream
+output_target
+output_types
+output_workspace_resource_ids
+outputs
+overprovision
+override
+override_subscription_settings_enabled
+overrides
+overwrite_existing_domain
+overwrite_network_config
+owner
+owner_id
+ownership
+pac_file
+package_data
+package_enabled
+package_file
+package_file_uri
+package_names_mask_to_exclude
+package_names_mask_to_include
+package_store
+page
+panorama
+panorama_base64_config
+panorama_server_1
+panorama_server_2
+parameter
+parameter_values
+parameters
+parameters_content
+parent_cluster_resource_id
+parent_custom_ip_prefix_id
+parent_id
+parent_management_group_id
+parent_organization_id
+parent_pool_name
+parent_registry_id
+parse_dependent_requests_enabled
+parsed_pattern
+partition_ids
+partition_key
+partition_key_kind
+partition_key_name
+partition_key_path
+partition_key_paths
+partition_key_template
+partition_merge_enabled
+partitioning_enabled
+partner_authorization
+partner_managed_instance_id
+partner_name
+partner_namespace_id
+partner_region
+partner_registration_id
+partner_server
+partner_solution_id
+partner_topic_routing_mode
+pass
+pass_if_text_found
+password1
+password2
+password_auth_enabled
+password_file_uri
+password_reset_policy
+password_secret_id
+password_secret_name
+password_wo
+patch
+patch_assessment_mode
+patch_mode
+patch_panel_id
+patch_schedule
+patching_mode
+path
+path_based_rule_ids
+path_pattern
+path_rule
+paths
+pattern
+pattern_type
+pattern_type_key
+pattern_type_values
+pattern_version
+patterns
+patterns_to_match
+pause_time_between_batches
+peak_load_balancing_algorithm
+peak_start_time
+peer_complete_virtual_networks_enabled
+peer_database_ids
+peer_db_id
+peer_db_ids
+peer_ip
+peer_peering_id
+peer_virtual_network_gateway_id
+peering_address
+peering_addresses
+peering_id
+peering_location
+peering_type
+peerings
+pem
+pem_public_key
+per_database_settings
+per_site_scaling
+per_site_scaling_enabled
+performance_counter
+performance_plus_enabled
+permanent_delete_enabled
+permission
+permission_scope
+permissions
+permissive_firewall_policy
+permissive_input_firewall_rules
+permissive_output_firewall_rules
+persistence_append_only_file_backup_frequency
+persistence_redis_database_backup_frequency
+persistent_disk
+personal_desktop_assignment_type
+pfs_group
+phone
+phone_number
+php_version
+physical_node
+physical_path
+physical_server_credential_name
+physical_zone
+pick_host_name_from_backend_address
+pick_host_name_from_backend_http_settings
+pipeline
+pipeline_external_compute_scale
+pipeline_name
+pipeline_parameters
+pivot
+placement
+placement_properties
+plan
+plan_id
+platform
+platform_reserved_cidr
+platform_reserved_dns_ip_address
+platform_telemetry
+platforms
+pluggable_database_supported
+pod_cidr
+pod_cidrs
+pod_security_standards_level
+pod_subnet_id
+point_in_time
+point_in_time_in_utc
+point_in_time_restore
+point_in_time_restore_time_in_utc
+point_in_time_utc
+polarization
+policy
+policy_assignment_id
+policy_based_traffic_selector_enabled
+policy_definition_group
+policy_definition_id
+policy_definition_reference
+policy_definition_reference_id
+policy_definition_reference_ids
+policy_definitions
+policy_enabled
+policy_group
+policy_group_names
+policy_id
+policy_member
+policy_name
+policy_rule
+policy_set_name
+policy_settings
+policy_signing_certificate_data
+policy_state
+policy_type
+polling_frequency
+pool_allocation_mode
+pool_name
+port_range
+port_ranges
+portal
+portal_fqdn
+portal_url
+ports
+possible_outbound_ip_address_list
+possible_outbound_ip_addresses
+post_action
+post_arg_condition
+post_args_condition
+post_args_name
+post_build
+post_task
+power_action
+power_bi_service_enabled
+power_state
+powershell_core_version
+powershell_version
+pre_action
+pre_task
+preconfigured_network_security_group_enabled
+predicate_expression
+predicates
+prediction_preference
+predictive
+prefer_https
+preferred_app_group_type
+preferred_ip_version
+preferred_primary_zone
+prefix
+prefix_list
+prefix_match
+preload
+premium_data_disk_storage_account_id
+premium_plan_auto_scale_enabled
+preserve_unmatched_path
+preserve_url_fragments_for_logins
+preview
+preview_environments_enabled
+preview_features
+preview_images
+preview_images_dark
+preview_version_with_service_terms_accepted
+previous
+pricing_tier
+primary
+primary_approver
+primary_authorization_key
+primary_azure_port
+primary_blob_endpoint
+primary_blob_host
+primary_blob_internet_endpoint
+primary_blob_internet_host
+primary_blob_microsoft_endpoint
+primary_blob_microsoft_host
+primary_configuration_endpoint
+primary_dfs_endpoint
+primary_dfs_host
+primary_dfs_internet_endpoint
+primary_dfs_internet_host
+primary_dfs_microsoft_endpoint
+primary_dfs_microsoft_host
+primary_edge_zone
+primary_file_endpoint
+primary_file_host
+primary_file_internet_endpoint
+primary_file_internet_host
+primary_file_microsoft_endpoint
+primary_file_microsoft_host
+primary_location
+primary_namespace_id
+primary_network_interface_id
+primary_peer_address_prefix
+primary_queue_endpoint
+primary_queue_host
+primary_queue_microsoft_endpoint
+primary_queue_microsoft_host
+primary_read_key
+primary_script_uri
+primary_subnet_cidr
+primary_table_endpoint
+primary_table_host
+primary_table_microsoft_endpoint
+primary_table_microsoft_host
+primary_user_assigned_identity
+primary_user_assigned_identity_id
+primary_web_endpoint
+primary_web_host
+primary_web_internet_endpoint
+primary_web_internet_host
+primary_web_microsoft_endpoint
+primary_web_microsoft_host
+primary_write_key
+primary_zone
+principal_display_name
+principal_id
+principal_name
+principal_permissions_action
+principal_type
+prioritize
+prioritize_unhealthy_instances_enabled
+prioritized_exclude_observation
+priority_mix
+priority_value8021_action_cluster
+priority_value8021_action_smb
+privacy_policy_link
+privacy_statement_uri
+private_cloud_id
+private_cluster_enabled
+private_cluster_public_fqdn_enabled
+private_connection_resource_alias
+private_connection_resource_id
+private_dns_resolver_id
+private_dns_resolver_outbound_endpoint_ids
+private_dns_zone_configs
+private_dns_zone_group
+private_dns_zone_id
+private_dns_zone_ids
+private_dns_zone_name
+private_endpoint
+private_endpoint_connection
+private_endpoint_connections
+private_endpoint_id
+private_endpoint_ip
+private_endpoint_label
+private_endpoint_name
+private_endpoint_network_policies
+private_endpoint_url
+private_endpoint_vnet_policies
+private_fqdn
+private_ip_address
+private_ip_address_allocation
+private_ip_address_enabled
+private_ip_address_version
+private_ip_addresses
+private_ip_allocation_method
+private_ip_ranges
+private_key_path
+private_link
+private_link_access
+private_link_configuration
+private_link_configuration_id
+private_link_configuration_name
+private_link_enabled
+private_link_fast_path_enabled
+private_link_resource_id
+private_link_resource_region
+private_link_scope_resource_id
+private_link_service_network_policies_enabled
+private_link_service_url
+private_link_target_id
+private_markdown_storage_enforced
+private_only_enabled
+private_ranges
+private_service_connection
+private_static_ip_address
+private_subnet_name
+private_subnet_network_security_group_association_id
+privilege
+privilege_enabled
+privileged_docker_options
+probe
+probe_id
+probe_method
+probe_name
+probe_path
+probe_protocol
+probe_request_path
+process
+processes
+processes_not_allowed
+product
+product_filter
+product_id
+product_type
+profile
+profile_editing_policy
+profile_id
+profile_name
+profile_status
+project_catalog_item_sync_enabled
+project_id
+project_management_enabled
+project_name
+projects
+prometheus_forwarder
+promotion_code
+propagated_route_table
+properties
+property_columns
+property_path
+property_type
+protect_action
+protected_account_key_name
+protected_append_writes_all_enabled
+protected_append_writes_enabled
+protected_file
+protected_parameter
+protected_settings_from_key_vault
+protection_enabled
+protection_policy
+protection_state
+protocol
+protocol_ports
+protocol_type
+protocols
+protocols_enabled
+provider
+provider_name
+providers
+provision_after_extensions
+provision_on_creation_enabled
+provision_vm_agent
+provisioned_billing_model_version
+provisioning_action
+provisioning_state
+provisioning_subnet_cidr
+provisioning_substate
+proximity_placement_group_id
+proxy
+proxy_bypass
+proxy_enabled
+proxy_override
+proxy_protocol_enabled
+proxy_protocol_header_enabled
+proxy_url
+public_address_provisioning_type
+public_cert_data
+public_certificate
+public_data
+public_data_endpoint_enabled
+public_endpoint_enabled
+public_ip_address
+public_ip_address_configuration
+public_ip_address_id
+public_ip_address_ids
+public_ip_addresses
+public_ip_enabled
+public_ip_name
+public_ip_prefix_id
+public_ip_prefix_ids
+public_ip_type
+public_ips
+public_key
+public_key_base64
+public_key_openssh
+public_key_pem
+public_network
+public_network_access
+public_network_access_enabled
+public_network_enabled
+public_subnet_name
+public_subnet_network_security_group_association_id
+publish_content_link
+publish_internet_endpoints
+publish_microsoft_endpoints
+publish_runbook_enabled
+published
+publisher
+publisher_email
+publisher_id
+publisher_name
+publisher_uri
+publishing_enabled
+purchase_plan
+purge_enabled
+purge_protection_enabled
+purpose
+purview_id
+push_enabled
+python
+python_version
+qna_runtime_endpoint
+qos_policy_override
+qos_policy_override_enabled
+qos_type
+qualifier
+quarantine_policy_enabled
+queries
+query
+query_access_mode
+query_endpoint
+query_for_resources
+query_frequency
+query_keys
+query_pack_id
+query_parameter
+query_params
+query_period
+query_string
+query_string_caching_behavior
+query_string_condition
+query_string_parameters
+query_strings
+query_subscription_ids
+query_time_range_override
+query_type
+querypool_connection_mode
+querystring_caching_behaviour
+queue
+queue_encryption_key_type
+queue_endpoint
+queue_id
+queue_name
+queue_properties
+quota_id
+quota_target
+quota_type
+quote_character
+r_services_enabled
+rack_id
+radius
+radius_server
+radius_server_address
+rai_policy_name
+ramp_down_force_logoff_users
+ramp_down_load_balancing_algorithm
+ramp_down_notification_message
+ramp_down_start_time
+ramp_down_stop_hosts_when
+ramp_up_load_balancing_algorithm
+ramp_up_start_time
+range_end
+range_rule
+range_start
+rate_limit_duration
+rate_limiting_enabled
+ratelimit_enabled
+rbac_authorization
+rbac_authorization_enabled
+rbac_scope_id
+rdb_backup_enabled
+read
+read_access_id
+read_endpoints
+read_only
+read_only_enabled
+read_permissions
+read_scale
+read_secrets
+read_write_endpoint_failover_policy
+readable_secondary
+readiness_probe
+readonly_endpoint_failover_policy_enabled
+real_time_protection_enabled
+reason
+reboot
+reboot_setting
+recommendation_category
+recommendation_id
+recommendation_impact
+recommendation_name
+recommendation_type
+recommendation_type_id
+recommendations
+recommendations_enabled
+reconnect_clone_enabled
+record
+record_sets
+record_start_timestamp_format
+records
+recover_database_id
+recovery_database_id
+recovery_edge_zone
+recovery_fabric_name
+recovery_group
+recovery_level
+recovery_load_balancer_backend_address_pool_ids
+recovery_point_id
+recovery_public_ip_address_id
+recovery_replication_policy_id
+recovery_source_protection_container_name
+recovery_target_protection_container_id
+recovery_vault_id
+recovery_vault_name
+recovery_zone
+recreating_enabled
+recur_every
+recurrence
+recurrence_period_end_date
+recurrence_period_start_date
+recurrence_type
+recurring_scans
+redirect_configuration
+redirect_configuration_id
+redirect_configuration_name
+redirect_protocol
+redirect_type
+redirect_uri
+redirect_url
+redis_access_key
+redis_cache_id
+redis_cache_name
+redis_configuration
+redis_version
+redundancy
+reference_id
+reference_type
+reference_value
+refresh_interval_duration
+refresh_type
+refreshable_clone
+refreshable_model
+refreshable_status
+regenerate_key_automatically
+regeneration_period
+region
+regional_database_account_instance_id
+regional_endpoint_enabled
+registered
+registered_server_id
+registered_servers
+registration_date_time
+registration_enabled
+registration_read
+registration_write
+registry
+registry_credential
+registry_name
+registry_read
+registry_server
+registry_url
+registry_write
+rejected_linked_service
+relative_mount_path
+relative_name
+relative_path
+relative_url
+relay_id
+relay_name
+relay_namespace_name
+release_criteria
+release_namespace
+release_note_uri
+release_train
+reliability_level
+remediation_description
+remote_address_cidrs
+remote_address_condition
+remote_address_ranges
+remote_address_space_prefixes
+remote_data_guard_enabled
+remote_debugging_enabled
+remote_debugging_version
+remote_ip_address
+remote_port
+remote_subnet_names
+remote_virtual_network_id
+remote_vnet_traffic_enabled
+remote_volume_location
+remote_volume_resource_id
+remote_vpn_site_id
+remove
+reopen_closed_incidents
+repair_enabled
+repeat_cadence
+replica
+replica_server_id
+replica_sets
+replicated_protected_items
+replication_frequency
+replication_mode
+replication_region
+replication_role
+reply_to
+reply_to_session_id
+repo_url
+report_type
+repository
+repository_branch
+repository_name
+repository_url
+representation
+request
+request_body
+request_body_check
+request_body_check_enabled
+request_body_condition
+request_body_enforcement
+request_buffering_enabled
+request_client_certificate_enabled
+request_header
+request_header_action
+request_header_condition
+request_header_configuration
+request_message
+request_method
+request_method_condition
+request_path
+request_response
+request_routing_rule
+request_scheme_condition
+request_type
+request_uri_condition
+requests
+require_approval
+require_authentication
+require_https
+require_justification
+require_multifactor_authentication
+require_sni
+require_ticket_info
+required
+required_conditional_access_authentication_context
+required_data_connector
+required_network_traffic_rules
+required_tags
+requires_client_authorization
+requires_duplicate_detection
+requires_session
+reroute
+reservation_end_time
+reservation_start_time
+reserved
+resilient_vm_creation_enabled
+resilient_vm_deletion_enabled
+resizable_enabled
+resize_timeout
+resolution_policy
+resource
+resource_discovery_mode
+resource_file
+resource_group
+resource_group_id
+resource_group_name
+resource_groups
+resource_guard_id
+resource_guid
+resource_health
+resource_id
+resource_id_column
+resource_ids
+resource_log_enabled
+resource_management_private_link_id
+resource_manager_id
+resource_manager_versionless_id
+resource_name
+resource_names
+resource_owner_username
+resource_provider
+resource_provider_object_id
+resource_providers
+resource_selectors
+resource_type
+resource_types
+resource_versionless_id
+resources
+response
+response_buffering_enabled
+response_header
+response_header_action
+response_header_configuration
+rest_proxy
+restart_policy
+restorable
+restorable_dropped_database_ids
+restorable_locations
+restore
+restore_dropped_database_id
+restore_long_term_retention_backup_id
+restore_point_in_time
+restore_policy
+restore_timestamp_in_utc
+result
+retention_daily
+retention_description
+retention_duration
+retention_interval
+retention_monthly
+retention_policy
+retention_policy_type
+retention_rule
+retention_times
+retention_weekly
+retention_yearly
+retrieval_policy
+retrieval_start_date
+retry
+retry_enabled
+retry_policy
+reuse_key
+reverse_fqdn
+reverse_proxy_certificate
+reverse_proxy_certificate_common_names
+revision
+revision_datetime
+revision_description
+revision_mode
+revision_suffix
+revisions
+revoked
+revoked_certificate
+rewrite_rule
+rewrite_rule_set
+rewrite_rule_set_id
+rewrite_rule_set_name
+roa_validity_end_date
+role
+role_assignment_id
+role_assignment_name
+role_assignment_scope
+role_assignments
+role_based_access_control_enabled
+role_definition_id
+role_definition_ids
+role_definition_name
+role_definition_resource_id
+role_id
+role_instance
+role_name
+role_type
+roles
+rollback_enabled
+rolling_upgrade_policy
+root_access_enabled
+root_cert_object_name
+root_certificate
+root_domain
+root_file
+root_folder
+root_folder_path
+root_squash
+root_squash_enabled
+root_thumbprint
+rotation_policy
+route
+route_configuration_override_action
+route_filter_id
+route_prefix
+route_server_id
+route_table_id
+route_table_ids
+route_table_name
+route_table_usage_mode
+route_topic_id
+router_name
+routing
+routing_configuration_id
+routing_policy
+routing_preference
+routing_preference_internet_enabled
+routing_registry_name
+routing_rule
+routing_rule_ids
+routing_rules
+routing_state
+routing_type
+row_delimiter
+row_key
+ruby_version
+rule
+rule_collection_groups
+rule_collection_id
+rule_group
+rule_group_enabled
+rule_group_name
+rule_group_override
+rule_id
+rule_name
+rule_set
+rule_set_type
+rule_set_version
+rule_type
+rulestack_id
+run_after
+run_as_user
+run_command_enabled
+run_immediately
+run_on
+run_on_worker_group
+run_options
+runbook_id
+runbook_name
+runbook_type
+runtime_default_packages
+runtime_environment_name
+runtime_language
+runtime_name
+runtime_scale_monitoring_enabled
+runtime_stack
+runtime_version
+sample_name
+sap_fqdn
+sap_product
+sas_policy
+sas_template_uri
+sas_token_linked_key_vault_key
+sas_ttl
+sas_type
+saturday_schedule
+scale_action
+scale_down_delay_after_add
+scale_down_delay_after_delete
+scale_down_delay_after_failure
+scale_down_mode
+scale_down_nodes_after_idle_duration
+scale_down_unneeded
+scale_down_unready
+scale_down_utilization_threshold
+scale_in
+scale_mode
+scale_settings
+scaling_plan_enabled
+scaling_plan_id
+scan_dns_name
+scan_dns_record_id
+scan_endpoint
+scan_interval
+scan_ip_ids
+scan_results_event_grid_topic_id
+scenario
+schedule
+schedule_name
+schedule_policy
+schedule_policy_type
+schedule_run_days
+schedule_run_frequency
+schedule_run_times
+schedule_trigger_config
+scheduled_agent_updates
+scheduled_backup_times
+scheduled_scan_enabled
+scheduled_scan_type
+scheduled_template
+schema
+schema_column
+schema_compatibility
+schema_fields
+schema_id
+schema_json
+schema_linked_service
+schema_name
+schema_type
+scheme
+scm
+scm_ip_restriction
+scm_ip_restriction_default_action
+scm_min_tls_version
+scm_minimum_tls_version
+scm_publish_basic_authentication_enabled
+scm_type
+scm_url
+scm_use_main_ip_restriction
+scope_access
+scope_accesses
+scope_id
+scope_map_id
+scope_name
+scope_resource_ids
+scoped_resource_id
+scopes
+script
+script_actions
+script_level
+script_lines
+script_name
+script_parameters
+script_path
+script_processor_path
+script_root_path_url
+script_run_on
+script_uri
+script_uri_managed_identity
+script_url
+scrubbing_rule
+search_domain
+search_domains
+search_paths
+search_service_id
+search_service_key
+secondary
+secondary_authorization_key
+secondary_azure_port
+secondary_blob_endpoint
+secondary_blob_host
+secondary_blob_internet_endpoint
+secondary_blob_internet_host
+secondary_blob_microsoft_endpoint
+secondary_blob_microsoft_host
+secondary_dfs_endpoint
+secondary_dfs_host
+secondary_dfs_internet_endpoint
+secondary_dfs_internet_host
+secondary_dfs_microsoft_endpoint
+secondary_dfs_microsoft_host
+secondary_file_endpoint
+secondary_file_host
+secondary_file_internet_endpoint
+secondary_file_internet_host
+secondary_file_microsoft_endpoint
+secondary_file_microsoft_host
+secondary_ip_enabled
+secondary_location
+secondary_peer_address_prefix
+secondary_queue_endpoint
+secondary_queue_host
+secondary_queue_microsoft_endpoint
+secondary_queue_microsoft_host
+secondary_read_key
+secondary_subnet_cidr
+secondary_table_endpoint
+secondary_table_host
+secondary_table_microsoft_endpoint
+secondary_table_microsoft_host
+secondary_type
+secondary_web_endpoint
+secondary_web_host
+secondary_web_internet_endpoint
+secondary_web_internet_host
+secondary_web_microsoft_endpoint
+secondary_web_microsoft_host
+secondary_write_key
+secret_id
+secret_identity
+secret_name
+secret_permissions
+secret_properties
+secret_rotation_enabled
+secret_rotation_interval
+secret_store
+secret_url
+secret_version
+secrets
+secrets_file_url
+secrets_location
+section
+secure_boot_enabled
+secure_ldap
+secure_vm_disk_encryption_set_id
+security
+security_admin_configuration_id
+security_domain_key_vault_certificate_ids
+security_enabled
+security_encryption_type
+security_group
+security_group_id
+security_group_name
+security_incident_template
+security_policies
+security_profile
+security_provider_name
+security_rule
+security_style
+security_type
+seed_node_ip_addresses
+select
+selector
+selector_match_operator
+selector_name
+selectors
+self_contained_interactive_authoring_enabled
+self_hosted_integration_runtime_name
+self_signed
+semantic_search_sku
+send
+send_activity_logs
+send_activity_logs_enabled
+send_azure_active_directory_logs_enabled
+send_azuread_logs
+send_emails_to_subscription_owners
+send_key_name
+send_subscription_logs
+send_subscription_logs_enabled
+send_to_subscription_administrator
+send_to_subscription_co_administrator
+sending_metrics_enabled
+sensitive_data_discovery_enabled
+sentinel_entity_mapping
+serialization
+server
+server_certificate_thumbprints
+server_endpoint
+server_full_name
+server_id
+server_local_path
+server_name
+server_port_condition
+server_role
+server_root_certificate
+server_security_alert_policy_id
+server_url
+server_version_is_32_or_higher
+server_vulnerability_assessment_id
+server_x509_name
+serverless_compute
+servers
+service
+service_bus_namespace
+service_bus_queue_endpoint_id
+service_bus_suffix
+service_bus_topic_endpoint_id
+service_cidr
+service_cidrs
+service_config
+service_connect
+service_console_url
+service_data_auth_identity
+service_data_identity
+service_delegation
+service_endpoint_policy_ids
+service_endpoints
+service_fabric_cluster
+service_fabric_zonal_upgrade_mode
+service_health
+service_id
+service_level
+service_location
+service_mesh_profile
+service_mode
+service_name
+service_operations_host_name
+service_plan_id
+service_principal
+service_principal_id
+service_principal_linked_key_vault_key
+service_principal_type
+service_provider_name
+service_provider_properties
+service_provider_provisioning_state
+service_registry_enabled
+service_registry_id
+service_resource_id
+service_resources
+service_runtime_network_resource_group
+service_runtime_subnet_id
+service_side_encryption_enabled
+service_status
+service_tag
+service_tags
+service_uri
+service_url
+servicebus_endpoint
+servicebus_namespace
+services
+session_affinity
+session_affinity_enabled
+session_id
+session_level_packages_enabled
+session_recording_enabled
+set_immutability_policy
+setting
+setting_name
+settings
+settings_definition_id
+settings_json
+sev_snp_policy_base64
+severities_allowed
+severity_column_name
+severity_filter
+severity_threshold
+sftp_enabled
+sftp_server_location
+sgx_enclave_policy_base64
+sgx_quote_helper_enabled
+sha1_thumbprint
+shape
+shape_family
+shard_key
+shards_on_coordinator_enabled
+share_id
+share_name
+share_properties
+shareable_link_enabled
+shared_access_key_enabled
+shared_access_policy
+shared_access_policy_name
+shared_credentials
+shared_gallery_id
+shared_private_link_resource_types
+shared_public_ip_address
+shared_storage
+sharepoint_enabled
+sharing
+sharing_scope
+short_name
+short_term_retention_policy
+show_in_portal
+shutdown_recovery_group
+side_channel_mitigation_enabled
+sign_in
+sign_up
+signal_type
+signalr_custom_certificate_id
+signalr_service_id
+signature_overrides
+signed_certificate_thumbprint
+signed_version
+signin_policy
+signin_tenant
+signup_policy
+simple_retention
+single_placement_group
+single_select_observation
+single_server_configuration
+single_sign_on
+single_sign_on_enabled
+sink
+site
+site_config
+site_name
+skill_id
+skip_empty_archives
+skip_first_record
+skip_host_key_validation
+skip_metric_validation
+skip_nodes_with_local_storage
+skip_nodes_with_system_pods
+skip_query_validation
+skip_service_principal_aad_check
+sku
+sku_name
+sku_profile
+sku_size
+sku_tier
+slot_id
+slot_name
+slow_request
+slow_request_with_path
+smart_proxy_enabled
+smb
+smb3_protocol_encryption_enabled
+smb_access_based_enumeration_enabled
+smb_cluster_encryption_enabled
+smb_continuous_availability_enabled
+smb_non_browsable_enabled
+smb_server_name
+smb_signing_enabled
+sms_channel_account_security_id
+sms_receiver
+smtp
+snapshot
+snapshot_controller_enabled
+snapshot_directory_visible
+snapshot_id
+snapshot_policy_id
+snapshot_resource_group_name
+snapshot_schedule
+snapshot_subscription_id
+soa_record
+soap_pass_through
+socket_address_condition
+soft_delete
+soft_delete_enabled
+soft_delete_period
+software_version
+solution_name
+solutions
+sort_descending
+sort_versions_by_semver
+sorting
+source
+source_address_prefix
+source_address_prefixes
+source_addresses
+source_api_id
+source_application_security_group_ids
+source_arm_resource_id
+source_autonomous_database_id
+source_container_name
+source_content
+source_control
+source_control_type
+source_cosmosdb_account_id
+source_database_id
+source_endpoints
+source_field
+source_file_share_name
+source_id
+source_image_id
+source_image_reference
+source_ip_groups
+source_ips
+source_location
+source_mac_address
+source_name
+source_network_id
+source_network_interface_id
+source_network_name
+source_node_pool_id
+source_object_replication_id
+source_pattern
+source_platform
+source_port_range
+source_port_ranges
+source_ports
+source_recovery_fabric_id
+source_recovery_fabric_name
+source_recovery_protection_container_name
+source_repo
+source_resource_id
+source_resource_ids
+source_server_id
+source_storage_account_id
+source_sub_path
+source_system_center_virtual_machine_manager_name
+source_trigger
+source_type
+source_uri
+source_vault_id
+source_virtual_machine_id
+source_vm_id
+source_vm_name
+spacecraft_id
+spark
+spark_config
+spark_enabled
+spark_environment_variables
+spark_events_folder
+spark_log_folder
+spark_version
+sparse_diskgroup_enabled
+spatial_index
+specialized
+specification
+spending_limit
+spf
+spot_restore
+spring_cloud_accelerator_id
+spring_cloud_api_portal_id
+spring_cloud_app_id
+spring_cloud_builder_id
+spring_cloud_gateway_id
+spring_cloud_id
+spring_cloud_service_id
+sql_administrator_login
+sql_connectivity_type
+sql_filter
+sql_identity_control_enabled
+sql_image_offer
+sql_image_sku
+sql_instance
+sql_license_type
+sql_pool_id
+sql_pool_security_alert_policy_id
+sql_pool_vulnerability_assessment_id
+sql_redirect_allowed
+sql_script
+sql_service_account_name
+sql_version
+sql_virtual_machine_group_id
+sql_virtual_machine_id
+sql_virtual_machine_ids
+sql_web_developer_url
+sqs_urls
+ssh
+ssh_auth
+ssh_authorized_key
+ssh_endpoint
+ssh_key
+ssh_key_enabled
+ssh_keys
+ssh_known_hosts_base64
+ssh_password_enabled
+ssh_public_access_enabled
+ssh_public_key
+ssh_public_keys
+ssl
+ssl_certificate
+ssl_certificate_id
+ssl_certificate_name
+ssl_check_enabled
+ssl_enabled
+ssl_enforcement_enabled
+ssl_keyvault_identity_client_id
+ssl_minimal_tls_version_enforced
+ssl_policy
+ssl_profile
+ssl_profile_id
+ssl_profile_name
+ssl_protocol_condition
+ssl_state
+sso
+sso_validation_enabled
+stack
+stack_hci_cluster_id
+stage
+staging_storage_account_id
+staging_storage_linked_service_name
+stamp_id
+standard_column
+standby_availability_zone
+start
+start_date
+start_date_time
+start_day
+start_ip
+start_ip_address
+start_mode
+start_task
+start_time
+start_tls_policy
+start_vm_on_connect
+starting_address
+startup_probe
+startup_type
+state
+stateful_agent
+stateless
+stateless_agent
+static_ip_address
+static_routing_enrichment
+static_site_id
+static_vnet_local_route_override_criteria
+static_vnet_propagate_static_routes_enabled
+static_vnet_route
+static_web_app_id
+static_website
+statistic
+status
+status_change_alert_enabled
+status_code_range
+statuses
+steps
+sticky_settings
+stop_day
+stop_pending_resize_operation
+stop_time
+storage
+storage_access_key
+storage_account
+storage_account_access_key_is_secondary
+storage_account_authentication_mode
+storage_account_container_names
+storage_account_gen2
+storage_account_id
+storage_account_identity
+storage_account_ids
+storage_account_name
+storage_account_node_identity
+storage_account_share_name
+storage_account_sku_name
+storage_account_tenant_id
+storage_account_type
+storage_account_uri
+storage_authentication_id
+storage_authentication_type
+storage_auto_ip_enabled
+storage_blob
+storage_blob_container_name
+storage_blob_dead_letter_destination
+storage_blob_direct
+storage_blob_endpoint
+storage_configuration
+storage_connectivity_switchless_enabled
+storage_container_endpoint
+storage_container_id
+storage_container_name
+storage_container_names
+storage_container_path
+storage_container_resource_manager_id
+storage_container_type
+storage_container_url
+storage_data_disk
+storage_data_lake_gen2_filesystem_id
+storage_disk
+storage_enabled
+storage_endpoint
+storage_endpoints
+storage_fileshare_id
+storage_image_reference
+storage_key_type
+storage_key_vault_secret_id
+storage_kind
+storage_location
+storage_management
+storage_mode_type
+storage_mover_id
+storage_mover_project_id
+storage_name
+storage_network
+storage_os_disk
+storage_path
+storage_path_id
+storage_permissions
+storage_profile
+storage_profile_data_disk
+storage_profile_image_reference
+storage_profile_os_disk
+storage_qos_policy_name
+storage_queue_endpoint
+storage_redundancy
+storage_resource_id
+storage_server_type
+storage_server_version
+storage_share_id
+storage_share_url
+storage_sid
+storage_sku
+storage_sync_group_id
+storage_sync_id
+storage_table_direct
+storage_table_id
+storage_tier
+storage_type
+storage_uri
+storage_user_assigned_identity_id
+storage_uses_managed_identity
+storage_workload_type
+store
+store_location
+store_name
+strata_cloud_manager_tenant_name
+stream
+stream_analytics_cluster_id
+stream_analytics_cluster_name
+stream_analytics_job_id
+stream_analytics_job_name
+stream_declaration
+stream_name
+streaming_data_client_enabled
+streaming_endpoint_enabled
+streaming_ingestion_enabled
+streams
+strict_host_key_checking
+strict_host_key_checking_enabled
+string
+string_begins_with
+string_contains
+string_ends_with
+string_in
+string_not_begins_with
+string_not_contains
+string_not_ends_with
+string_not_in
+sub_domain
+sub_domain_suffix
+sub_path
+sub_resource_name
+sub_resource_target
+sub_statuses
+sub_type
+subject
+subject_alternative_names
+subject_begins_with
+subject_ends_with
+subject_filter
+subject_name
+submount_access_enabled
+subnet
+subnet_cidr
+subnet_id
+subnet_ids
+subnet_mask
+subnet_name
+subnet_ocid
+subnet_overrides
+subnet_resource_id
+subnets
+subplan
+subresource_name
+subresource_names
+subscription_id
+subscription_ids
+subscription_key_parameter_names
+subscription_log_enabled
+subscription_name
+subscription_required
+subscriptions
+subscriptions_enabled
+substitute
+substitute_from
+suffix
+suid_enabled
+summary
+sunday_schedule
+support
+support_credentials
+support_ordering
+support_plan
+support_state
+supported_os_type
+supported_protocols
+supported_regions_to_clone_to
+supported_values
+supporting_script_uris
+suppression_duration
+suppression_enabled
+suppression_id
+suppression_names
+synapse_spark_pool_id
+synapse_workspace_id
+sync_kerberos_passwords
+sync_message_ttl
+sync_ntlm_passwords
+sync_on_prem_passwords
+sync_owner
+sync_schedule
+sync_token_id
+sync_window
+synchronous_mode
+synthetic_monitor_id
+sysctl_config
+syslog
+system
+system_assigned_identity_principal_id
+system_center_virtual_machine_manager_availability_set_ids
+system_center_virtual_machine_manager_cloud_id
+system_center_virtual_machine_manager_inventory_item_id
+system_center_virtual_machine_manager_server_id
+system_center_virtual_machine_manager_server_inventory_item_id
+system_center_virtual_machine_manager_template_id
+system_center_virtual_machine_manager_virtual_machine_server_id
+system_databases_backup_enabled
+system_db_on_data_disk_enabled
+system_event_name_filter
+system_events
+system_indexes
+system_property_columns
+system_topic
+system_version
+table
+table_encryption_key_type
+table_endpoint
+table_name
+table_names
+tables_to_exclude
+tables_to_include
+tables_to_restore
+tactics
+tactics_column_name
+tag
+tag_filter
+tags
+tags_filter
+target
+target_availability_set_id
+target_boot_diagnostic_storage_account_id
+target_boot_diagnostics_storage_account_id
+target_capacity_reservation_group_id
+target_disk_encryption
+target_disk_encryption_set_id
+target_disk_type
+target_dns_servers
+target_edge_zone
+target_fqdns
+target_host_name
+target_iqn
+target_listener_id
+target_listener_name
+target_name
+target_namespace
+target_network_id
+target_node_communication_mode
+target_path
+target_platform
+target_portal_hostname
+target_proximity_placement_group_id
+target_recovery_fabric_id
+target_recovery_fabric_name
+target_recovery_protection_container_id
+target_redis_cache_name
+target_region
+target_replica_disk_type
+target_repo
+target_resource
+target_resource_group
+target_resource_group_id
+target_resource_id
+target_resource_location
+target_resource_type
+target_resource_types
+target_scope
+target_scope_id
+target_static_ip
+target_storage_account_id
+target_sub_path
+target_subnet_name
+target_subscription_id
+target_type
+target_url
+target_virtual_machine_scale_set_id
+target_virtual_machine_size
+target_virtual_network_id
+target_vm_name
+target_vm_size
+target_zone
+targeting_filter
+task_content
+task_file_path
+task_scheduling_policy
+task_type
+tcp_configuration
+tcp_reset_enabled
+tcp_scale_rule
+team_id
+teams_enabled
+techniques
+temp_db_settings
+template
+template_body
+template_content
+template_data
+template_disk_id
+template_name
+template_parameter
+template_spec_version_id
+temporary_name_for_rotation
+tenant_access
+tenant_auth_endpoint
+tenant_id
+tenant_name
+tenant_scoped_id
+tenant_settings
+terminate_tls
+termination_notification
+terms
+terms_of_service
+terms_of_service_url
+test_configuration
+test_configuration_names
+test_data
+test_data_url
+test_group
+test_network_id
+test_subnet_name
+text
+threat_analysis_tactics
+threat_analysis_techniques
+threat_campaigns_package
+threat_detection_policy
+threat_intel_mode
+threat_intelligence_allowlist
+threat_intelligence_mode
+threat_types
+threats
+three_tier_configuration
+threshold_observation
+threshold_type
+throttling_duration
+thumbprint
+thumbprint_algorithm
+thumbprint_secondary
+thursday_schedule
+ticket
+ticket_configuration
+tier
+tiering_policy
+time
+time_after_creation
+time_aggregation
+time_aggregation_method
+time_available_til
+time_before_expiry
+time_created
+time_created_in_utc
+time_data_guard_role_changed
+time_data_guard_role_changed_in_utc
+time_deletion_of_free_autonomous_database
+time_deletion_of_free_autonomous_database_in_utc
+time_ended
+time_format
+time_frame
+time_grain
+time_local_data_guard_enabled_in_utc
+time_local_data_guard_enabled_on
+time_maintenance_begin
+time_maintenance_begin_in_utc
+time_maintenance_end
+time_maintenance_end_in_utc
+time_maintenance_window_end
+time_maintenance_window_start
+time_modified
+time_of_backup
+time_of_backup_in_utc
+time_of_day_in_utc
+time_of_last_failover
+time_of_last_failover_in_utc
+time_of_last_refresh
+time_of_last_refresh_in_utc
+time_of_last_refresh_point
+time_of_last_refresh_point_in_utc
+time_of_last_switchover
+time_of_last_switchover_in_utc
+time_period
+time_reclamation_of_free_autonomous_database
+time_reclamation_of_free_autonomous_database_in_utc
+time_started
+time_taken
+time_to_resolve
+time_until_reconnect_in_utc
+time_zone
+time_zone_id
+time_zone_name
+timeframe
+timeouts
+timer_trigger
+timewindow_filter
+timezone
+timezone_id
+title
+title_line
+tls
+tls10_enabled
+tls11_enabled
+tls12
+tls13
+tls_certificate
+tls_client_cert_enabled
+tls_ecdhe_ecdsa_with_aes128_cbc_sha_ciphers_enabled
+tls_ecdhe_ecdsa_with_aes256_cbc_sha_ciphers_enabled
+tls_ecdhe_rsa_with_aes128_cbc_sha_ciphers_enabled
+tls_ecdhe_rsa_with_aes256_cbc_sha_ciphers_enabled
+tls_enabled
+tls_min_version
+tls_rsa_with_aes128_cbc_sha256_ciphers_enabled
+tls_rsa_with_aes128_cbc_sha_ciphers_enabled
+tls_rsa_with_aes128_gcm_sha256_ciphers_enabled
+tls_rsa_with_aes256_cbc_sha256_ciphers_enabled
+tls_rsa_with_aes256_cbc_sha_ciphers_enabled
+tls_rsa_with_aes256_gcm_sha384_ciphers_enabled
+tls_v1_enabled
+tls_version
+to
+token_body_parameter
+token_endpoint
+token_relay
+token_store_enabled
+token_store_path
+token_store_sas_setting_name
+token_type
+token_user_display_name
+token_user_principal_name
+tomcat_version
+topic
+topic_id
+topic_name
+topic_spaces_configuration
+topic_type
+topology_manager_policy
+tpm_policy_base64
+trace
+trace_route_enabled
+traffic_analytics
+traffic_bypass
+traffic_category
+traffic_collector_id
+traffic_routing_method
+traffic_selector_policy
+traffic_type
+traffic_view_enabled
+traffic_weight
+transform
+transform_kql
+transformation
+transformation_query
+transforms
+translated_address
+translated_fqdn
+transparent_data_encryption_enabled
+transparent_data_encryption_key_automatic_rotation_enabled
+transparent_data_encryption_key_vault_key_id
+transparent_huge_page
+transparent_huge_page_defrag
+transparent_huge_page_enabled
+transport
+transport_create_and_mount
+transport_protocol
+treat_failure_as_deployment_failure_enabled
+trigger
+trigger_dependency
+trigger_name
+trigger_operator
+trigger_parameter
+triggers
+triggers_on
+triggers_when
+trip_duration
+triple_des_ciphers_enabled
+trust_model
+trust_policy_enabled
+trusted_address_ranges
+trusted_client_certificate
+trusted_client_certificate_names
+trusted_domain_dns_ips
+trusted_domain_fqdn
+trusted_external_tenants
+trusted_launch_enabled
+trusted_launch_supported
+trusted_origins
+trusted_root_certificate
+trusted_root_certificate_names
+trusted_service_access_enabled
+trusted_services_allowed
+trusted_subnet_id
+tuesday_schedule
+tunnel_interface
+tunnel_ip_addresses
+tunnel_ips
+tunneling_enabled
+twitter
+twitter_v2
+two_line_elements
+type
+type_handler_version
+type_name
+type_properties_json
+types
+ultra_ssd_enabled
+unauthenticated_action
+unauthenticated_client_action
+undrainable_node_behavior
+uninstall_script_actions
+unique
+unique_id
+unique_identifier
+unique_key
+unique_name
+unix_read_only
+unix_read_write
+unmanaged_disk
+untrusted_subnet_id
+update
+update_trigger_payload_type
+updated
+updated_time
+upgrade
+upgrade_domain_timeout
+upgrade_mode
+upgrade_override
+upgrade_policy
+upgrade_policy_mode
+upgrade_replica_set_check_timeout
+upgrade_settings
+upgrade_supported
+upgrade_timeout
+upgrade_wave
+upns
+upstream_endpoint
+url
+url_file_extension_condition
+url_file_name_condition
+url_filename_condition
+url_filtering_profile
+url_path_condition
+url_path_map
+url_path_map_id
+url_path_map_name
+url_redirect_action
+url_rewrite_action
+url_template
+urn
+usage
+usage_model
+usage_type
+use_32_bit_worker
+use_32_bit_worker_process
+use_azure_dns
+use_common_alert_schema
+use_custom_runtime
+use_dotnet_isolated_runtime
+use_extension_bundle
+use_hub_gateway
+use_in_virtual_machine_creation
+use_in_vm_creation_permission
+use_local_git
+use_managed_identity
+use_manual_integration
+use_mercurial
+use_policy_based_traffic_selectors
+use_public_ip_address
+use_public_ip_address_permission
+use_remote_gateways
+use_session_host_timezone
+use_subdomain
+use_system_assigned_identity
+user
+user_accounts
+user_assigned_identity
+user_assigned_identity_client_id
+user_assigned_identity_id
+user_data
+user_engagement_tracking_enabled
+user_event_name_filter
+user_event_pattern
+user_id
+user_identity
+user_impact
+user_managed_https
+user_metadata
+user_registration_enabled
+user_role_assignment
+user_upload_enabled
+username
+username_secret_id
+users
+uses_github_action
+utc_offset
+uuid
+v1_allowed
+v1_legacy_mode_enabled
+v3_allowed
+valid_status_code_ranges
+validate_certificate_chain
+validate_certificate_name
+validate_environment
+validate_from_utc
+validate_nonce
+validate_until_utc
+validation
+validation_rules
+validation_type
+validity_period
+value_content
+value_file_path
+value_from_key_vault
+value_type
+value_wo
+vapid_public_key
+variable
+variable_name
+variables
+variant
+vault_certificates
+vault_critical_operation_exclusion_list
+vault_default_retention_duration
+vault_id
+vault_key_reference
+vault_name
+vault_uri
+vcenter_certificate_thumbprint
+vcsa_endpoint
+verbosity
+verification_enabled
+verification_records
+verification_skip_enabled
+verifier_workspace_id
+verify_client_cert_issuer_dn
+verify_client_certificate_issuer_dn
+verify_client_certificate_revocation
+version_description
+version_header_name
+version_id
+version_prefix
+version_query_name
+version_set_id
+version_upgrade_option
+versioned_id
+versioning_enabled
+versioning_scheme
+versionless_id
+versionless_secret_id
+versions
+vertical_pod_autoscaler_enabled
+verticals
+vhd_containers
+vhd_type
+vhd_uri
+view_id
+vip_ods
+virtual_application
+virtual_directory
+virtual_hub
+virtual_hub_id
+virtual_hub_ids
+virtual_hub_name
+virtual_ip
+virtual_machine
+virtual_machine_configuration
+virtual_machine_id
+virtual_machine_ids
+virtual_machine_name
+virtual_machine_resource_names
+virtual_machine_restore_point_collection_id
+virtual_machine_scale_set_fabric
+virtual_machine_scale_set_id
+virtual_machine_size
+virtual_machine_ssh_key
+virtual_machine_state
+virtual_network_backup_restore_enabled
+virtual_network_configuration
+virtual_network_connection_id
+virtual_network_enabled
+virtual_network_gateway_client_connection
+virtual_network_gateway_id
+virtual_network_id
+virtual_network_ids
+virtual_network_image_pull_enabled
+virtual_network_integration_enabled
+virtual_network_name
+virtual_network_pool_name
+virtual_network_rule
+virtual_network_rules
+virtual_network_subnet_id
+virtual_network_subnet_ids
+virtual_network_type
+virtual_path
+virtual_router_ips
+virtual_switch_configuration_override
+virtual_switch_configuration_override_enabled
+virtual_switch_name
+virtual_wan_id
+virtual_wan_traffic_enabled
+visibility
+visibility_subscription_ids
+vm_agent_platform_updates_enabled
+vm_cluster_ids
+vm_id
+vm_image
+vm_image_offer
+vm_image_publisher
+vm_image_sku
+vm_image_version
+vm_priority
+vm_resource_id
+vm_secrets
+vm_size
+vm_sizes
+vm_template
+vm_uuid
+vmotion_subnet_cidr
+vmss_zonal_upgrade_mode
+vmware_cloud_id
+vmware_cluster_id
+vnet_address_prefix
+vnet_configuration
+vnet_content_share_enabled
+vnet_id
+vnet_image_pull_enabled
+vnet_integration
+vnet_peerings
+vnet_peerings_addresses
+vnet_route_all_enabled
+vnet_solution
+vnet_subnet_id
+vnic_2_id
+vnic_id
+voice_receiver
+voice_services_communications_gateway_id
+volume
+volume_group_id
+volume_id
+volume_mounts
+volume_name
+volume_path
+volume_snapshot_enabled
+volume_spec_name
+vpn_auth_types
+vpn_authentication_types
+vpn_client_address_pool
+vpn_client_configuration
+vpn_client_protocols
+vpn_gateway_id
+vpn_link
+vpn_protocols
+vpn_server_configuration_id
+vpn_site_ids
+vpn_site_link_id
+vpn_type
+vsts_configuration
+vtpm_enabled
+vulnerability_assessment_provider
+vulnerability_profile
+vulnerable_tls_cipher_suite
+waf_configuration
+waf_engine_version
+waf_nginx_version
+wait
+wait_for_completion
+wait_for_success
+wan_validation_signed_message
+watchlist_id
+wdac_enabled
+web_app_id
+web_app_routing
+web_app_routing_identity
+web_application_firewall
+web_application_firewall_policy_id
+web_application_firewall_policy_link_id
+web_categories
+web_pubsub_custom_certificate_id
+web_pubsub_id
+web_test_id
+webdeploy_publish_basic_authentication_enabled
+webhook
+webhook_endpoint
+webhook_payload
+webhook_properties
+webhook_receiver
+webhook_resource_id
+webhook_url
+websockets_enabled
+wednesday_schedule
+week_days
+week_index
+weekday
+weekdays
+weekly
+weekly_recurrence
+weekly_retention
+weekly_schedule
+weeks
+well_known_image_name
+window
+window_size
+windows
+windows_configuration
+windows_event_log
+windows_firewall_log
+windows_fx_version
+windows_outbound_ip_addresses
+windows_profile
+windows_user_configuration
+winrm
+winrm_listener
+witness_path
+witness_type
+work_folder
+worker_group_name
+worker_id
+worker_name
+worker_node
+worker_profile
+worker_type
+workflow_endpoint_ip_addresses
+workflow_management
+workflow_outbound_ip_addresses
+workflow_parameters
+workflow_schema
+workflow_version
+working_directory
+workload
+workload_autoscaler_profile
+workload_group_id
+workload_identity_enabled
+workload_profile
+workload_profile_name
+workload_profile_type
+workload_runtime
+workload_type
+workspace_alerts_storage_enabled
+workspace_id
+workspace_name
+workspace_private_endpoint_id
+workspace_region
+workspace_resource_id
+workspace_security_alert_policy_id
+workspace_url
+write
+write_accelerator_enabled
+write_access_id
+write_endpoints
+write_permissions
+wsdl_selector
+wsfc_domain_credential
+wsfc_domain_profile
+www_authentication_disabled
+x
+x509_certificate_properties
+x509_store_name
+x_azure_fdid
+x_fd_health_probe
+x_forwarded_for
+x_forwarded_host
+x_ms_client_id
+x_path_queries
+xml_content
+xml_format
+xml_link
+y
+yearly_retention
+zip_deploy_file
+zone
+zone_balance
+zone_balancing_enabled
+zone_id
+zone_mappings
+zone_name
+zone_redundancy_enabled
+zone_redundant
+zone_redundant_enabled
+zone_resilient
+zones
+zookeeper_node
+`;const t=`
+action.azurerm_cdn_front_door_cache_purge timeout
+action.azurerm_data_protection_backup_instance_protect
+action.azurerm_managed_redis_databases_flush timeout
+action.azurerm_mssql_execute_job timeout
+action.azurerm_virtual_machine_power timeout
+azurerm_aadb2c_directory id
+azurerm_active_directory_domain_service !secure_ldap.*.pfx_certificate !secure_ldap.*.pfx_certificate_password #version id name pfx_certificate pfx_certificate_password
+azurerm_active_directory_domain_service_replica_set id
+azurerm_active_directory_domain_service_trust !password id name password
+azurerm_advanced_threat_protection id
+azurerm_advisor_suppression id name ttl
+azurerm_ai_foundry id name
+azurerm_ai_foundry_project id name
+azurerm_ai_services !primary_access_key !secondary_access_key id name primary_access_key secondary_access_key
+azurerm_analysis_services_server !backup_blob_container_uri backup_blob_container_uri id name
+azurerm_api_connection id name
+azurerm_api_management !certificate.*.certificate_password !certificate.*.encoded_certificate !delegation.*.validation_key !hostname_configuration.*.developer_portal.*.certificate !hostname_configuration.*.developer_portal.*.certificate_password !hostname_configuration.*.management.*.certificate !hostname_configuration.*.management.*.certificate_password !hostname_configuration.*.portal.*.certificate !hostname_configuration.*.portal.*.certificate_password !hostname_configuration.*.proxy.*.certificate !hostname_configuration.*.proxy.*.certificate_password !hostname_configuration.*.scm.*.certificate !hostname_configuration.*.scm.*.certificate_password !tenant_access.*.primary_key !tenant_access.*.secondary_key #capacity certificate certificate_password encoded_certificate id name primary_key secondary_key validation_key
+azurerm_api_management_api id license name scope version
+azurerm_api_management_api_diagnostic id identifier value
+azurerm_api_management_api_operation #status_code id name value values
+azurerm_api_management_api_operation_policy id
+azurerm_api_management_api_operation_tag id name
+azurerm_api_management_api_policy id
+azurerm_api_management_api_release id name
+azurerm_api_management_api_schema id value
+azurerm_api_management_api_tag id name
+azurerm_api_management_api_tag_description id
+azurerm_api_management_api_version_set id name
+azurerm_api_management_authorization_server !client_secret !resource_owner_password client_id client_secret id name resource_owner_password value
+azurerm_api_management_backend !proxy.*.password #max #min certificate id name password
+azurerm_api_management_certificate !data !password data id name password
+azurerm_api_management_custom_domain !developer_portal.*.certificate !developer_portal.*.certificate_password !gateway.*.certificate !gateway.*.certificate_password !management.*.certificate !management.*.certificate_password !portal.*.certificate !portal.*.certificate_password !scm.*.certificate !scm.*.certificate_password certificate certificate_password id
+azurerm_api_management_diagnostic id identifier value
+azurerm_api_management_email_template id
+azurerm_api_management_gateway id name
+azurerm_api_management_gateway_api id
+azurerm_api_management_gateway_certificate_authority id
+azurerm_api_management_gateway_host_name_configuration id name
+azurerm_api_management_global_schema id value
+azurerm_api_management_group id name
+azurerm_api_management_group_user id
+azurerm_api_management_identity_provider_aad !client_secret client_id client_secret id
+azurerm_api_management_identity_provider_aadb2c !client_secret client_id client_secret id
+azurerm_api_management_identity_provider_facebook !app_secret app_secret id
+azurerm_api_management_identity_provider_google !client_secret client_id client_secret id
+azurerm_api_management_identity_provider_microsoft !client_secret client_id client_secret id
+azurerm_api_management_identity_provider_twitter !api_key !api_secret_key api_key api_secret_key id
+azurerm_api_management_logger !application_insights.*.connection_string !application_insights.*.instrumentation_key !eventhub.*.connection_string connection_string id instrumentation_key name
+azurerm_api_management_named_value !value id name secret value
+azurerm_api_management_notification_recipient_email id
+azurerm_api_management_notification_recipient_user id
+azurerm_api_management_openid_connect_provider !client_id !client_secret client_id client_secret id name
+azurerm_api_management_policy id
+azurerm_api_management_policy_fragment id name value
+azurerm_api_management_product id
+azurerm_api_management_product_api id
+azurerm_api_management_product_group id
+azurerm_api_management_product_policy id
+azurerm_api_management_product_tag id name
+azurerm_api_management_redis_cache !connection_string connection_string id name
+azurerm_api_management_standalone_gateway #capacity id name
+azurerm_api_management_subscription !primary_key !secondary_key id primary_key secondary_key
+azurerm_api_management_tag id name
+azurerm_api_management_user !password id password
+azurerm_api_management_workspace id name
+azurerm_api_management_workspace_api_version_set id name
+azurerm_api_management_workspace_certificate !certificate_data_base64 !password certificate_data_base64 id name password
+azurerm_api_management_workspace_named_value !value id name secret value
+azurerm_api_management_workspace_policy id
+azurerm_api_management_workspace_policy_fragment id name
+azurerm_app_configuration connection_string id name secret
+azurerm_app_configuration_feature id key name
+azurerm_app_configuration_key id key value
+azurerm_app_service !auth_settings.*.active_directory.*.client_secret !auth_settings.*.facebook.*.app_secret !auth_settings.*.google.*.client_secret !auth_settings.*.microsoft.*.client_secret !auth_settings.*.twitter.*.consumer_secret !backup.*.storage_account_url !connection_string.@.value !logs.*.application_logs.*.azure_blob_storage.*.sas_url !logs.*.http_logs.*.azure_blob_storage.*.sas_url !storage_account.@.access_key #priority access_key app_secret client_id client_secret connection_string consumer_secret custom_domain_verification_id id name password sas_url site_credential storage_account_url value
+azurerm_app_service_active_slot id
+azurerm_app_service_certificate !password !pfx_blob id name password pfx_blob
+azurerm_app_service_certificate_binding id
+azurerm_app_service_certificate_order id name
+azurerm_app_service_connection !authentication.*.certificate !authentication.*.secret certificate client_id id name secret
+azurerm_app_service_custom_hostname_binding id
+azurerm_app_service_environment_v3 id name value
+azurerm_app_service_hybrid_connection !send_key_value #port id send_key_value
+azurerm_app_service_managed_certificate id
+azurerm_app_service_plan #capacity id name size
+azurerm_app_service_public_certificate id
+azurerm_app_service_slot !auth_settings.*.active_directory.*.client_secret !auth_settings.*.facebook.*.app_secret !auth_settings.*.google.*.client_secret !auth_settings.*.microsoft.*.client_secret !auth_settings.*.twitter.*.consumer_secret !connection_string.@.value !logs.*.application_logs.*.azure_blob_storage.*.sas_url !logs.*.http_logs.*.azure_blob_storage.*.sas_url !storage_account.@.access_key #priority access_key app_secret client_id client_secret connection_string consumer_secret id name password sas_url site_credential value
+azurerm_app_service_slot_custom_hostname_binding id
+azurerm_app_service_slot_virtual_network_swift_connection id
+azurerm_app_service_source_control !github_action_configuration.*.container_configuration.*.registry_password id registry_password registry_username
+azurerm_app_service_source_control_slot !github_action_configuration.*.container_configuration.*.registry_password id registry_password registry_username
+azurerm_app_service_source_control_token !token !token_secret id token token_secret
+azurerm_app_service_virtual_network_swift_connection id
+azurerm_application_gateway !authentication_certificate.*.data !ssl_certificate.@.data !ssl_certificate.@.password !trusted_client_certificate.*.data !trusted_root_certificate.*.data #capacity #interval #port #priority #rules #timeout data frontend_port id name password status_code
+azurerm_application_insights !connection_string !instrumentation_key connection_string id instrumentation_key name
+azurerm_application_insights_analytics_item content id name scope version
+azurerm_application_insights_api_key !api_key api_key id name
+azurerm_application_insights_smart_detection_rule id name
+azurerm_application_insights_standard_web_test #frequency #timeout content id name value
+azurerm_application_insights_web_test #frequency #timeout id name
+azurerm_application_insights_workbook id name
+azurerm_application_insights_workbook_template #order #priority id name
+azurerm_application_load_balancer id name
+azurerm_application_load_balancer_frontend id name
+azurerm_application_load_balancer_security_policy id name
+azurerm_application_load_balancer_subnet_association id name
+azurerm_application_security_group id name
+azurerm_arc_kubernetes_cluster id name
+azurerm_arc_kubernetes_cluster_extension id name version
+azurerm_arc_kubernetes_flux_configuration !blob_storage.*.account_key !blob_storage.*.sas_token !blob_storage.*.service_principal.*.client_certificate_base64 !blob_storage.*.service_principal.*.client_certificate_password !blob_storage.*.service_principal.*.client_secret !bucket.*.secret_key_base64 !git_repository.*.https_ca_cert_base64 !git_repository.*.https_key_base64 !git_repository.*.ssh_private_key_base64 access_key account_key client_certificate_base64 client_certificate_password client_id client_secret https_ca_cert_base64 https_key_base64 id name sas_token scope secret_key_base64 ssh_private_key_base64
+azurerm_arc_kubernetes_provisioned_cluster id name
+azurerm_arc_machine id name
+azurerm_arc_machine_automanage_configuration_assignment id
+azurerm_arc_machine_extension !protected_settings id name protected_settings
+azurerm_arc_private_link_scope id name
+azurerm_arc_resource_bridge_appliance id name
+azurerm_attestation_provider id name
+azurerm_automanage_configuration id name
+azurerm_automation_account !dsc_primary_access_key !dsc_secondary_access_key dsc_primary_access_key dsc_secondary_access_key id name
+azurerm_automation_certificate !base64 base64 id name
+azurerm_automation_connection id name values
+azurerm_automation_connection_certificate id name
+azurerm_automation_connection_classic_certificate id name
+azurerm_automation_connection_service_principal id name
+azurerm_automation_connection_type id name
+azurerm_automation_credential !password id name password
+azurerm_automation_dsc_configuration id name
+azurerm_automation_dsc_nodeconfiguration id name
+azurerm_automation_hybrid_runbook_worker id
+azurerm_automation_hybrid_runbook_worker_group id name
+azurerm_automation_job_schedule id
+azurerm_automation_module id name uri value
+azurerm_automation_powershell72_module id name uri value
+azurerm_automation_python3_package id name
+azurerm_automation_runbook content id key name uri value version
+azurerm_automation_runtime_environment id name
+azurerm_automation_runtime_environment_package default id name version
+azurerm_automation_schedule #interval frequency id monthly_occurrence name
+azurerm_automation_software_update_configuration #interval duration frequency id monthly_occurrence name scope values
+azurerm_automation_source_control id name refresh_token token
+azurerm_automation_variable_bool id name value
+azurerm_automation_variable_datetime id name value
+azurerm_automation_variable_int #value id name
+azurerm_automation_variable_object id name value
+azurerm_automation_variable_string id name value
+azurerm_automation_watcher id name
+azurerm_automation_webhook !uri id name uri
+azurerm_availability_set id name
+azurerm_backup_container_storage_account id
+azurerm_backup_policy_file_share #days #interval #window_duration frequency id name
+azurerm_backup_policy_vm #days #duration frequency id name
+azurerm_backup_policy_vm_workload frequency id name
+azurerm_backup_protected_file_share id
+azurerm_backup_protected_vm id
+azurerm_bastion_host id name
+azurerm_batch_account !primary_access_key !secondary_access_key id name primary_access_key secondary_access_key
+azurerm_batch_application id name
+azurerm_batch_certificate !certificate !password certificate id name password
+azurerm_batch_job #priority id name
+azurerm_batch_pool !extensions.*.protected_settings !mount.*.azure_blob_file_system.*.account_key !mount.*.azure_blob_file_system.*.sas_key !mount.*.azure_file_share.*.account_key !mount.*.cifs_mount.*.password !start_task.*.container.*.registry.*.password !user_accounts.*.linux_user_configuration.*.ssh_private_key !user_accounts.*.password #priority account_key certificate id name password protected_settings sas_key scope ssh_private_key user_name version
+azurerm_billing_account_cost_management_export id name
+azurerm_blueprint_assignment id name
+azurerm_bot_channel_alexa id
+azurerm_bot_channel_direct_line_speech !cognitive_service_access_key cognitive_service_access_key id
+azurerm_bot_channel_directline !extension_key_1 !extension_key_2 !site.@.key !site.@.key2 extension_key_1 extension_key_2 id key key2 name
+azurerm_bot_channel_email !email_password !magic_code email_password id magic_code
+azurerm_bot_channel_facebook !facebook_application_secret !page.@.access_token access_token facebook_application_secret id
+azurerm_bot_channel_line !line_channel.@.access_token !line_channel.@.secret access_token id secret
+azurerm_bot_channel_ms_teams id
+azurerm_bot_channel_slack !client_secret !signing_secret !verification_token client_id client_secret id signing_secret verification_token
+azurerm_bot_channel_sms !sms_channel_auth_token id sms_channel_auth_token
+azurerm_bot_channel_web_chat id name
+azurerm_bot_channels_registration !developer_app_insights_api_key developer_app_insights_api_key id name
+azurerm_bot_connection !client_secret client_id client_secret id name
+azurerm_bot_service_azure_bot !developer_app_insights_api_key !luis_key developer_app_insights_api_key id luis_key name
+azurerm_bot_web_app !developer_app_insights_api_key !luis_key developer_app_insights_api_key id luis_key name
+azurerm_capacity_reservation #capacity id name
+azurerm_capacity_reservation_group id name
+azurerm_cdn_endpoint #order duration id name value
+azurerm_cdn_endpoint_custom_domain id name
+azurerm_cdn_frontdoor_custom_domain id name validation_token
+azurerm_cdn_frontdoor_custom_domain_association id
+azurerm_cdn_frontdoor_endpoint id name
+azurerm_cdn_frontdoor_firewall_policy #priority id name version
+azurerm_cdn_frontdoor_origin #priority id name
+azurerm_cdn_frontdoor_origin_group id name
+azurerm_cdn_frontdoor_profile id name
+azurerm_cdn_frontdoor_route id name
+azurerm_cdn_frontdoor_rule #order id name value
+azurerm_cdn_frontdoor_rule_set id name
+azurerm_cdn_frontdoor_secret id name secret
+azurerm_cdn_frontdoor_security_policy id name
+azurerm_cdn_profile id name
+azurerm_chaos_studio_capability id
+azurerm_chaos_studio_experiment duration id name
+azurerm_chaos_studio_target id
+azurerm_cognitive_account !custom_question_answering_search_service_key !primary_access_key !secondary_access_key custom_question_answering_search_service_key id name primary_access_key secondary_access_key
+azurerm_cognitive_account_customer_managed_key id
+azurerm_cognitive_account_project default id name
+azurerm_cognitive_account_rai_blocklist id name
+azurerm_cognitive_account_rai_policy id name
+azurerm_cognitive_deployment #capacity id name size version
+azurerm_communication_service !primary_connection_string !primary_key !secondary_connection_string !secondary_key id name primary_connection_string primary_key secondary_connection_string secondary_key
+azurerm_communication_service_email_domain_association id
+azurerm_confidential_ledger id name
+azurerm_consumption_budget_management_group #threshold id name values
+azurerm_consumption_budget_resource_group #threshold id name values
+azurerm_consumption_budget_subscription #threshold id name values
+azurerm_container_app !custom_domain_verification_id !secret.@.value #cpu #exposed_port #port #timeout custom_domain_verification_id id memory name secret value
+azurerm_container_app_custom_domain id name
+azurerm_container_app_environment !dapr_application_insights_connection_string custom_domain_verification_id dapr_application_insights_connection_string id name
+azurerm_container_app_environment_certificate !certificate_password certificate_password id name
+azurerm_container_app_environment_custom_domain !certificate_password certificate_password id
+azurerm_container_app_environment_dapr_component !secret.@.value id name secret value version
+azurerm_container_app_environment_managed_certificate id name validation_token
+azurerm_container_app_environment_storage !access_key access_key id name
+azurerm_container_app_job !secret.@.value #cpu #port #timeout id memory name rules scale secret value
+azurerm_container_connected_registry id name
+azurerm_container_group !container.*.secure_environment_variables !container.*.volume.*.secret !container.*.volume.*.storage_account_key !diagnostics.*.log_analytics.*.workspace_key !image_registry_credential.*.password !init_container.*.secure_environment_variables !init_container.*.volume.*.secret !init_container.*.volume.*.storage_account_key #cpu #memory #port #success_threshold exposed_port id name password priority secret secure_environment_variables storage_account_key workspace_key
+azurerm_container_registry !admin_password admin_password id name
+azurerm_container_registry_agent_pool id name
+azurerm_container_registry_cache_rule id name
+azurerm_container_registry_credential_set id name
+azurerm_container_registry_scope_map id name
+azurerm_container_registry_task !base_image_trigger.*.update_trigger_endpoint !docker_step.*.context_access_token !docker_step.*.secret_arguments !encoded_step.*.context_access_token !encoded_step.*.secret_values !file_step.*.context_access_token !file_step.*.secret_values !registry_credential.*.custom.@.password !source_trigger.*.authentication.*.refresh_token !source_trigger.*.authentication.*.token #cpu context_access_token id name password refresh_token scope secret_arguments secret_values token update_trigger_endpoint values
+azurerm_container_registry_task_schedule_run_now id
+azurerm_container_registry_token id name
+azurerm_container_registry_token_password !password1.*.value !password2.*.value id value
+azurerm_container_registry_webhook id name scope
+azurerm_cosmosdb_account !primary_key !primary_mongodb_connection_string !primary_readonly_key !primary_readonly_mongodb_connection_string !primary_readonly_sql_connection_string !primary_sql_connection_string !secondary_key !secondary_mongodb_connection_string !secondary_readonly_key !secondary_readonly_mongodb_connection_string !secondary_readonly_sql_connection_string !secondary_sql_connection_string capacity id name primary_key primary_mongodb_connection_string primary_readonly_key primary_readonly_mongodb_connection_string primary_readonly_sql_connection_string primary_sql_connection_string secondary_key secondary_mongodb_connection_string secondary_readonly_key secondary_readonly_mongodb_connection_string secondary_readonly_sql_connection_string secondary_sql_connection_string
+azurerm_cosmosdb_cassandra_cluster !default_admin_password default_admin_password id name version
+azurerm_cosmosdb_cassandra_datacenter id name
+azurerm_cosmosdb_cassandra_keyspace id name
+azurerm_cosmosdb_cassandra_table #default_ttl id name
+azurerm_cosmosdb_gremlin_database id name
+azurerm_cosmosdb_gremlin_graph #default_ttl id name order
+azurerm_cosmosdb_mongo_collection id name
+azurerm_cosmosdb_mongo_database id name
+azurerm_cosmosdb_mongo_role_definition id
+azurerm_cosmosdb_mongo_user_definition !password id password
+azurerm_cosmosdb_postgresql_cluster !administrator_login_password #day_of_week administrator_login_password id name
+azurerm_cosmosdb_postgresql_coordinator_configuration id name value
+azurerm_cosmosdb_postgresql_firewall_rule id name
+azurerm_cosmosdb_postgresql_node_configuration id name value
+azurerm_cosmosdb_postgresql_role !password id name password
+azurerm_cosmosdb_sql_container #default_ttl id name order
+azurerm_cosmosdb_sql_database id name
+azurerm_cosmosdb_sql_dedicated_gateway id
+azurerm_cosmosdb_sql_function id name
+azurerm_cosmosdb_sql_role_assignment id name scope
+azurerm_cosmosdb_sql_role_definition id name
+azurerm_cosmosdb_sql_stored_procedure id name
+azurerm_cosmosdb_sql_trigger id name
+azurerm_cosmosdb_table id name
+azurerm_cost_anomaly_alert id name
+azurerm_cost_management_scheduled_action frequency id name weeks_of_month
+azurerm_custom_ip_prefix id name
+azurerm_custom_provider id name
+azurerm_dashboard_grafana !smtp.*.password id name password
+azurerm_dashboard_grafana_managed_private_endpoint id name
+azurerm_data_factory id name value
+azurerm_data_factory_credential_service_principal id name service_principal_key
+azurerm_data_factory_credential_user_managed_identity id name
+azurerm_data_factory_custom_dataset id name
+azurerm_data_factory_customer_managed_key id
+azurerm_data_factory_data_flow id name
+azurerm_data_factory_dataset_azure_blob id name
+azurerm_data_factory_dataset_azure_sql_table id name
+azurerm_data_factory_dataset_binary id name
+azurerm_data_factory_dataset_cosmosdb_sqlapi id name
+azurerm_data_factory_dataset_delimited_text id name
+azurerm_data_factory_dataset_http id name
+azurerm_data_factory_dataset_json id name
+azurerm_data_factory_dataset_mysql id name
+azurerm_data_factory_dataset_parquet id name
+azurerm_data_factory_dataset_postgresql id name
+azurerm_data_factory_dataset_snowflake #scale id name
+azurerm_data_factory_dataset_sql_server_table id name
+azurerm_data_factory_flowlet_data_flow id name
+azurerm_data_factory_integration_runtime_azure id name
+azurerm_data_factory_integration_runtime_azure_ssis !catalog_info.*.administrator_password !custom_setup_script.*.sas_token !express_custom_setup.*.command_key.*.password !express_custom_setup.*.component.*.license #time_to_live administrator_password id license name password sas_token user_name
+azurerm_data_factory_integration_runtime_self_hosted id name
+azurerm_data_factory_linked_custom_service id name
+azurerm_data_factory_linked_service_azure_blob_storage !connection_string !sas_uri !service_endpoint connection_string id name sas_uri service_endpoint service_principal_key
+azurerm_data_factory_linked_service_azure_databricks !access_token access_token id name
+azurerm_data_factory_linked_service_azure_file_storage !connection_string !password connection_string id name password
+azurerm_data_factory_linked_service_azure_function !key id key name
+azurerm_data_factory_linked_service_azure_search id name
+azurerm_data_factory_linked_service_azure_sql_database connection_string id name service_principal_key
+azurerm_data_factory_linked_service_azure_table_storage !connection_string connection_string id name
+azurerm_data_factory_linked_service_cosmosdb !account_key !connection_string account_key connection_string id name
+azurerm_data_factory_linked_service_cosmosdb_mongoapi !connection_string connection_string id name
+azurerm_data_factory_linked_service_data_lake_storage_gen2 !service_principal_key !storage_account_key id name service_principal_key storage_account_key tenant
+azurerm_data_factory_linked_service_key_vault id name
+azurerm_data_factory_linked_service_kusto !service_principal_key id name service_principal_key tenant
+azurerm_data_factory_linked_service_mysql connection_string id name
+azurerm_data_factory_linked_service_odata !basic_authentication.*.password id name password
+azurerm_data_factory_linked_service_odbc !basic_authentication.*.password connection_string id name password
+azurerm_data_factory_linked_service_postgresql connection_string id name
+azurerm_data_factory_linked_service_sftp !password !private_key_content_base64 !private_key_passphrase #port id name password private_key_content_base64 private_key_passphrase
+azurerm_data_factory_linked_service_snowflake connection_string id name
+azurerm_data_factory_linked_service_sql_managed_instance !connection_string !service_principal_key connection_string id name service_principal_key tenant
+azurerm_data_factory_linked_service_sql_server connection_string id name user_name
+azurerm_data_factory_linked_service_synapse connection_string id name
+azurerm_data_factory_linked_service_web !password id name password
+azurerm_data_factory_managed_private_endpoint id name
+azurerm_data_factory_pipeline id name
+azurerm_data_factory_trigger_blob_event id name
+azurerm_data_factory_trigger_custom_event id name
+azurerm_data_factory_trigger_schedule #interval frequency id name
+azurerm_data_factory_trigger_tumbling_window #interval frequency id name size
+azurerm_data_protection_backup_instance_blob_storage id name
+azurerm_data_protection_backup_instance_data_lake_storage id name
+azurerm_data_protection_backup_instance_disk id name
+azurerm_data_protection_backup_instance_kubernetes_cluster id name
+azurerm_data_protection_backup_instance_mysql_flexible_server id name
+azurerm_data_protection_backup_instance_postgresql id name
+azurerm_data_protection_backup_instance_postgresql_flexible_server id name
+azurerm_data_protection_backup_policy_blob_storage #priority duration id name weeks_of_month
+azurerm_data_protection_backup_policy_data_lake_storage duration id name weeks_of_month
+azurerm_data_protection_backup_policy_disk #priority duration id name
+azurerm_data_protection_backup_policy_kubernetes_cluster #priority duration id name weeks_of_month
+azurerm_data_protection_backup_policy_mysql_flexible_server #priority duration id name weeks_of_month
+azurerm_data_protection_backup_policy_postgresql #priority duration id name weeks_of_month
+azurerm_data_protection_backup_policy_postgresql_flexible_server #priority duration id name weeks_of_month
+azurerm_data_protection_backup_vault id name
+azurerm_data_protection_backup_vault_customer_managed_key id
+azurerm_data_protection_resource_guard id name
+azurerm_data_share id name
+azurerm_data_share_account id name
+azurerm_data_share_dataset_blob_storage id name
+azurerm_data_share_dataset_data_lake_gen2 id name
+azurerm_data_share_dataset_kusto_cluster id name
+azurerm_data_share_dataset_kusto_database id name
+azurerm_database_migration_project id name
+azurerm_database_migration_service id name
+azurerm_databox_edge_device #capacity id name serial_number
+azurerm_databricks_access_connector id name
+azurerm_databricks_virtual_network_peering id name
+azurerm_databricks_workspace id name
+azurerm_databricks_workspace_customer_managed_key id
+azurerm_databricks_workspace_root_dbfs_customer_managed_key id
+azurerm_datadog_monitor !datadog_organization.*.api_key !datadog_organization.*.application_key !datadog_organization.*.linking_auth_code !datadog_organization.*.linking_client_id api_key application_key id linking_auth_code linking_client_id name
+azurerm_datadog_monitor_sso_configuration id name
+azurerm_datadog_monitor_tag_rule id name value
+azurerm_dedicated_hardware_security_module id name
+azurerm_dedicated_host id name
+azurerm_dedicated_host_group id name
+azurerm_dev_center id name
+azurerm_dev_center_attached_network id name
+azurerm_dev_center_catalog id name uri
+azurerm_dev_center_dev_box_definition id name
+azurerm_dev_center_environment_type id name
+azurerm_dev_center_gallery id name
+azurerm_dev_center_network_connection !domain_password domain_password id name
+azurerm_dev_center_project id name
+azurerm_dev_center_project_environment_type id name
+azurerm_dev_center_project_pool id name
+azurerm_dev_test_global_vm_shutdown_schedule id
+azurerm_dev_test_lab id name
+azurerm_dev_test_linux_virtual_machine !password #frontend_port id name password size version
+azurerm_dev_test_policy id name threshold
+azurerm_dev_test_schedule id name
+azurerm_dev_test_virtual_network id name
+azurerm_dev_test_windows_virtual_machine !password #frontend_port id name password size version
+azurerm_digital_twins_endpoint_eventgrid dead_letter_storage_secret id name
+azurerm_digital_twins_endpoint_eventhub !dead_letter_storage_secret !eventhub_primary_connection_string !eventhub_secondary_connection_string dead_letter_storage_secret eventhub_primary_connection_string eventhub_secondary_connection_string id name
+azurerm_digital_twins_endpoint_servicebus !dead_letter_storage_secret !servicebus_primary_connection_string !servicebus_secondary_connection_string dead_letter_storage_secret id name servicebus_primary_connection_string servicebus_secondary_connection_string
+azurerm_digital_twins_instance id name
+azurerm_digital_twins_time_series_database_connection id name
+azurerm_disk_access id name
+azurerm_disk_encryption_set id name
+azurerm_dns_a_record #ttl id name
+azurerm_dns_aaaa_record #ttl id name
+azurerm_dns_caa_record #ttl id name value
+azurerm_dns_cname_record #ttl id name
+azurerm_dns_mx_record #ttl id name preference
+azurerm_dns_ns_record #ttl id name
+azurerm_dns_ptr_record #ttl id name
+azurerm_dns_srv_record #port #priority #ttl id name
+azurerm_dns_txt_record #ttl id name value
+azurerm_dns_zone #serial_number #ttl id name
+azurerm_dynatrace_monitor id name
+azurerm_dynatrace_tag_rules id name value
+azurerm_elastic_cloud_elasticsearch id name value
+azurerm_elastic_san id name
+azurerm_elastic_san_volume id name
+azurerm_elastic_san_volume_group id name
+azurerm_email_communication_service id name
+azurerm_email_communication_service_domain #ttl id name value
+azurerm_email_communication_service_domain_sender_username id name
+azurerm_eventgrid_domain !primary_access_key !secondary_access_key id name primary_access_key secondary_access_key
+azurerm_eventgrid_domain_topic id name
+azurerm_eventgrid_event_subscription !delivery_property.*.value #value #values id key name scope secret value values
+azurerm_eventgrid_namespace #capacity id key name value
+azurerm_eventgrid_namespace_topic id name
+azurerm_eventgrid_partner_configuration id
+azurerm_eventgrid_partner_namespace id name
+azurerm_eventgrid_partner_registration id name
+azurerm_eventgrid_system_topic id name
+azurerm_eventgrid_system_topic_event_subscription !delivery_property.*.value #value #values id key name secret value values
+azurerm_eventgrid_topic !primary_access_key !secondary_access_key id name primary_access_key secondary_access_key
+azurerm_eventhub id name
+azurerm_eventhub_authorization_rule !primary_connection_string !primary_connection_string_alias !primary_key !secondary_connection_string !secondary_connection_string_alias !secondary_key id name primary_connection_string primary_connection_string_alias primary_key secondary_connection_string secondary_connection_string_alias secondary_key
+azurerm_eventhub_cluster id name
+azurerm_eventhub_consumer_group id name
+azurerm_eventhub_namespace !default_primary_connection_string !default_primary_connection_string_alias !default_primary_key !default_secondary_connection_string !default_secondary_connection_string_alias !default_secondary_key #capacity default_primary_connection_string default_primary_connection_string_alias default_primary_key default_secondary_connection_string default_secondary_connection_string_alias default_secondary_key id name
+azurerm_eventhub_namespace_authorization_rule !primary_connection_string !primary_connection_string_alias !primary_key !secondary_connection_string !secondary_connection_string_alias !secondary_key id name primary_connection_string primary_connection_string_alias primary_key secondary_connection_string secondary_connection_string_alias secondary_key
+azurerm_eventhub_namespace_customer_managed_key id
+azurerm_eventhub_namespace_disaster_recovery_config id name
+azurerm_eventhub_namespace_schema_group id name
+azurerm_express_route_circuit !authorization_key !service_key authorization_key id name service_key
+azurerm_express_route_circuit_authorization !authorization_key authorization_key id name
+azurerm_express_route_circuit_connection !authorization_key authorization_key id name
+azurerm_express_route_circuit_peering !shared_key #vlan_id id shared_key
+azurerm_express_route_connection authorization_key id name
+azurerm_express_route_gateway id name
+azurerm_express_route_port id mtu name
+azurerm_express_route_port_authorization !authorization_key authorization_key id name
+azurerm_extended_custom_location id name value
+azurerm_extended_location_custom_location id name value
+azurerm_fabric_capacity id name
+azurerm_federated_identity_credential id name
+azurerm_firewall id name
+azurerm_firewall_application_rule_collection #port #priority id name
+azurerm_firewall_nat_rule_collection #priority id name translated_port
+azurerm_firewall_network_rule_collection #priority id name
+azurerm_firewall_policy id name
+azurerm_firewall_policy_rule_collection_group #port #priority #translated_port id name value
+azurerm_fluid_relay_server !primary_key !secondary_key id name primary_key secondary_key
+azurerm_frontdoor #priority id name
+azurerm_frontdoor_custom_https_configuration id
+azurerm_frontdoor_firewall_policy #priority id name version
+azurerm_frontdoor_rules_engine #priority id name value
+azurerm_function_app !auth_settings.*.active_directory.*.client_secret !auth_settings.*.facebook.*.app_secret !auth_settings.*.google.*.client_secret !auth_settings.*.microsoft.*.client_secret !auth_settings.*.twitter.*.consumer_secret !connection_string.@.value !storage_account_access_key #priority app_secret client_id client_secret connection_string consumer_secret custom_domain_verification_id id name password site_credential storage_account_access_key value version
+azurerm_function_app_active_slot id
+azurerm_function_app_connection !authentication.*.certificate !authentication.*.secret certificate client_id id name secret
+azurerm_function_app_flex_consumption !auth_settings.*.active_directory.*.client_secret !auth_settings.*.facebook.*.app_secret !auth_settings.*.github.*.client_secret !auth_settings.*.google.*.client_secret !auth_settings.*.microsoft.*.client_secret !auth_settings.*.twitter.*.consumer_secret !connection_string.@.value !custom_domain_verification_id !site_config.*.application_insights_connection_string !site_config.*.application_insights_key !site_credential #priority app_secret application_insights_connection_string application_insights_key client_id client_secret connection_string consumer_secret custom_domain_verification_id id name password site_credential value
+azurerm_function_app_function content id name
+azurerm_function_app_hybrid_connection !send_key_value #port id send_key_value
+azurerm_function_app_slot !auth_settings.*.active_directory.*.client_secret !auth_settings.*.facebook.*.app_secret !auth_settings.*.google.*.client_secret !auth_settings.*.microsoft.*.client_secret !auth_settings.*.twitter.*.consumer_secret !connection_string.@.value !storage_account_access_key #priority app_secret client_id client_secret connection_string consumer_secret id name password site_credential storage_account_access_key value version
+azurerm_gallery_application id name
+azurerm_gallery_application_version id name
+azurerm_graph_services_account id name
+azurerm_hdinsight_hadoop_cluster !extension.*.primary_key !gateway.*.password !metastores.*.ambari.*.password !metastores.*.hive.*.password !metastores.*.oozie.*.password !monitor.*.primary_key !roles.*.head_node.*.password !roles.*.worker_node.*.password !roles.*.zookeeper_node.*.password !security_profile.*.domain_user_password !storage_account.*.storage_account_key capacity days domain_user_password id name password primary_key storage_account_key uri
+azurerm_hdinsight_hbase_cluster !extension.*.primary_key !gateway.*.password !metastores.*.ambari.*.password !metastores.*.hive.*.password !metastores.*.oozie.*.password !monitor.*.primary_key !roles.*.head_node.*.password !roles.*.worker_node.*.password !roles.*.zookeeper_node.*.password !security_profile.*.domain_user_password !storage_account.*.storage_account_key days domain_user_password id name password primary_key storage_account_key uri
+azurerm_hdinsight_interactive_query_cluster !extension.*.primary_key !gateway.*.password !metastores.*.ambari.*.password !metastores.*.hive.*.password !metastores.*.oozie.*.password !monitor.*.primary_key !roles.*.head_node.*.password !roles.*.worker_node.*.password !roles.*.zookeeper_node.*.password !security_profile.*.domain_user_password !storage_account.*.storage_account_key days domain_user_password id name password primary_key storage_account_key uri
+azurerm_hdinsight_kafka_cluster !extension.*.primary_key !gateway.*.password !metastores.*.ambari.*.password !metastores.*.hive.*.password !metastores.*.oozie.*.password !monitor.*.primary_key !roles.*.head_node.*.password !roles.*.kafka_management_node.*.password !roles.*.worker_node.*.password !roles.*.zookeeper_node.*.password !security_profile.*.domain_user_password !storage_account.*.storage_account_key domain_user_password id name password primary_key storage_account_key uri
+azurerm_hdinsight_spark_cluster !extension.*.primary_key !gateway.*.password !metastores.*.ambari.*.password !metastores.*.hive.*.password !metastores.*.oozie.*.password !monitor.*.primary_key !roles.*.head_node.*.password !roles.*.worker_node.*.password !roles.*.zookeeper_node.*.password !security_profile.*.domain_user_password !storage_account.*.storage_account_key capacity days domain_user_password id name password primary_key storage_account_key uri
+azurerm_healthbot id name
+azurerm_healthcare_dicom_service id name
+azurerm_healthcare_fhir_service id name
+azurerm_healthcare_medtech_service id name
+azurerm_healthcare_medtech_service_fhir_destination id name
+azurerm_healthcare_service id name
+azurerm_healthcare_workspace id name
+azurerm_hpc_cache !directory_active_directory.*.password !directory_ldap.*.bind.*.password #mtu id name password scope
+azurerm_hpc_cache_access_policy id name scope
+azurerm_hpc_cache_blob_nfs_target id name
+azurerm_hpc_cache_blob_target id name
+azurerm_hpc_cache_nfs_target id name
+azurerm_image id name
+azurerm_iot_security_device_group #max #min duration id name
+azurerm_iot_security_solution id name
+azurerm_iotcentral_application id name
+azurerm_iotcentral_application_network_rule_set id name
+azurerm_iotcentral_organization id
+azurerm_iothub !file_upload.*.connection_string #capacity connection_string default_ttl id key name primary_key secondary_key time_to_live value
+azurerm_iothub_certificate !certificate_content certificate_content id name
+azurerm_iothub_consumer_group id name
+azurerm_iothub_device_update_account id name
+azurerm_iothub_device_update_instance !diagnostic_storage_account.*.connection_string connection_string id name
+azurerm_iothub_dps !linked_hub.*.connection_string #capacity connection_string id name
+azurerm_iothub_dps_certificate !certificate_content certificate_content id name
+azurerm_iothub_dps_shared_access_policy !primary_connection_string !primary_key !secondary_connection_string !secondary_key id name primary_connection_string primary_key secondary_connection_string secondary_key
+azurerm_iothub_endpoint_cosmosdb_account !primary_key !secondary_key id name primary_key secondary_key
+azurerm_iothub_endpoint_eventhub !connection_string connection_string id name
+azurerm_iothub_endpoint_servicebus_queue !connection_string connection_string id name
+azurerm_iothub_endpoint_servicebus_topic !connection_string connection_string id name
+azurerm_iothub_endpoint_storage_container !connection_string connection_string id name
+azurerm_iothub_enrichment id key value
+azurerm_iothub_fallback_route id
+azurerm_iothub_file_upload !connection_string connection_string default_ttl id
+azurerm_iothub_route id name
+azurerm_iothub_shared_access_policy !primary_connection_string !primary_key !secondary_connection_string !secondary_key id name primary_connection_string primary_key secondary_connection_string secondary_key
+azurerm_ip_group id name
+azurerm_ip_group_cidr id
+azurerm_key_vault id name object_id
+azurerm_key_vault_access_policy id object_id
+azurerm_key_vault_certificate !certificate.*.contents !certificate.*.password certificate certificate_data_base64 contents id name password version
+azurerm_key_vault_certificate_contacts id name
+azurerm_key_vault_certificate_issuer !password id name password
+azurerm_key_vault_key id name version
+azurerm_key_vault_managed_hardware_security_module !security_domain_encrypted_data id name security_domain_encrypted_data
+azurerm_key_vault_managed_hardware_security_module_key id name
+azurerm_key_vault_managed_hardware_security_module_key_rotation_policy id
+azurerm_key_vault_managed_hardware_security_module_role_assignment id name scope
+azurerm_key_vault_managed_hardware_security_module_role_definition id name
+azurerm_key_vault_managed_storage_account id name storage_account_key
+azurerm_key_vault_managed_storage_account_sas_token_definition id name
+azurerm_key_vault_secret !value id name value version
+azurerm_kubernetes_cluster !http_proxy_config.*.trusted_ca !kube_admin_config !kube_admin_config_raw !kube_config !kube_config_raw !service_principal.*.client_secret !windows_profile.*.admin_password #duration #interval admin_password client_id client_secret day_of_week frequency id kube_admin_config kube_admin_config_raw kube_config kube_config_raw license name object_id password trusted_ca
+azurerm_kubernetes_cluster_deployment_safeguard id
+azurerm_kubernetes_cluster_extension id name version
+azurerm_kubernetes_cluster_node_pool id name priority
+azurerm_kubernetes_cluster_trusted_access_role_binding id name
+azurerm_kubernetes_fleet_manager id name
+azurerm_kubernetes_fleet_member id name
+azurerm_kubernetes_fleet_update_run id name
+azurerm_kubernetes_fleet_update_strategy id name
+azurerm_kubernetes_flux_configuration !blob_storage.*.account_key !blob_storage.*.sas_token !blob_storage.*.service_principal.*.client_certificate_base64 !blob_storage.*.service_principal.*.client_certificate_password !blob_storage.*.service_principal.*.client_secret !bucket.*.secret_key_base64 !git_repository.*.https_ca_cert_base64 !git_repository.*.https_key_base64 !git_repository.*.ssh_private_key_base64 access_key account_key client_certificate_base64 client_certificate_password client_id client_secret https_ca_cert_base64 https_key_base64 id name sas_token scope secret_key_base64 ssh_private_key_base64
+azurerm_kusto_attached_database_configuration id name
+azurerm_kusto_cluster #capacity id name uri
+azurerm_kusto_cluster_customer_managed_key id
+azurerm_kusto_cluster_managed_private_endpoint id name
+azurerm_kusto_cluster_principal_assignment id name
+azurerm_kusto_cosmosdb_data_connection id name
+azurerm_kusto_database #size id name
+azurerm_kusto_database_principal_assignment id name
+azurerm_kusto_eventgrid_data_connection id name
+azurerm_kusto_eventhub_data_connection id name
+azurerm_kusto_iothub_data_connection id name
+azurerm_kusto_script !sas_token !script_content id name sas_token script_content
+azurerm_lb id name
+azurerm_lb_backend_address_pool #identifier #port id name
+azurerm_lb_backend_address_pool_address #frontend_port id name
+azurerm_lb_nat_pool id name
+azurerm_lb_nat_rule #frontend_port id name
+azurerm_lb_outbound_rule id name
+azurerm_lb_probe #port id name
+azurerm_lb_rule #frontend_port id name
+azurerm_lighthouse_assignment id name scope
+azurerm_lighthouse_definition id name scope version
+azurerm_linux_function_app !auth_settings.*.active_directory.*.client_secret !auth_settings.*.facebook.*.app_secret !auth_settings.*.github.*.client_secret !auth_settings.*.google.*.client_secret !auth_settings.*.microsoft.*.client_secret !auth_settings.*.twitter.*.consumer_secret !backup.*.storage_account_url !connection_string.@.value !custom_domain_verification_id !site_config.*.application_insights_connection_string !site_config.*.application_insights_key !site_config.*.application_stack.*.docker.*.registry_password !site_config.*.application_stack.*.docker.*.registry_username !site_credential !storage_account.@.access_key !storage_account_access_key #priority access_key app_secret application_insights_connection_string application_insights_key client_id client_secret connection_string consumer_secret custom_domain_verification_id id name password registry_password registry_username site_credential storage_account_access_key storage_account_url value
+azurerm_linux_function_app_slot !auth_settings.*.active_directory.*.client_secret !auth_settings.*.facebook.*.app_secret !auth_settings.*.github.*.client_secret !auth_settings.*.google.*.client_secret !auth_settings.*.microsoft.*.client_secret !auth_settings.*.twitter.*.consumer_secret !backup.*.storage_account_url !connection_string.@.value !custom_domain_verification_id !site_config.*.application_insights_connection_string !site_config.*.application_insights_key !site_config.*.application_stack.*.docker.*.registry_password !site_config.*.application_stack.*.docker.*.registry_username !site_credential !storage_account.@.access_key !storage_account_access_key #priority access_key app_secret application_insights_connection_string application_insights_key client_id client_secret connection_string consumer_secret custom_domain_verification_id id name password registry_password registry_username site_credential storage_account_access_key storage_account_url value
+azurerm_linux_virtual_machine !admin_password !custom_data #order admin_password certificate custom_data id name priority secret size timeout version
+azurerm_linux_virtual_machine_scale_set !admin_password !custom_data !extension.@.protected_settings #instances #order admin_password certificate custom_data id name priority protected_settings secret timeout version
+azurerm_linux_web_app !auth_settings.*.active_directory.*.client_secret !auth_settings.*.facebook.*.app_secret !auth_settings.*.github.*.client_secret !auth_settings.*.google.*.client_secret !auth_settings.*.microsoft.*.client_secret !auth_settings.*.twitter.*.consumer_secret !backup.*.storage_account_url !connection_string.@.value !custom_domain_verification_id !logs.*.http_logs.*.azure_blob_storage.*.sas_url !site_config.*.application_stack.*.docker_registry_password !site_credential !storage_account.@.access_key #priority #sub_status access_key app_secret client_id client_secret connection_string consumer_secret custom_domain_verification_id docker_registry_password id interval name password sas_url site_credential status_code storage_account_url value
+azurerm_linux_web_app_slot !auth_settings.*.active_directory.*.client_secret !auth_settings.*.facebook.*.app_secret !auth_settings.*.github.*.client_secret !auth_settings.*.google.*.client_secret !auth_settings.*.microsoft.*.client_secret !auth_settings.*.twitter.*.consumer_secret !backup.*.storage_account_url !connection_string.@.value !custom_domain_verification_id !logs.*.http_logs.*.azure_blob_storage.*.sas_url !site_config.*.application_stack.*.docker_registry_password !site_credential !storage_account.@.access_key #priority #sub_status access_key app_secret client_id client_secret connection_string consumer_secret custom_domain_verification_id docker_registry_password id interval name password sas_url site_credential status_code storage_account_url value
+azurerm_load_test id name
+azurerm_local_network_gateway id name
+azurerm_log_analytics_cluster id name
+azurerm_log_analytics_cluster_customer_managed_key id
+azurerm_log_analytics_data_export_rule id name
+azurerm_log_analytics_datasource_windows_event id name
+azurerm_log_analytics_datasource_windows_performance_counter id name
+azurerm_log_analytics_linked_service id name
+azurerm_log_analytics_linked_storage_account id
+azurerm_log_analytics_query_pack id name
+azurerm_log_analytics_query_pack_query id name
+azurerm_log_analytics_saved_search id name
+azurerm_log_analytics_solution id name
+azurerm_log_analytics_storage_insights !storage_account_key id name storage_account_key
+azurerm_log_analytics_workspace !primary_shared_key !secondary_shared_key id name primary_shared_key secondary_shared_key
+azurerm_log_analytics_workspace_table id name
+azurerm_log_analytics_workspace_table_custom_log id name
+azurerm_logic_app_action_custom id name
+azurerm_logic_app_action_http id name uri
+azurerm_logic_app_integration_account id name
+azurerm_logic_app_integration_account_agreement content id name value
+azurerm_logic_app_integration_account_assembly content id name
+azurerm_logic_app_integration_account_batch_configuration #interval frequency id name
+azurerm_logic_app_integration_account_certificate id name
+azurerm_logic_app_integration_account_map content id name
+azurerm_logic_app_integration_account_partner id name value
+azurerm_logic_app_integration_account_schema content id name
+azurerm_logic_app_integration_account_session content id name
+azurerm_logic_app_standard !connection_string.@.value !storage_account_access_key #priority connection_string custom_domain_verification_id id name password site_credential storage_account_access_key value version
+azurerm_logic_app_trigger_custom id name
+azurerm_logic_app_trigger_http_request id name
+azurerm_logic_app_trigger_recurrence #interval frequency id name
+azurerm_logic_app_workflow content id name value
+azurerm_machine_learning_compute_cluster !ssh.*.admin_password admin_password id name
+azurerm_machine_learning_compute_instance #port id name object_id
+azurerm_machine_learning_datastore_blobstorage !account_key !shared_access_signature account_key id name shared_access_signature
+azurerm_machine_learning_datastore_datalake_gen2 !client_secret client_id client_secret id name
+azurerm_machine_learning_datastore_fileshare !account_key !shared_access_signature account_key id name shared_access_signature
+azurerm_machine_learning_inference_cluster id key name
+azurerm_machine_learning_synapse_spark id name
+azurerm_machine_learning_workspace id name
+azurerm_machine_learning_workspace_network_outbound_rule_fqdn id name
+azurerm_machine_learning_workspace_network_outbound_rule_private_endpoint id name
+azurerm_machine_learning_workspace_network_outbound_rule_service_tag id name
+azurerm_maintenance_assignment_dedicated_host id
+azurerm_maintenance_assignment_dynamic_scope id name values
+azurerm_maintenance_assignment_virtual_machine id
+azurerm_maintenance_assignment_virtual_machine_scale_set id
+azurerm_maintenance_configuration duration id name scope
+azurerm_managed_application id name version
+azurerm_managed_application_definition id name
+azurerm_managed_devops_pool id name
+azurerm_managed_disk id name
+azurerm_managed_disk_sas_token !sas_url id sas_url
+azurerm_managed_lustre_file_system day_of_week id name
+azurerm_managed_redis !default_database.*.primary_access_key !default_database.*.secondary_access_key #port id name primary_access_key secondary_access_key version
+azurerm_managed_redis_access_policy_assignment id object_id
+azurerm_managed_redis_geo_replication id
+azurerm_management_group id name
+azurerm_management_group_policy_assignment content id name value
+azurerm_management_group_policy_exemption id name
+azurerm_management_group_policy_remediation id name
+azurerm_management_group_policy_set_definition id name version
+azurerm_management_group_subscription_association id
+azurerm_management_group_template_deployment id name
+azurerm_management_lock id name scope
+azurerm_maps_account !primary_access_key !secondary_access_key id name primary_access_key secondary_access_key
+azurerm_maps_creator id name
+azurerm_marketplace_agreement id
+azurerm_marketplace_role_assignment id name
+azurerm_mongo_cluster !administrator_password !connection_strings administrator_password connection_strings id name value version
+azurerm_mongo_cluster_firewall_rule id name
+azurerm_mongo_cluster_user id name object_id
+azurerm_monitor_aad_diagnostic_setting #days id name
+azurerm_monitor_action_group id name object_id
+azurerm_monitor_activity_log_alert id name sub_status
+azurerm_monitor_alert_processing_rule_action_group id name severity values
+azurerm_monitor_alert_processing_rule_suppression id name severity values
+azurerm_monitor_alert_prometheus_rule_group #severity id interval name
+azurerm_monitor_autoscale_setting #default #threshold #value capacity days id name time_window values
+azurerm_monitor_data_collection_endpoint id name
+azurerm_monitor_data_collection_rule id name value
+azurerm_monitor_data_collection_rule_association id name
+azurerm_monitor_diagnostic_setting #days id name
+azurerm_monitor_metric_alert #severity #threshold frequency id name values
+azurerm_monitor_private_link_scope id name
+azurerm_monitor_private_link_scoped_service id name
+azurerm_monitor_scheduled_query_rules_alert #frequency #severity #threshold #time_window id name
+azurerm_monitor_scheduled_query_rules_alert_v2 #severity #threshold id name values window_duration
+azurerm_monitor_scheduled_query_rules_log id name values
+azurerm_monitor_smart_detector_alert_rule frequency id name severity
+azurerm_monitor_workspace id name
+azurerm_mssql_database !import.*.administrator_login_password !import.*.storage_key !threat_detection_policy.*.storage_account_access_key administrator_login_password id name storage_account_access_key storage_key
+azurerm_mssql_database_extended_auditing_policy !storage_account_access_key id storage_account_access_key
+azurerm_mssql_database_vulnerability_assessment_rule_baseline id
+azurerm_mssql_elasticpool #capacity id name
+azurerm_mssql_failover_group id name
+azurerm_mssql_firewall_rule id name
+azurerm_mssql_job id name
+azurerm_mssql_job_agent id name
+azurerm_mssql_job_credential !password id name password
+azurerm_mssql_job_schedule id interval
+azurerm_mssql_job_step id name
+azurerm_mssql_job_target_group id name
+azurerm_mssql_managed_database id name
+azurerm_mssql_managed_instance !administrator_login_password administrator_login_password id name object_id
+azurerm_mssql_managed_instance_active_directory_administrator id object_id
+azurerm_mssql_managed_instance_failover_group id name
+azurerm_mssql_managed_instance_security_alert_policy !storage_account_access_key id storage_account_access_key
+azurerm_mssql_managed_instance_start_stop_schedule id
+azurerm_mssql_managed_instance_transparent_data_encryption id
+azurerm_mssql_managed_instance_vulnerability_assessment !storage_account_access_key !storage_container_sas_key id storage_account_access_key storage_container_sas_key
+azurerm_mssql_outbound_firewall_rule id name
+azurerm_mssql_server !administrator_login_password !administrator_login_password_wo administrator_login_password administrator_login_password_wo id name object_id version
+azurerm_mssql_server_dns_alias id name
+azurerm_mssql_server_extended_auditing_policy !storage_account_access_key !storage_account_subscription_id id storage_account_access_key storage_account_subscription_id
+azurerm_mssql_server_microsoft_support_auditing_policy !storage_account_access_key !storage_account_subscription_id id storage_account_access_key storage_account_subscription_id
+azurerm_mssql_server_security_alert_policy !storage_account_access_key id storage_account_access_key
+azurerm_mssql_server_transparent_data_encryption id
+azurerm_mssql_server_vulnerability_assessment !storage_account_access_key !storage_container_sas_key id storage_account_access_key storage_container_sas_key
+azurerm_mssql_virtual_machine !auto_backup.*.encryption_password !key_vault_credential.*.key_vault_url !key_vault_credential.*.service_principal_name !key_vault_credential.*.service_principal_secret !sql_connectivity_update_password !sql_connectivity_update_username !wsfc_domain_credential.*.cluster_bootstrap_account_password !wsfc_domain_credential.*.cluster_operator_account_password !wsfc_domain_credential.*.sql_service_account_password #monthly_occurrence cluster_bootstrap_account_password cluster_operator_account_password day_of_week encryption_password id key_vault_url name service_principal_name service_principal_secret sql_connectivity_update_password sql_connectivity_update_username sql_service_account_password storage_account_access_key
+azurerm_mssql_virtual_machine_availability_group_listener #port id name
+azurerm_mssql_virtual_machine_group !wsfc_domain_profile.*.storage_account_primary_key id name storage_account_primary_key storage_account_url
+azurerm_mssql_virtual_network_rule id name
+azurerm_mysql_flexible_database id name
+azurerm_mysql_flexible_server !administrator_password #day_of_week administrator_password id name version
+azurerm_mysql_flexible_server_active_directory_administrator id object_id
+azurerm_mysql_flexible_server_configuration id name value
+azurerm_mysql_flexible_server_firewall_rule id name
+azurerm_nat_gateway id name
+azurerm_nat_gateway_public_ip_association id
+azurerm_nat_gateway_public_ip_prefix_association id
+azurerm_netapp_account !active_directory.*.password !active_directory.*.server_root_ca_certificate id name password server_root_ca_certificate
+azurerm_netapp_account_encryption id
+azurerm_netapp_backup_policy id name
+azurerm_netapp_backup_vault id name
+azurerm_netapp_pool id name
+azurerm_netapp_snapshot id name
+azurerm_netapp_snapshot_policy id name
+azurerm_netapp_volume id name
+azurerm_netapp_volume_group_oracle id name
+azurerm_netapp_volume_group_sap_hana id name
+azurerm_netapp_volume_quota_rule id name
+azurerm_network_connection_monitor #port id name success_threshold value
+azurerm_network_ddos_protection_plan id name
+azurerm_network_function_azure_traffic_collector id name
+azurerm_network_function_collector_policy id name
+azurerm_network_interface id name
+azurerm_network_interface_application_gateway_backend_address_pool_association id
+azurerm_network_interface_application_security_group_association id
+azurerm_network_interface_backend_address_pool_association id
+azurerm_network_interface_nat_rule_association id
+azurerm_network_interface_security_group_association id
+azurerm_network_manager id name scope
+azurerm_network_manager_admin_rule #priority id name
+azurerm_network_manager_admin_rule_collection id name
+azurerm_network_manager_connectivity_configuration id name
+azurerm_network_manager_deployment id
+azurerm_network_manager_ipam_pool id name
+azurerm_network_manager_ipam_pool_static_cidr id name
+azurerm_network_manager_management_group_connection id name
+azurerm_network_manager_network_group id name
+azurerm_network_manager_routing_configuration id name
+azurerm_network_manager_routing_rule id name
+azurerm_network_manager_routing_rule_collection id name
+azurerm_network_manager_scope_connection id name
+azurerm_network_manager_security_admin_configuration id name
+azurerm_network_manager_static_member id name
+azurerm_network_manager_subscription_connection id name
+azurerm_network_manager_verifier_workspace id name
+azurerm_network_manager_verifier_workspace_reachability_analysis_intent id name
+azurerm_network_packet_capture id name
+azurerm_network_profile id name
+azurerm_network_security_group #priority id name
+azurerm_network_security_perimeter id name
+azurerm_network_security_perimeter_access_rule id name
+azurerm_network_security_perimeter_association id name
+azurerm_network_security_perimeter_profile id name
+azurerm_network_security_rule #priority id name
+azurerm_network_watcher id name
+azurerm_network_watcher_flow_log #days #version id name
+azurerm_new_relic_monitor !ingestion_key id ingestion_key name
+azurerm_new_relic_tag_rule id name value
+azurerm_nginx_api_key !secret_text id name secret_text
+azurerm_nginx_certificate id name
+azurerm_nginx_configuration !protected_file.@.content content id
+azurerm_nginx_deployment #capacity id name version
+azurerm_notification_hub !apns_credential.*.token !browser_credential.*.vapid_private_key !gcm_credential.*.api_key api_key id name token vapid_private_key
+azurerm_notification_hub_authorization_rule !primary_access_key !primary_connection_string !secondary_access_key !secondary_connection_string id name primary_access_key primary_connection_string secondary_access_key secondary_connection_string
+azurerm_notification_hub_namespace id name
+azurerm_oracle_autonomous_database !admin_password admin_password allowed_ips id name
+azurerm_oracle_autonomous_database_backup id name
+azurerm_oracle_autonomous_database_clone_from_backup !admin_password admin_password id name
+azurerm_oracle_autonomous_database_clone_from_database !admin_password admin_password id name
+azurerm_oracle_cloud_vm_cluster id name
+azurerm_oracle_exadata_infrastructure #weeks_of_month id name preference
+azurerm_oracle_exascale_database_storage_vault id name
+azurerm_oracle_resource_anchor id name
+azurerm_orbital_contact id name
+azurerm_orbital_contact_profile id name port
+azurerm_orbital_spacecraft id name
+azurerm_orchestrated_virtual_machine_scale_set !extension.@.protected_settings !os_profile.*.custom_data !os_profile.*.linux_configuration.*.admin_password !os_profile.*.windows_configuration.*.additional_unattend_content.*.content !os_profile.*.windows_configuration.*.admin_password !user_data_base64 #instances admin_password certificate content custom_data id name priority protected_settings secret timeout user_data_base64 version
+azurerm_palo_alto_local_rulestack id name
+azurerm_palo_alto_local_rulestack_certificate id name
+azurerm_palo_alto_local_rulestack_fqdn_list id name
+azurerm_palo_alto_local_rulestack_outbound_trust_certificate_association id
+azurerm_palo_alto_local_rulestack_outbound_untrust_certificate_association id
+azurerm_palo_alto_local_rulestack_prefix_list id name
+azurerm_palo_alto_local_rulestack_rule #priority id name
+azurerm_palo_alto_next_generation_firewall_virtual_hub_local_rulestack #port id name
+azurerm_palo_alto_next_generation_firewall_virtual_hub_panorama #port id name
+azurerm_palo_alto_next_generation_firewall_virtual_hub_strata_cloud_manager #port id name
+azurerm_palo_alto_next_generation_firewall_virtual_network_local_rulestack #port id name
+azurerm_palo_alto_next_generation_firewall_virtual_network_panorama #port id name
+azurerm_palo_alto_next_generation_firewall_virtual_network_strata_cloud_manager #port id name
+azurerm_palo_alto_virtual_network_appliance id name
+azurerm_pim_active_role_assignment id scope
+azurerm_pim_eligible_role_assignment id scope
+azurerm_point_to_site_vpn_gateway #scale_unit id name
+azurerm_policy_definition id name
+azurerm_policy_set_definition id name version
+azurerm_policy_virtual_machine_configuration_assignment id name value version
+azurerm_portal_dashboard id name
+azurerm_portal_tenant_configuration id
+azurerm_postgresql_active_directory_administrator id object_id
+azurerm_postgresql_configuration id name value
+azurerm_postgresql_database id name
+azurerm_postgresql_firewall_rule id name
+azurerm_postgresql_flexible_server !administrator_password #day_of_week #size administrator_password id name version
+azurerm_postgresql_flexible_server_active_directory_administrator id object_id
+azurerm_postgresql_flexible_server_backup id name
+azurerm_postgresql_flexible_server_configuration id name value
+azurerm_postgresql_flexible_server_database id name
+azurerm_postgresql_flexible_server_firewall_rule id name
+azurerm_postgresql_flexible_server_virtual_endpoint id name
+azurerm_postgresql_server !administrator_login_password !threat_detection_policy.*.storage_account_access_key administrator_login_password administrator_login_password_wo id name storage_account_access_key version
+azurerm_postgresql_server_key id
+azurerm_postgresql_virtual_network_rule id name
+azurerm_powerbi_embedded id name
+azurerm_private_dns_a_record #ttl id name
+azurerm_private_dns_aaaa_record #ttl id name
+azurerm_private_dns_cname_record #ttl id name
+azurerm_private_dns_mx_record #preference #ttl id name
+azurerm_private_dns_ptr_record #ttl id name
+azurerm_private_dns_resolver id name
+azurerm_private_dns_resolver_dns_forwarding_ruleset id name
+azurerm_private_dns_resolver_forwarding_rule #port id name
+azurerm_private_dns_resolver_inbound_endpoint id name
+azurerm_private_dns_resolver_outbound_endpoint id name
+azurerm_private_dns_resolver_virtual_network_link id name
+azurerm_private_dns_srv_record #port #priority #ttl id name
+azurerm_private_dns_txt_record #ttl id name value
+azurerm_private_dns_zone #serial_number #ttl id name
+azurerm_private_dns_zone_virtual_network_link id name
+azurerm_private_endpoint #ttl id name
+azurerm_private_endpoint_application_security_group_association id
+azurerm_private_link_service id name
+azurerm_proximity_placement_group id name
+azurerm_public_ip id name
+azurerm_public_ip_prefix #prefix_length id name
+azurerm_purview_account !atlas_kafka_endpoint_primary_connection_string !atlas_kafka_endpoint_secondary_connection_string atlas_kafka_endpoint_primary_connection_string atlas_kafka_endpoint_secondary_connection_string id name
+azurerm_qumulo_file_system !admin_password admin_password id name
+azurerm_recovery_services_vault id name
+azurerm_recovery_services_vault_resource_guard_association id
+azurerm_redhat_openshift_cluster !cluster_profile.*.pull_secret !service_principal.*.client_secret client_id client_secret id name pull_secret version
+azurerm_redis_cache !primary_access_key !primary_connection_string !redis_configuration.*.aof_storage_connection_string_0 !redis_configuration.*.aof_storage_connection_string_1 !redis_configuration.*.rdb_storage_connection_string !secondary_access_key !secondary_connection_string #capacity #port aof_storage_connection_string_0 aof_storage_connection_string_1 day_of_week id name primary_access_key primary_connection_string rdb_storage_connection_string secondary_access_key secondary_connection_string storage_account_subscription_id
+azurerm_redis_cache_access_policy id name
+azurerm_redis_cache_access_policy_assignment id name object_id
+azurerm_redis_enterprise_cluster id name
+azurerm_redis_enterprise_database !primary_access_key !secondary_access_key #port id name primary_access_key secondary_access_key version
+azurerm_redis_firewall_rule id name
+azurerm_redis_linked_server id name
+azurerm_relay_hybrid_connection id name
+azurerm_relay_hybrid_connection_authorization_rule !primary_connection_string !primary_key !secondary_connection_string !secondary_key id name primary_connection_string primary_key secondary_connection_string secondary_key
+azurerm_relay_namespace !primary_connection_string !primary_key !secondary_connection_string !secondary_key id name primary_connection_string primary_key secondary_connection_string secondary_key
+azurerm_relay_namespace_authorization_rule !primary_connection_string !primary_key !secondary_connection_string !secondary_key id name primary_connection_string primary_key secondary_connection_string secondary_key
+azurerm_resource_deployment_script_azure_cli !environment_variable.@.secure_value !storage_account.*.key id key name script_content secure_value timeout value version
+azurerm_resource_deployment_script_azure_power_shell !environment_variable.@.secure_value !storage_account.*.key id key name script_content secure_value timeout value version
+azurerm_resource_group id name
+azurerm_resource_group_cost_management_export id name
+azurerm_resource_group_cost_management_view id name
+azurerm_resource_group_policy_assignment content id name value
+azurerm_resource_group_policy_exemption id name
+azurerm_resource_group_policy_remediation id name
+azurerm_resource_group_template_deployment id name
+azurerm_resource_management_private_link id name
+azurerm_resource_management_private_link_association id name
+azurerm_resource_policy_assignment content id name value
+azurerm_resource_policy_exemption id name
+azurerm_resource_policy_remediation id name
+azurerm_resource_provider_feature_registration id name
+azurerm_resource_provider_registration id name
+azurerm_restore_point_collection id name
+azurerm_role_assignment id name scope
+azurerm_role_definition id name scope
+azurerm_role_management_policy id name object_id scope
+azurerm_route id name
+azurerm_route_filter id name
+azurerm_route_map id name
+azurerm_route_server id name
+azurerm_route_server_bgp_connection id name
+azurerm_route_table id name
+azurerm_search_service !primary_key !secondary_key allowed_ips id key name primary_key secondary_key
+azurerm_search_shared_private_link_service id name
+azurerm_security_center_assessment id
+azurerm_security_center_assessment_policy id name severity
+azurerm_security_center_auto_provisioning id
+azurerm_security_center_automation !action.*.connection_string !action.*.trigger_url connection_string id name trigger_url
+azurerm_security_center_contact id name
+azurerm_security_center_server_vulnerability_assessment_virtual_machine id
+azurerm_security_center_server_vulnerability_assessments_setting id
+azurerm_security_center_setting id
+azurerm_security_center_storage_defender id
+azurerm_security_center_subscription_pricing id name
+azurerm_security_center_workspace id scope
+azurerm_sentinel_alert_rule_anomaly_built_in frequency id max min name value values
+azurerm_sentinel_alert_rule_anomaly_duplicate frequency id max min name value values
+azurerm_sentinel_alert_rule_fusion id name
+azurerm_sentinel_alert_rule_machine_learning_behavior_analytics id name
+azurerm_sentinel_alert_rule_ms_security_incident id name
+azurerm_sentinel_alert_rule_nrt id identifier name severity value
+azurerm_sentinel_alert_rule_scheduled id identifier name severity value
+azurerm_sentinel_alert_rule_threat_intelligence id name
+azurerm_sentinel_automation_rule #order id name severity
+azurerm_sentinel_data_connector_aws_cloud_trail id name
+azurerm_sentinel_data_connector_aws_s3 id name
+azurerm_sentinel_data_connector_azure_active_directory id name
+azurerm_sentinel_data_connector_azure_advanced_threat_protection id name
+azurerm_sentinel_data_connector_azure_security_center id name
+azurerm_sentinel_data_connector_dynamics_365 id name
+azurerm_sentinel_data_connector_iot id name
+azurerm_sentinel_data_connector_microsoft_cloud_app_security id name
+azurerm_sentinel_data_connector_microsoft_defender_advanced_threat_protection id name
+azurerm_sentinel_data_connector_microsoft_threat_intelligence id name
+azurerm_sentinel_data_connector_microsoft_threat_protection id name
+azurerm_sentinel_data_connector_office_365 id name
+azurerm_sentinel_data_connector_office_365_project id name
+azurerm_sentinel_data_connector_office_atp id name
+azurerm_sentinel_data_connector_office_irm id name
+azurerm_sentinel_data_connector_office_power_bi id name
+azurerm_sentinel_data_connector_threat_intelligence id name
+azurerm_sentinel_data_connector_threat_intelligence_taxii !password !user_name id name password user_name
+azurerm_sentinel_log_analytics_workspace_onboarding id
+azurerm_sentinel_metadata id name version
+azurerm_sentinel_threat_intelligence_indicator id name value
+azurerm_sentinel_watchlist id name
+azurerm_sentinel_watchlist_item id name
+azurerm_service_fabric_cluster certificate id name
+azurerm_service_fabric_managed_cluster !password #frontend_port certificate id name password value
+azurerm_service_plan id name
+azurerm_servicebus_namespace !default_primary_connection_string !default_primary_key !default_secondary_connection_string !default_secondary_key #capacity default_primary_connection_string default_primary_key default_secondary_connection_string default_secondary_key id name
+azurerm_servicebus_namespace_authorization_rule !primary_connection_string !primary_connection_string_alias !primary_key !secondary_connection_string !secondary_connection_string_alias !secondary_key id name primary_connection_string primary_connection_string_alias primary_key secondary_connection_string secondary_connection_string_alias secondary_key
+azurerm_servicebus_namespace_customer_managed_key id
+azurerm_servicebus_namespace_disaster_recovery_config !default_primary_key !default_secondary_key !primary_connection_string_alias !secondary_connection_string_alias default_primary_key default_secondary_key id name primary_connection_string_alias secondary_connection_string_alias
+azurerm_servicebus_queue id name
+azurerm_servicebus_queue_authorization_rule !primary_connection_string !primary_connection_string_alias !primary_key !secondary_connection_string !secondary_connection_string_alias !secondary_key id name primary_connection_string primary_connection_string_alias primary_key secondary_connection_string secondary_connection_string_alias secondary_key
+azurerm_servicebus_subscription client_id id name
+azurerm_servicebus_subscription_rule id name
+azurerm_servicebus_topic id name
+azurerm_servicebus_topic_authorization_rule !primary_connection_string !primary_connection_string_alias !primary_key !secondary_connection_string !secondary_connection_string_alias !secondary_key id name primary_connection_string primary_connection_string_alias primary_key secondary_connection_string secondary_connection_string_alias secondary_key
+azurerm_shared_image id identifier name
+azurerm_shared_image_gallery id name
+azurerm_shared_image_version id name
+azurerm_signalr_service !primary_access_key !primary_connection_string !secondary_access_key !secondary_connection_string #capacity id name primary_access_key primary_connection_string secondary_access_key secondary_connection_string
+azurerm_signalr_service_custom_certificate id name
+azurerm_signalr_service_custom_domain id name
+azurerm_signalr_service_network_acl id
+azurerm_signalr_shared_private_link_resource id name
+azurerm_site_recovery_fabric id name
+azurerm_site_recovery_hyperv_network_mapping id name
+azurerm_site_recovery_hyperv_replication_policy id name
+azurerm_site_recovery_hyperv_replication_policy_association id name
+azurerm_site_recovery_network_mapping id name
+azurerm_site_recovery_protection_container id name
+azurerm_site_recovery_protection_container_mapping id name
+azurerm_site_recovery_replicated_vm id name
+azurerm_site_recovery_replication_policy id name
+azurerm_site_recovery_replication_recovery_plan id name
+azurerm_site_recovery_services_vault_hyperv_site id name
+azurerm_site_recovery_vmware_replicated_vm id name
+azurerm_site_recovery_vmware_replication_policy id name
+azurerm_site_recovery_vmware_replication_policy_association id name
+azurerm_snapshot id name
+azurerm_source_control_token !token !token_secret id token token_secret
+azurerm_spring_cloud_accelerator id name
+azurerm_spring_cloud_active_deployment id
+azurerm_spring_cloud_api_portal client_id client_secret id name scope
+azurerm_spring_cloud_api_portal_custom_domain id name
+azurerm_spring_cloud_app id name
+azurerm_spring_cloud_app_cosmosdb_association id name
+azurerm_spring_cloud_app_dynamics_application_performance_monitoring !agent_account_access_key !agent_account_name agent_account_access_key agent_account_name id name
+azurerm_spring_cloud_app_mysql_association !password id name password
+azurerm_spring_cloud_app_redis_association id name
+azurerm_spring_cloud_application_insights_application_performance_monitoring connection_string id name
+azurerm_spring_cloud_application_live_view id name
+azurerm_spring_cloud_build_deployment cpu id memory name quota
+azurerm_spring_cloud_build_pack_binding id name
+azurerm_spring_cloud_builder id name version
+azurerm_spring_cloud_certificate certificate_content id name
+azurerm_spring_cloud_configuration_service !repository.*.password !repository.*.private_key host_key id name password private_key uri
+azurerm_spring_cloud_connection !authentication.*.certificate !authentication.*.secret certificate client_id id name secret
+azurerm_spring_cloud_container_deployment cpu id memory name quota
+azurerm_spring_cloud_custom_domain id name
+azurerm_spring_cloud_customized_accelerator !git_repository.*.basic_auth.*.password !git_repository.*.ssh_auth.*.host_key !git_repository.*.ssh_auth.*.private_key basic_auth host_key id name password private_key
+azurerm_spring_cloud_dev_tool_portal client_id client_secret id name scope
+azurerm_spring_cloud_dynatrace_application_performance_monitoring !api_token !tenant !tenant_token api_token id name tenant tenant_token
+azurerm_spring_cloud_elastic_application_performance_monitoring id name
+azurerm_spring_cloud_gateway !sensitive_environment_variables client_id client_secret cpu id memory name quota scope sensitive_environment_variables size time_to_live version
+azurerm_spring_cloud_gateway_custom_domain id name
+azurerm_spring_cloud_gateway_route_config #order id name uri
+azurerm_spring_cloud_java_deployment cpu id memory name quota
+azurerm_spring_cloud_new_relic_application_performance_monitoring !license_key id license_key name
+azurerm_spring_cloud_service !config_server_git_setting.*.http_basic_auth.*.password !config_server_git_setting.*.repository.*.http_basic_auth.*.password !config_server_git_setting.*.repository.*.ssh_auth.*.host_key !config_server_git_setting.*.repository.*.ssh_auth.*.private_key !config_server_git_setting.*.ssh_auth.*.host_key !config_server_git_setting.*.ssh_auth.*.private_key !container_registry.*.password #port connection_string host_key id name password private_key uri
+azurerm_spring_cloud_storage id name storage_account_key
+azurerm_ssh_public_key id name
+azurerm_stack_hci_cluster client_id id name service_endpoint
+azurerm_stack_hci_deployment_setting id name scale_unit version vlan_id
+azurerm_stack_hci_extension !protected_settings id name protected_settings
+azurerm_stack_hci_logical_network #vlan_id id name
+azurerm_stack_hci_marketplace_gallery_image id identifier name version
+azurerm_stack_hci_network_interface id name prefix_length
+azurerm_stack_hci_storage_path id name
+azurerm_stack_hci_virtual_hard_disk id name
+azurerm_static_site !api_key api_key id name
+azurerm_static_site_custom_domain !validation_token id validation_token
+azurerm_static_web_app !api_key !basic_auth.*.password !repository_token api_key basic_auth id name password repository_token
+azurerm_static_web_app_custom_domain !validation_token id validation_token
+azurerm_static_web_app_function_app_registration id
+azurerm_storage_account !primary_access_key !primary_blob_connection_string !primary_connection_string !secondary_access_key !secondary_blob_connection_string !secondary_connection_string #days id name primary_access_key primary_blob_connection_string primary_connection_string secondary_access_key secondary_blob_connection_string secondary_connection_string version
+azurerm_storage_account_customer_managed_key id
+azurerm_storage_account_local_user !password !sid id key name password sid
+azurerm_storage_account_network_rules id
+azurerm_storage_account_queue_properties id version
+azurerm_storage_account_static_website id
+azurerm_storage_blob #size id name
+azurerm_storage_blob_inventory_policy id name rules scope
+azurerm_storage_container id name
+azurerm_storage_container_immutability_policy id
+azurerm_storage_data_lake_gen2_filesystem id name scope
+azurerm_storage_data_lake_gen2_path id scope
+azurerm_storage_encryption_scope id name
+azurerm_storage_management_policy id name value version
+azurerm_storage_mover id name
+azurerm_storage_mover_agent id name
+azurerm_storage_mover_job_definition id name
+azurerm_storage_mover_project id name
+azurerm_storage_mover_source_endpoint id name
+azurerm_storage_mover_target_endpoint id name
+azurerm_storage_object_replication id name rules
+azurerm_storage_queue id name
+azurerm_storage_share #quota id name
+azurerm_storage_share_directory id name
+azurerm_storage_share_file id name
+azurerm_storage_sync id name
+azurerm_storage_sync_cloud_endpoint id name
+azurerm_storage_sync_group id name
+azurerm_storage_sync_server_endpoint id name
+azurerm_storage_table id name
+azurerm_storage_table_entity id
+azurerm_stream_analytics_cluster id name
+azurerm_stream_analytics_function_javascript_uda id name
+azurerm_stream_analytics_function_javascript_udf id name
+azurerm_stream_analytics_job !job_storage_account.*.account_key account_key id name
+azurerm_stream_analytics_job_schedule id
+azurerm_stream_analytics_job_storage_account !storage_account_key id storage_account_key
+azurerm_stream_analytics_managed_private_endpoint id name
+azurerm_stream_analytics_output_blob !storage_account_key id name storage_account_key
+azurerm_stream_analytics_output_cosmosdb !cosmosdb_account_key cosmosdb_account_key id name
+azurerm_stream_analytics_output_eventhub !shared_access_policy_key id name shared_access_policy_key
+azurerm_stream_analytics_output_function !api_key api_key id name
+azurerm_stream_analytics_output_mssql !password id name password
+azurerm_stream_analytics_output_powerbi id name
+azurerm_stream_analytics_output_servicebus_queue !shared_access_policy_key id name shared_access_policy_key
+azurerm_stream_analytics_output_servicebus_topic !shared_access_policy_key id name shared_access_policy_key
+azurerm_stream_analytics_output_synapse !password id name password
+azurerm_stream_analytics_output_table !storage_account_key id name storage_account_key
+azurerm_stream_analytics_reference_input_blob !storage_account_key id name storage_account_key
+azurerm_stream_analytics_reference_input_mssql !password id name password
+azurerm_stream_analytics_stream_input_blob !storage_account_key id name storage_account_key
+azurerm_stream_analytics_stream_input_eventhub !shared_access_policy_key id name shared_access_policy_key
+azurerm_stream_analytics_stream_input_eventhub_v2 !shared_access_policy_key id name shared_access_policy_key
+azurerm_stream_analytics_stream_input_iothub !shared_access_policy_key id name shared_access_policy_key
+azurerm_subnet id name
+azurerm_subnet_nat_gateway_association id
+azurerm_subnet_network_security_group_association id
+azurerm_subnet_route_table_association id
+azurerm_subnet_service_endpoint_storage_policy id name
+azurerm_subscription id
+azurerm_subscription_cost_management_export id name
+azurerm_subscription_cost_management_view id name
+azurerm_subscription_policy_assignment content id name value
+azurerm_subscription_policy_exemption id name
+azurerm_subscription_policy_remediation id name
+azurerm_subscription_template_deployment id name
+azurerm_synapse_firewall_rule id name
+azurerm_synapse_integration_runtime_azure id name
+azurerm_synapse_integration_runtime_self_hosted id name
+azurerm_synapse_linked_service id name
+azurerm_synapse_managed_private_endpoint id name
+azurerm_synapse_private_link_hub id name
+azurerm_synapse_role_assignment id
+azurerm_synapse_spark_pool content id name
+azurerm_synapse_sql_pool id name
+azurerm_synapse_sql_pool_extended_auditing_policy !storage_account_access_key id storage_account_access_key
+azurerm_synapse_sql_pool_security_alert_policy !storage_account_access_key id storage_account_access_key
+azurerm_synapse_sql_pool_vulnerability_assessment !storage_account_access_key !storage_container_sas_key id storage_account_access_key storage_container_sas_key
+azurerm_synapse_sql_pool_vulnerability_assessment_baseline id name
+azurerm_synapse_sql_pool_workload_classifier id name
+azurerm_synapse_sql_pool_workload_group id name
+azurerm_synapse_workspace !sql_administrator_login_password id name sql_administrator_login_password
+azurerm_synapse_workspace_aad_admin id object_id
+azurerm_synapse_workspace_extended_auditing_policy !storage_account_access_key id storage_account_access_key
+azurerm_synapse_workspace_key id
+azurerm_synapse_workspace_security_alert_policy !storage_account_access_key id storage_account_access_key
+azurerm_synapse_workspace_sql_aad_admin id object_id
+azurerm_synapse_workspace_vulnerability_assessment !storage_account_access_key !storage_container_sas_key id storage_account_access_key storage_container_sas_key
+azurerm_system_center_virtual_machine_manager_availability_set id name
+azurerm_system_center_virtual_machine_manager_cloud id name
+azurerm_system_center_virtual_machine_manager_server !password #port id name password
+azurerm_system_center_virtual_machine_manager_virtual_machine_instance !operating_system.*.admin_password admin_password id name
+azurerm_system_center_virtual_machine_manager_virtual_machine_instance_guest_agent !password id password
+azurerm_system_center_virtual_machine_manager_virtual_machine_template id name
+azurerm_system_center_virtual_machine_manager_virtual_network id name
+azurerm_tenant_template_deployment id name
+azurerm_traffic_manager_azure_endpoint #priority #scope id name value
+azurerm_traffic_manager_external_endpoint #priority #scope id name value
+azurerm_traffic_manager_nested_endpoint #priority #scope id name value
+azurerm_traffic_manager_profile #port #ttl id name value
+azurerm_trusted_signing_account id name
+azurerm_user_assigned_identity client_id id name
+azurerm_video_indexer_account id name
+azurerm_virtual_desktop_application id name
+azurerm_virtual_desktop_application_group id name
+azurerm_virtual_desktop_host_pool day_of_week id name
+azurerm_virtual_desktop_host_pool_registration_info !token id token
+azurerm_virtual_desktop_scaling_plan id name
+azurerm_virtual_desktop_scaling_plan_host_pool_association id
+azurerm_virtual_desktop_workspace id name
+azurerm_virtual_desktop_workspace_application_group_association id
+azurerm_virtual_hub id name
+azurerm_virtual_hub_bgp_connection id name
+azurerm_virtual_hub_connection id name
+azurerm_virtual_hub_ip id name
+azurerm_virtual_hub_route_table id name
+azurerm_virtual_hub_route_table_route id name
+azurerm_virtual_hub_routing_intent id name
+azurerm_virtual_hub_security_partner_provider id name
+azurerm_virtual_machine !os_profile.@.admin_password !os_profile_windows_config.@.additional_unattend_config.*.content admin_password content custom_data id name version
+azurerm_virtual_machine_automanage_configuration_assignment id
+azurerm_virtual_machine_data_disk_attachment id
+azurerm_virtual_machine_extension !protected_settings id name protected_settings
+azurerm_virtual_machine_gallery_application_assignment #order id
+azurerm_virtual_machine_implicit_data_disk_from_source id name
+azurerm_virtual_machine_packet_capture id name
+azurerm_virtual_machine_restore_point id name
+azurerm_virtual_machine_restore_point_collection id name
+azurerm_virtual_machine_run_command !error_blob_managed_identity.*.client_id !error_blob_managed_identity.*.object_id !output_blob_managed_identity.*.client_id !output_blob_managed_identity.*.object_id !protected_parameter.*.name !protected_parameter.*.value !run_as_password !source.*.script_uri_managed_identity.*.client_id !source.*.script_uri_managed_identity.*.object_id client_id id name object_id run_as_password value
+azurerm_virtual_machine_scale_set !extension.@.protected_settings !os_profile.*.admin_password !os_profile_windows_config.@.additional_unattend_config.*.content #capacity admin_password content custom_data id name priority protected_settings version
+azurerm_virtual_machine_scale_set_extension !protected_settings id name protected_settings
+azurerm_virtual_machine_scale_set_packet_capture id name
+azurerm_virtual_machine_scale_set_standby_pool id name
+azurerm_virtual_network id name
+azurerm_virtual_network_dns_servers id
+azurerm_virtual_network_gateway !vpn_client_configuration.*.radius_server.*.secret !vpn_client_configuration.*.radius_server_secret #priority id name radius_server_secret secret value
+azurerm_virtual_network_gateway_connection !authorization_key !shared_key authorization_key id name shared_key
+azurerm_virtual_network_gateway_nat_rule id name
+azurerm_virtual_network_peering id name
+azurerm_virtual_wan id name
+azurerm_vmware_cluster id name
+azurerm_vmware_express_route_authorization !express_route_authorization_key express_route_authorization_key id name
+azurerm_vmware_netapp_volume_attachment id name
+azurerm_vmware_private_cloud !nsxt_password !vcenter_password #id #size id name nsxt_password vcenter_password
+azurerm_voice_services_communications_gateway id name
+azurerm_voice_services_communications_gateway_test_line id name
+azurerm_vpn_gateway #scale_unit id name
+azurerm_vpn_gateway_connection id name shared_key
+azurerm_vpn_gateway_nat_rule id name
+azurerm_vpn_server_configuration !radius.*.server.*.secret id name secret tenant
+azurerm_vpn_server_configuration_policy_group #priority id name value
+azurerm_vpn_site id name
+azurerm_web_app_active_slot id
+azurerm_web_app_hybrid_connection !send_key_value #port id send_key_value
+azurerm_web_application_firewall_policy #priority id name version
+azurerm_web_pubsub !primary_access_key !primary_connection_string !secondary_access_key !secondary_connection_string #capacity id name primary_access_key primary_connection_string secondary_access_key secondary_connection_string version
+azurerm_web_pubsub_custom_certificate id name
+azurerm_web_pubsub_custom_domain id name
+azurerm_web_pubsub_hub id name
+azurerm_web_pubsub_network_acl id
+azurerm_web_pubsub_shared_private_link_resource id name
+azurerm_web_pubsub_socketio !primary_access_key !primary_connection_string !secondary_access_key !secondary_connection_string #capacity id name primary_access_key primary_connection_string secondary_access_key secondary_connection_string
+azurerm_windows_function_app !auth_settings.*.active_directory.*.client_secret !auth_settings.*.facebook.*.app_secret !auth_settings.*.github.*.client_secret !auth_settings.*.google.*.client_secret !auth_settings.*.microsoft.*.client_secret !auth_settings.*.twitter.*.consumer_secret !backup.*.storage_account_url !connection_string.@.value !custom_domain_verification_id !site_config.*.application_insights_connection_string !site_config.*.application_insights_key !site_credential !storage_account.@.access_key !storage_account_access_key #priority access_key app_secret application_insights_connection_string application_insights_key client_id client_secret connection_string consumer_secret custom_domain_verification_id id name password site_credential storage_account_access_key storage_account_url value
+azurerm_windows_function_app_slot !auth_settings.*.active_directory.*.client_secret !auth_settings.*.facebook.*.app_secret !auth_settings.*.github.*.client_secret !auth_settings.*.google.*.client_secret !auth_settings.*.microsoft.*.client_secret !auth_settings.*.twitter.*.consumer_secret !backup.*.storage_account_url !connection_string.@.value !custom_domain_verification_id !site_config.*.application_insights_connection_string !site_config.*.application_insights_key !site_credential !storage_account.@.access_key !storage_account_access_key #priority access_key app_secret application_insights_connection_string application_insights_key client_id client_secret connection_string consumer_secret custom_domain_verification_id id name password site_credential storage_account_access_key storage_account_url value
+azurerm_windows_virtual_machine !additional_unattend_content.*.content !admin_password !custom_data #order admin_password certificate content custom_data id name priority secret size timeout version
+azurerm_windows_virtual_machine_scale_set !additional_unattend_content.*.content !admin_password !custom_data !extension.@.protected_settings #instances #order admin_password certificate content custom_data id name priority protected_settings secret timeout version
+azurerm_windows_web_app !auth_settings.*.active_directory.*.client_secret !auth_settings.*.facebook.*.app_secret !auth_settings.*.github.*.client_secret !auth_settings.*.google.*.client_secret !auth_settings.*.microsoft.*.client_secret !auth_settings.*.twitter.*.consumer_secret !backup.*.storage_account_url !connection_string.@.value !custom_domain_verification_id !logs.*.http_logs.*.azure_blob_storage.*.sas_url !site_config.*.application_stack.*.docker_registry_password !site_credential !storage_account.@.access_key #priority #sub_status access_key app_secret client_id client_secret connection_string consumer_secret custom_domain_verification_id docker_registry_password id interval name password sas_url site_credential status_code storage_account_url value
+azurerm_windows_web_app_slot !auth_settings.*.active_directory.*.client_secret !auth_settings.*.facebook.*.app_secret !auth_settings.*.github.*.client_secret !auth_settings.*.google.*.client_secret !auth_settings.*.microsoft.*.client_secret !auth_settings.*.twitter.*.consumer_secret !backup.*.storage_account_url !connection_string.@.value !custom_domain_verification_id !logs.*.http_logs.*.azure_blob_storage.*.sas_url !site_config.*.application_stack.*.docker_registry_password !site_credential !storage_account.@.access_key #priority #sub_status access_key app_secret client_id client_secret connection_string consumer_secret custom_domain_verification_id docker_registry_password id interval name password sas_url site_credential status_code storage_account_url value
+azurerm_workloads_sap_discovery_virtual_instance id name
+azurerm_workloads_sap_single_node_virtual_instance !single_server_configuration.*.virtual_machine_configuration.*.os_profile.*.ssh_private_key id name ssh_private_key version
+azurerm_workloads_sap_three_tier_virtual_instance !three_tier_configuration.*.application_server_configuration.*.virtual_machine_configuration.*.os_profile.*.ssh_private_key !three_tier_configuration.*.central_server_configuration.*.virtual_machine_configuration.*.os_profile.*.ssh_private_key !three_tier_configuration.*.database_server_configuration.*.virtual_machine_configuration.*.os_profile.*.ssh_private_key id name ssh_private_key version
+data.azurerm_aadb2c_directory id
+data.azurerm_active_directory_domain_service #version id name
+data.azurerm_advisor_recommendations id
+data.azurerm_api_connection id name
+data.azurerm_api_management #capacity id name primary_key secondary_key
+data.azurerm_api_management_api id name version
+data.azurerm_api_management_api_version_set id name
+data.azurerm_api_management_gateway id name
+data.azurerm_api_management_gateway_host_name_configuration id name
+data.azurerm_api_management_group id name
+data.azurerm_api_management_product id
+data.azurerm_api_management_subscription !primary_key !secondary_key id primary_key secondary_key
+data.azurerm_api_management_user id
+data.azurerm_api_management_workspace id name
+data.azurerm_app_configuration connection_string id name secret
+data.azurerm_app_configuration_key id key value
+data.azurerm_app_configuration_keys id key value
+data.azurerm_app_service #priority connection_string custom_domain_verification_id id name password site_credential value
+data.azurerm_app_service_certificate id name
+data.azurerm_app_service_certificate_order id name
+data.azurerm_app_service_environment_v3 id name value
+data.azurerm_app_service_plan #capacity id name size
+data.azurerm_application_gateway #capacity #interval #port #priority #rules #timeout data frontend_port id name status_code
+data.azurerm_application_insights !connection_string connection_string id instrumentation_key name
+data.azurerm_application_security_group id name
+data.azurerm_arc_machine id name
+data.azurerm_arc_resource_bridge_appliance id name
+data.azurerm_attestation_provider id name
+data.azurerm_automation_account id name primary_key secondary_key
+data.azurerm_automation_runbook content id name
+data.azurerm_automation_variable_bool id name value
+data.azurerm_automation_variable_datetime id name value
+data.azurerm_automation_variable_int #value id name
+data.azurerm_automation_variable_object id name value
+data.azurerm_automation_variable_string id name value
+data.azurerm_automation_variables #value id name value
+data.azurerm_availability_set id name
+data.azurerm_backup_policy_file_share id name
+data.azurerm_backup_policy_vm id name
+data.azurerm_bastion_host id name
+data.azurerm_batch_account !primary_access_key !secondary_access_key id name primary_access_key secondary_access_key
+data.azurerm_batch_application id name
+data.azurerm_batch_certificate id name
+data.azurerm_batch_pool #priority account_key certificate id name password protected_settings sas_key scope ssh_private_key user_name version
+data.azurerm_billing_enrollment_account_scope id
+data.azurerm_billing_mca_account_scope id
+data.azurerm_billing_mpa_account_scope id
+data.azurerm_blueprint_definition id name
+data.azurerm_blueprint_published_version id version
+data.azurerm_cdn_frontdoor_custom_domain id name validation_token
+data.azurerm_cdn_frontdoor_endpoint id name
+data.azurerm_cdn_frontdoor_firewall_policy id name
+data.azurerm_cdn_frontdoor_origin_group id name
+data.azurerm_cdn_frontdoor_profile id name
+data.azurerm_cdn_frontdoor_rule_set id name
+data.azurerm_cdn_frontdoor_secret id name secret
+data.azurerm_cdn_frontdoor_security_policy id name
+data.azurerm_cdn_profile id name
+data.azurerm_client_config client_id id object_id
+data.azurerm_cognitive_account !primary_access_key !secondary_access_key id name primary_access_key secondary_access_key
+data.azurerm_cognitive_account_project default id name
+data.azurerm_communication_service !primary_connection_string !primary_key !secondary_connection_string !secondary_key id name primary_connection_string primary_key secondary_connection_string secondary_key
+data.azurerm_confidential_ledger id name
+data.azurerm_consumption_budget_resource_group #threshold id name values
+data.azurerm_consumption_budget_subscription #threshold id name values
+data.azurerm_container_app !custom_domain_verification_id !secret #cpu #exposed_port #port #timeout custom_domain_verification_id id memory name secret value
+data.azurerm_container_app_environment custom_domain_verification_id id name
+data.azurerm_container_app_environment_certificate id name
+data.azurerm_container_app_environment_storage id name
+data.azurerm_container_group id name
+data.azurerm_container_registry !admin_password admin_password id name
+data.azurerm_container_registry_cache_rule id name
+data.azurerm_container_registry_scope_map id name
+data.azurerm_container_registry_token id name
+data.azurerm_cosmosdb_account !primary_key !primary_mongodb_connection_string !primary_readonly_key !primary_readonly_mongodb_connection_string !primary_readonly_sql_connection_string !primary_sql_connection_string !secondary_key !secondary_mongodb_connection_string !secondary_readonly_key !secondary_readonly_mongodb_connection_string !secondary_readonly_sql_connection_string !secondary_sql_connection_string id name primary_key primary_mongodb_connection_string primary_readonly_key primary_readonly_mongodb_connection_string primary_readonly_sql_connection_string primary_sql_connection_string secondary_key secondary_mongodb_connection_string secondary_readonly_key secondary_readonly_mongodb_connection_string secondary_readonly_sql_connection_string secondary_sql_connection_string
+data.azurerm_cosmosdb_mongo_database id name
+data.azurerm_cosmosdb_restorable_database_accounts id name
+data.azurerm_cosmosdb_sql_database id name
+data.azurerm_cosmosdb_sql_role_definition id name
+data.azurerm_dashboard_grafana id name
+data.azurerm_data_factory id name
+data.azurerm_data_factory_trigger_schedule #interval frequency id name
+data.azurerm_data_factory_trigger_schedules id
+data.azurerm_data_protection_backup_vault id name
+data.azurerm_data_share id name
+data.azurerm_data_share_account id name
+data.azurerm_data_share_dataset_blob_storage id name
+data.azurerm_data_share_dataset_data_lake_gen2 id name
+data.azurerm_data_share_dataset_kusto_cluster id name
+data.azurerm_data_share_dataset_kusto_database id name
+data.azurerm_database_migration_project id name
+data.azurerm_database_migration_service id name
+data.azurerm_databox_edge_device #capacity id name serial_number
+data.azurerm_databricks_access_connector id name
+data.azurerm_databricks_workspace id name
+data.azurerm_databricks_workspace_private_endpoint_connection id name
+data.azurerm_dedicated_host id name
+data.azurerm_dedicated_host_group id name
+data.azurerm_dev_center id name
+data.azurerm_dev_center_attached_network id name
+data.azurerm_dev_center_catalog id name uri
+data.azurerm_dev_center_dev_box_definition id name
+data.azurerm_dev_center_environment_type id name
+data.azurerm_dev_center_gallery id name
+data.azurerm_dev_center_network_connection id name
+data.azurerm_dev_center_project id name
+data.azurerm_dev_center_project_environment_type id name
+data.azurerm_dev_center_project_pool id name
+data.azurerm_dev_test_lab id name
+data.azurerm_dev_test_virtual_network id name
+data.azurerm_digital_twins_instance id name
+data.azurerm_disk_access id name
+data.azurerm_disk_encryption_set id name
+data.azurerm_dns_a_record #ttl id name
+data.azurerm_dns_aaaa_record #ttl id name
+data.azurerm_dns_caa_record #ttl id name value
+data.azurerm_dns_cname_record #ttl id name
+data.azurerm_dns_mx_record #ttl id name preference
+data.azurerm_dns_ns_record #ttl id name
+data.azurerm_dns_ptr_record #ttl id name
+data.azurerm_dns_soa_record #serial_number #ttl id name
+data.azurerm_dns_srv_record #port #priority #ttl id name
+data.azurerm_dns_txt_record #ttl id name value
+data.azurerm_dns_zone id name
+data.azurerm_dynatrace_monitor id name
+data.azurerm_elastic_cloud_elasticsearch id name value
+data.azurerm_elastic_san id name
+data.azurerm_elastic_san_volume_group id name
+data.azurerm_elastic_san_volume_snapshot id name
+data.azurerm_eventgrid_domain !primary_access_key !secondary_access_key id name primary_access_key secondary_access_key
+data.azurerm_eventgrid_domain_topic id name
+data.azurerm_eventgrid_partner_namespace id name
+data.azurerm_eventgrid_partner_registration id name
+data.azurerm_eventgrid_system_topic id name
+data.azurerm_eventgrid_topic !primary_access_key !secondary_access_key id name primary_access_key secondary_access_key
+data.azurerm_eventhub id name
+data.azurerm_eventhub_authorization_rule !primary_connection_string !primary_connection_string_alias !primary_key !secondary_connection_string !secondary_connection_string_alias !secondary_key id name primary_connection_string primary_connection_string_alias primary_key secondary_connection_string secondary_connection_string_alias secondary_key
+data.azurerm_eventhub_cluster id name
+data.azurerm_eventhub_consumer_group id name
+data.azurerm_eventhub_namespace !default_primary_connection_string !default_primary_connection_string_alias !default_primary_key !default_secondary_connection_string !default_secondary_connection_string_alias !default_secondary_key #capacity default_primary_connection_string default_primary_connection_string_alias default_primary_key default_secondary_connection_string default_secondary_connection_string_alias default_secondary_key id name
+data.azurerm_eventhub_namespace_authorization_rule !primary_connection_string !primary_connection_string_alias !primary_key !secondary_connection_string !secondary_connection_string_alias !secondary_key id name primary_connection_string primary_connection_string_alias primary_key secondary_connection_string secondary_connection_string_alias secondary_key
+data.azurerm_eventhub_sas !connection_string !sas connection_string id sas
+data.azurerm_express_route_circuit #vlan_id id name service_key shared_key
+data.azurerm_express_route_circuit_peering #vlan_id id shared_key
+data.azurerm_extended_location_custom_location id name value
+data.azurerm_extended_locations id
+data.azurerm_firewall id name
+data.azurerm_firewall_policy id name
+data.azurerm_function_app #priority connection_string custom_domain_verification_id id name password site_credential value
+data.azurerm_function_app_host_keys !blobs_extension_key !default_function_key !durabletask_extension_key !event_grid_extension_config_key !event_grid_extension_key !primary_key !signalr_extension_key !webpubsub_extension_key blobs_extension_key default_function_key durabletask_extension_key event_grid_extension_config_key event_grid_extension_key id name primary_key signalr_extension_key webpubsub_extension_key
+data.azurerm_graph_services_account id name
+data.azurerm_hdinsight_cluster id name password
+data.azurerm_healthcare_dicom_service id name
+data.azurerm_healthcare_fhir_service id name
+data.azurerm_healthcare_medtech_service id name
+data.azurerm_healthcare_service id name
+data.azurerm_healthcare_workspace id name
+data.azurerm_image id name
+data.azurerm_images id name
+data.azurerm_iothub id name
+data.azurerm_iothub_dps id name
+data.azurerm_iothub_dps_shared_access_policy !primary_connection_string !primary_key !secondary_connection_string !secondary_key id name primary_connection_string primary_key secondary_connection_string secondary_key
+data.azurerm_iothub_shared_access_policy !primary_connection_string !primary_key !secondary_connection_string !secondary_key id name primary_connection_string primary_key secondary_connection_string secondary_key
+data.azurerm_ip_group id name
+data.azurerm_ip_groups id name
+data.azurerm_key_vault id name object_id
+data.azurerm_key_vault_access_policy id name
+data.azurerm_key_vault_certificate certificate_data_base64 id name version
+data.azurerm_key_vault_certificate_data !key id key name version
+data.azurerm_key_vault_certificate_issuer id name
+data.azurerm_key_vault_certificates id name
+data.azurerm_key_vault_encrypted_value !decoded_plain_text_value !encrypted_data !plain_text_value decoded_plain_text_value encrypted_data id plain_text_value
+data.azurerm_key_vault_key id name version
+data.azurerm_key_vault_managed_hardware_security_module id name
+data.azurerm_key_vault_managed_hardware_security_module_key id name version
+data.azurerm_key_vault_managed_hardware_security_module_role_definition id name
+data.azurerm_key_vault_secret !value id name value version
+data.azurerm_key_vault_secrets id name
+data.azurerm_kubernetes_cluster !kube_admin_config !kube_admin_config_raw !kube_config !kube_config_raw client_id id kube_admin_config kube_admin_config_raw kube_config kube_config_raw name object_id password
+data.azurerm_kubernetes_cluster_node_pool id name priority
+data.azurerm_kubernetes_fleet_manager id name
+data.azurerm_kubernetes_node_pool_snapshot id name
+data.azurerm_kubernetes_service_versions id
+data.azurerm_kusto_cluster id name uri
+data.azurerm_kusto_database #size id name
+data.azurerm_lb id name
+data.azurerm_lb_backend_address_pool #frontend_port id name
+data.azurerm_lb_outbound_rule id name
+data.azurerm_lb_rule #frontend_port id name
+data.azurerm_linux_function_app !custom_domain_verification_id !site_credential !storage_account_access_key #priority app_secret application_insights_connection_string application_insights_key client_id client_secret connection_string consumer_secret custom_domain_verification_id id name password registry_password registry_username site_credential storage_account_access_key storage_account_url value
+data.azurerm_linux_web_app !custom_domain_verification_id !site_credential #priority #sub_status access_key app_secret client_id client_secret connection_string consumer_secret custom_domain_verification_id docker_registry_password id interval name password sas_url site_credential status_code storage_account_url value
+data.azurerm_load_test id name
+data.azurerm_local_network_gateway id name
+data.azurerm_location id
+data.azurerm_log_analytics_workspace !primary_shared_key !secondary_shared_key id name primary_shared_key secondary_shared_key
+data.azurerm_log_analytics_workspace_table id name
+data.azurerm_logic_app_integration_account id name
+data.azurerm_logic_app_standard !storage_account_access_key #priority connection_string custom_domain_verification_id id name password site_credential storage_account_access_key value version
+data.azurerm_logic_app_workflow id name
+data.azurerm_machine_learning_workspace id name
+data.azurerm_maintenance_configuration duration id name scope
+data.azurerm_managed_api id name
+data.azurerm_managed_application_definition id name
+data.azurerm_managed_devops_pool id name
+data.azurerm_managed_disk id name
+data.azurerm_managed_disks id name
+data.azurerm_managed_redis #port id name primary_access_key secondary_access_key version
+data.azurerm_managed_redis_access_policy_assignment id object_id
+data.azurerm_management_group id name
+data.azurerm_management_group_template_deployment id name
+data.azurerm_maps_account !primary_access_key !secondary_access_key id name primary_access_key secondary_access_key
+data.azurerm_marketplace_agreement id
+data.azurerm_monitor_action_group id name object_id
+data.azurerm_monitor_data_collection_endpoint id name
+data.azurerm_monitor_data_collection_rule id name value
+data.azurerm_monitor_diagnostic_categories id
+data.azurerm_monitor_scheduled_query_rules_alert #frequency #severity #threshold #time_window id name
+data.azurerm_monitor_scheduled_query_rules_log id name values
+data.azurerm_monitor_workspace id name
+data.azurerm_mssql_database id name
+data.azurerm_mssql_elasticpool #capacity id name
+data.azurerm_mssql_failover_group id name
+data.azurerm_mssql_managed_database id name
+data.azurerm_mssql_managed_instance id name
+data.azurerm_mssql_server id name version
+data.azurerm_mysql_flexible_server #day_of_week id name version
+data.azurerm_nat_gateway id name
+data.azurerm_netapp_account id name
+data.azurerm_netapp_account_encryption id
+data.azurerm_netapp_backup_policy id name
+data.azurerm_netapp_backup_vault id name
+data.azurerm_netapp_pool id name
+data.azurerm_netapp_snapshot id name
+data.azurerm_netapp_snapshot_policy id name
+data.azurerm_netapp_volume id name
+data.azurerm_netapp_volume_group_oracle id name
+data.azurerm_netapp_volume_group_sap_hana id name
+data.azurerm_netapp_volume_quota_rule id name
+data.azurerm_network_ddos_protection_plan id name
+data.azurerm_network_interface id name
+data.azurerm_network_manager id name scope
+data.azurerm_network_manager_connectivity_configuration id name
+data.azurerm_network_manager_ipam_pool id name
+data.azurerm_network_manager_network_group id name
+data.azurerm_network_security_group #priority id name
+data.azurerm_network_security_perimeter id name
+data.azurerm_network_security_perimeter_profile id name
+data.azurerm_network_service_tags id name
+data.azurerm_network_watcher id name
+data.azurerm_nginx_api_key id name
+data.azurerm_nginx_certificate id name
+data.azurerm_nginx_configuration content id
+data.azurerm_nginx_deployment #capacity id name version
+data.azurerm_notification_hub api_key id name token
+data.azurerm_notification_hub_namespace id name
+data.azurerm_oracle_adbs_character_sets id
+data.azurerm_oracle_adbs_national_character_sets id
+data.azurerm_oracle_autonomous_database #allowed_ips id name
+data.azurerm_oracle_autonomous_database_backup id name
+data.azurerm_oracle_autonomous_database_backups id
+data.azurerm_oracle_autonomous_database_clone_from_backup connection_strings id name
+data.azurerm_oracle_autonomous_database_clone_from_database connection_strings id name
+data.azurerm_oracle_cloud_vm_cluster id name
+data.azurerm_oracle_database_system_versions id name version
+data.azurerm_oracle_db_nodes id
+data.azurerm_oracle_db_servers id
+data.azurerm_oracle_db_system_shapes id
+data.azurerm_oracle_exadata_infrastructure #weeks_of_month id name preference
+data.azurerm_oracle_exascale_database_storage_vault id name
+data.azurerm_oracle_gi_versions id
+data.azurerm_oracle_resource_anchor id name
+data.azurerm_orchestrated_virtual_machine_scale_set id name version
+data.azurerm_palo_alto_local_rulestack id name
+data.azurerm_platform_image id version
+data.azurerm_policy_assignment content id name
+data.azurerm_policy_definition id name
+data.azurerm_policy_definition_built_in id name
+data.azurerm_policy_set_definition id name
+data.azurerm_policy_virtual_machine_configuration_assignment id name
+data.azurerm_portal_dashboard id name
+data.azurerm_postgresql_flexible_server id name version
+data.azurerm_postgresql_server id name version
+data.azurerm_private_dns_a_record #ttl id name
+data.azurerm_private_dns_aaaa_record #ttl id name
+data.azurerm_private_dns_cname_record #ttl id name
+data.azurerm_private_dns_mx_record #preference #ttl id name
+data.azurerm_private_dns_ptr_record #ttl id name
+data.azurerm_private_dns_resolver id name
+data.azurerm_private_dns_resolver_dns_forwarding_ruleset id name
+data.azurerm_private_dns_resolver_forwarding_rule #port id name
+data.azurerm_private_dns_resolver_inbound_endpoint id name
+data.azurerm_private_dns_resolver_outbound_endpoint id name
+data.azurerm_private_dns_resolver_virtual_network_link id name
+data.azurerm_private_dns_soa_record #serial_number #ttl id name
+data.azurerm_private_dns_srv_record #port #priority #ttl id name
+data.azurerm_private_dns_txt_record #ttl id name value
+data.azurerm_private_dns_zone id name
+data.azurerm_private_dns_zone_virtual_network_link id name
+data.azurerm_private_endpoint_connection id name
+data.azurerm_private_link_service id name
+data.azurerm_private_link_service_endpoint_connections id
+data.azurerm_proximity_placement_group id name
+data.azurerm_public_ip id name
+data.azurerm_public_ip_prefix #prefix_length id name
+data.azurerm_public_ips id name
+data.azurerm_public_maintenance_configurations duration id name scope
+data.azurerm_recovery_services_vault id name
+data.azurerm_redis_cache !primary_access_key !primary_connection_string !secondary_access_key !secondary_connection_string #capacity #port aof_storage_connection_string_0 aof_storage_connection_string_1 day_of_week id name primary_access_key primary_connection_string rdb_storage_connection_string secondary_access_key secondary_connection_string storage_account_subscription_id
+data.azurerm_redis_enterprise_database !primary_access_key !secondary_access_key id name primary_access_key secondary_access_key
+data.azurerm_resource_group id name
+data.azurerm_resource_group_template_deployment id name
+data.azurerm_resources id name
+data.azurerm_role_assignments id scope
+data.azurerm_role_definition id name scope
+data.azurerm_role_management_policy id name object_id scope
+data.azurerm_route_filter id name
+data.azurerm_route_table id name
+data.azurerm_search_service !primary_key !secondary_key id key name primary_key secondary_key
+data.azurerm_sentinel_alert_rule id name
+data.azurerm_sentinel_alert_rule_anomaly frequency id max min name value values
+data.azurerm_sentinel_alert_rule_template id name severity
+data.azurerm_service_plan id name
+data.azurerm_servicebus_namespace !default_primary_connection_string !default_primary_key !default_secondary_connection_string !default_secondary_key #capacity default_primary_connection_string default_primary_key default_secondary_connection_string default_secondary_key id name
+data.azurerm_servicebus_namespace_authorization_rule !primary_connection_string !primary_connection_string_alias !primary_key !secondary_connection_string !secondary_connection_string_alias !secondary_key id name primary_connection_string primary_connection_string_alias primary_key secondary_connection_string secondary_connection_string_alias secondary_key
+data.azurerm_servicebus_namespace_disaster_recovery_config !default_primary_key !default_secondary_key !primary_connection_string_alias !secondary_connection_string_alias default_primary_key default_secondary_key id name primary_connection_string_alias secondary_connection_string_alias
+data.azurerm_servicebus_queue id name
+data.azurerm_servicebus_queue_authorization_rule !primary_connection_string !primary_connection_string_alias !primary_key !secondary_connection_string !secondary_connection_string_alias !secondary_key id name primary_connection_string primary_connection_string_alias primary_key secondary_connection_string secondary_connection_string_alias secondary_key
+data.azurerm_servicebus_subscription id name
+data.azurerm_servicebus_topic id name
+data.azurerm_servicebus_topic_authorization_rule !primary_connection_string !primary_connection_string_alias !primary_key !secondary_connection_string !secondary_connection_string_alias !secondary_key id name primary_connection_string primary_connection_string_alias primary_key secondary_connection_string secondary_connection_string_alias secondary_key
+data.azurerm_shared_image id identifier name
+data.azurerm_shared_image_gallery id name
+data.azurerm_shared_image_version id name
+data.azurerm_shared_image_versions id name
+data.azurerm_signalr_service !primary_access_key !primary_connection_string !secondary_access_key !secondary_connection_string id name primary_access_key primary_connection_string secondary_access_key secondary_connection_string
+data.azurerm_site_recovery_fabric id name
+data.azurerm_site_recovery_protection_container id name
+data.azurerm_site_recovery_replication_policy id name
+data.azurerm_site_recovery_replication_recovery_plan id name
+data.azurerm_snapshot id name
+data.azurerm_source_control_token !token !token_secret id token token_secret
+data.azurerm_spring_cloud_app id name
+data.azurerm_spring_cloud_service #port host_key id name password private_key uri
+data.azurerm_ssh_public_key id name
+data.azurerm_stack_hci_cluster client_id id name service_endpoint
+data.azurerm_stack_hci_storage_path id name
+data.azurerm_static_web_app !api_key !basic_auth api_key basic_auth id name
+data.azurerm_storage_account !primary_access_key !primary_blob_connection_string !primary_connection_string !secondary_access_key !secondary_blob_connection_string !secondary_connection_string id name primary_access_key primary_blob_connection_string primary_connection_string secondary_access_key secondary_blob_connection_string secondary_connection_string
+data.azurerm_storage_account_blob_container_sas !connection_string !sas connection_string id sas
+data.azurerm_storage_account_sas !connection_string !sas connection_string id sas
+data.azurerm_storage_blob id name
+data.azurerm_storage_container id name
+data.azurerm_storage_containers id name
+data.azurerm_storage_encryption_scope id name
+data.azurerm_storage_management_policy id name value version
+data.azurerm_storage_queue id name
+data.azurerm_storage_share #quota id name
+data.azurerm_storage_sync id name
+data.azurerm_storage_sync_group id name
+data.azurerm_storage_table id name
+data.azurerm_storage_table_entities id
+data.azurerm_storage_table_entity id
+data.azurerm_stream_analytics_job id name
+data.azurerm_subnet id name
+data.azurerm_subscription id
+data.azurerm_subscription_template_deployment id name
+data.azurerm_subscriptions id
+data.azurerm_synapse_workspace id name
+data.azurerm_system_center_virtual_machine_manager_inventory_items id name
+data.azurerm_template_spec_version id name version
+data.azurerm_tenant_template_deployment id name
+data.azurerm_traffic_manager_geographical_location id name
+data.azurerm_traffic_manager_profile #port #ttl id name value
+data.azurerm_trusted_signing_account id name
+data.azurerm_user_assigned_identity client_id id name
+data.azurerm_virtual_desktop_application_group id name
+data.azurerm_virtual_desktop_host_pool day_of_week id name
+data.azurerm_virtual_desktop_workspace id name
+data.azurerm_virtual_hub id name
+data.azurerm_virtual_hub_connection id name
+data.azurerm_virtual_hub_route_table id name
+data.azurerm_virtual_machine id name
+data.azurerm_virtual_machine_scale_set id instances name version
+data.azurerm_virtual_network id name
+data.azurerm_virtual_network_gateway id name radius_server_secret
+data.azurerm_virtual_network_gateway_connection authorization_key id name shared_key
+data.azurerm_virtual_network_peering id name
+data.azurerm_virtual_wan id name
+data.azurerm_vmware_private_cloud #id #size id name
+data.azurerm_vpn_gateway #scale_unit id name
+data.azurerm_vpn_server_configuration id name secret tenant
+data.azurerm_web_application_firewall_policy id name
+data.azurerm_web_pubsub !primary_access_key !primary_connection_string !secondary_access_key !secondary_connection_string #capacity id name primary_access_key primary_connection_string secondary_access_key secondary_connection_string version
+data.azurerm_web_pubsub_private_link_resource id
+data.azurerm_windows_function_app !custom_domain_verification_id !site_credential #priority app_secret application_insights_connection_string application_insights_key client_id client_secret connection_string consumer_secret custom_domain_verification_id id name password site_credential storage_account_access_key storage_account_url value
+data.azurerm_windows_web_app !custom_domain_verification_id !site_credential #priority #sub_status access_key app_secret client_id client_secret connection_string consumer_secret custom_domain_verification_id docker_registry_password id interval name password sas_url site_credential status_code storage_account_url value
+`})};

@@ -1,0 +1,606 @@
+"use strict";exports.id=906;exports.ids=[906];exports.modules={6906:(function(e,t,_){_.r(t);_.d(t,{names:()=>s,types:()=>a});const s=`
+#active_deadline_seconds
+#average_utilization
+#backoff_limit
+#backoff_limit_per_index
+#binary_data_wo_revision
+#completions
+#container_port
+#data_wo_revision
+#end_port
+#expiration_seconds
+#failed_jobs_history_limit
+#failure_threshold
+#generation
+#group_priority_minimum
+#health_check_node_port
+#host_port
+#initial_delay_seconds
+#lun
+#max_failed_indexes
+#max_replicas
+#max_skew
+#min_domains
+#min_ready_seconds
+#min_replicas
+#node_port
+#number
+#parallelism
+#partition
+#period_seconds
+#progress_deadline_seconds
+#revision_history_limit
+#stabilization_window_seconds
+#starting_deadline_seconds
+#success_threshold
+#successful_jobs_history_limit
+#supplemental_groups
+#target_cpu_utilization_percentage
+#termination_grace_period_seconds
+#timeout_seconds
+#version_priority
+#weight
+access_modes
+action
+add
+address
+address_type
+addresses
+admission_review_versions
+affinity
+aggregation_rule
+allocatable
+allocate_load_balancer_node_ports
+allow_privilege_escalation
+allow_volume_expansion
+allowed_topologies
+annotations
+api_group
+api_groups
+api_version
+api_versions
+app_protocol
+architecture
+args
+attach_required
+audience
+audiences
+audit_annotations
+auto_approve
+automount_service_account_token
+average_value
+aws_elastic_block_store
+azure_disk
+azure_file
+backend
+behavior
+binary_data_wo
+boot_id
+bound_object_ref
+build_date
+ca_bundle
+caching_mode
+capabilities
+capacity
+ceph_fs
+ceph_monitors
+certificate
+cidr
+cinder
+claim_name
+claim_ref
+client_config
+client_ip
+cluster_ip
+cluster_ips
+cluster_role_selectors
+command
+compiler
+completion_mode
+computed_fields
+concurrency_policy
+condition
+condition_type
+conditions
+config_map
+config_map_key_ref
+config_map_ref
+container
+container_name
+container_resource
+container_runtime_version
+controller
+controller_expand_secret_ref
+controller_publish_secret_ref
+create
+csi
+data_disk_uri
+data_wo
+dataset_name
+dataset_uuid
+default
+default_backend
+default_mode
+default_request
+default_secret_name
+delete
+described_object
+description
+device_path
+directory
+disk_name
+divisor
+dns_config
+dns_policy
+downward_api
+driver
+drop
+effect
+egress
+empty_dir
+enable_service_links
+endpoint
+endpoints_name
+env
+env_from
+ephemeral
+except
+exclude_resource_rules
+exec
+expression
+external
+external_ips
+external_name
+external_traffic_policy
+failure_policy
+fc
+field_manager
+field_path
+field_ref
+field_selector
+fields
+finalizers
+flex_volume
+flocker
+force
+force_conflicts
+from
+fs_group
+fs_group_change_policy
+fs_type
+gce_persistent_disk
+generate_name
+git_commit
+git_repo
+git_tree_state
+git_version
+global_default
+glusterfs
+gmsa_credential_spec
+gmsa_credential_spec_name
+go_version
+group
+grpc
+handler
+hard
+host
+host_aliases
+host_ip
+host_ipc
+host_network
+host_path
+host_pid
+host_process
+hostname
+hostnames
+hosts
+http
+http_get
+http_header
+id
+image
+image_pull_policy
+image_pull_secret
+image_pull_secrets
+immutable
+ingress
+ingress_class_name
+init_container
+insecure_skip_tls_verify
+internal_traffic_policy
+ip
+ip_block
+ip_families
+ip_family_policy
+ip_mode
+iqn
+iscsi
+iscsi_interface
+items
+job_template
+kernel_version
+key
+keyring
+kind
+kube_proxy_version
+kubelet_version
+label_selector
+labels
+last_heartbeat_time
+last_transition_time
+level
+lifecycle
+limits
+liveness_probe
+load_balancer
+load_balancer_class
+load_balancer_ip
+load_balancer_source_ranges
+local
+localhost_profile
+machine_id
+major
+manifest
+manual_selector
+match_conditions
+match_constraints
+match_expression
+match_expressions
+match_fields
+match_label_expressions
+match_label_keys
+match_labels
+match_policy
+max
+max_limit_request_ratio
+max_surge
+max_unavailable
+medium
+message
+message_expression
+metadata
+metric
+min
+min_available
+minor
+mode
+monitors
+mount_options
+mount_path
+mount_propagation
+name
+nameservers
+namespace
+namespace_selector
+namespaces
+nfs
+node_affinity
+node_affinity_policy
+node_info
+node_name
+node_publish_secret_ref
+node_selector
+node_selector_term
+node_stage_secret_ref
+node_taints_policy
+nodes
+non_resource_urls
+not_ready_address
+object
+object_selector
+objects
+on_exit_codes
+on_pod_condition
+operating_system
+operations
+operator
+option
+optional
+options
+os
+os_image
+param_kind
+parameters
+path
+path_type
+paused
+pd_id
+pd_name
+persistent_volume_claim
+persistent_volume_claim_retention_policy
+persistent_volume_reclaim_policy
+persistent_volume_source
+photon_persistent_disk
+platform
+pod_affinity
+pod_affinity_term
+pod_anti_affinity
+pod_cidr
+pod_cidrs
+pod_failure_policy
+pod_info_on_mount
+pod_management_policy
+pod_selector
+pods
+policy
+policy_types
+ports
+post_start
+pre_stop
+preemption_policy
+preference
+preferred_during_scheduling_ignored_during_execution
+prefix
+priority_class_name
+privileged
+projected
+protocol
+provider_id
+publish_not_ready_addresses
+quobyte
+rados_user
+rbd
+rbd_image
+rbd_pool
+read
+read_only
+read_only_root_filesystem
+readiness_gate
+readiness_probe
+ready
+reason
+reclaim_policy
+registry
+reinvocation_policy
+repository
+request
+requests
+required
+required_during_scheduling_ignored_during_execution
+resource
+resource_field_ref
+resource_names
+resource_rules
+resource_version
+resources
+restart_policy
+revision
+role
+role_ref
+rolling_update
+rollout
+rule
+run_as_group
+run_as_non_root
+run_as_user
+run_as_username
+runtime_class_name
+scale_down
+scale_target_ref
+scale_up
+schedule
+scheduler_name
+scheme
+scope
+scope_name
+scope_selector
+scopes
+se_linux_options
+searches
+seccomp_profile
+secret
+secret_file
+secret_key_ref
+secret_name
+secret_namespace
+secret_ref
+security_context
+select_policy
+selector
+server
+service
+service_account_name
+service_account_token
+service_name
+service_port
+serving
+session_affinity
+session_affinity_config
+share_name
+share_process_namespace
+side_effects
+signer_name
+size_limit
+sources
+spec
+startup_probe
+status
+stdin
+stdin_once
+storage_class_name
+storage_provisioner
+strategy
+sub_path
+sub_path_expr
+subdomain
+subject
+subset
+suspend
+sysctl
+system_uuid
+taint
+taints
+target
+target_port
+target_portal
+target_ref
+target_state
+target_ww_ns
+tcp_socket
+template
+template_annotations
+terminating
+termination_message_path
+termination_message_policy
+timeouts
+timezone
+tls
+to
+toleration
+toleration_seconds
+topology_key
+topology_spread_constraint
+ttl_seconds_after_finished
+tty
+type
+uid
+unschedulable
+update
+update_strategy
+url
+usages
+user
+validations
+value_expression
+value_from
+variables
+verbs
+version
+volume
+volume_attributes
+volume_binding_mode
+volume_claim_template
+volume_device
+volume_handle
+volume_id
+volume_lifecycle_modes
+volume_mode
+volume_mount
+volume_name
+volume_path
+vsphere_volume
+wait
+wait_for
+wait_for_completion
+wait_for_default_service_account
+wait_for_load_balancer
+wait_for_rollout
+wait_for_service_account_token
+wait_until_bound
+webhook
+when_deleted
+when_scaled
+when_unsatisfiable
+windows_options
+working_dir
+zone
+`;const a=`
+data.kubernetes_all_namespaces
+data.kubernetes_config_map binary_data data
+data.kubernetes_config_map_v1 binary_data data
+data.kubernetes_endpoint_slice_v1 port
+data.kubernetes_endpoints_v1 #port port
+data.kubernetes_ingress
+data.kubernetes_ingress_v1 port
+data.kubernetes_mutating_webhook_configuration_v1 #port values
+data.kubernetes_namespace
+data.kubernetes_namespace_v1
+data.kubernetes_nodes value
+data.kubernetes_persistent_volume_claim values
+data.kubernetes_persistent_volume_claim_v1 values
+data.kubernetes_persistent_volume_v1 values
+data.kubernetes_pod #port port value values
+data.kubernetes_pod_v1 #port port value values
+data.kubernetes_resource
+data.kubernetes_resources #limit
+data.kubernetes_secret !binary_data !data binary_data data
+data.kubernetes_secret_v1 !binary_data !data binary_data data
+data.kubernetes_server_version
+data.kubernetes_service #port port
+data.kubernetes_service_account
+data.kubernetes_service_account_v1
+data.kubernetes_service_v1 #port port
+data.kubernetes_storage_class values
+data.kubernetes_storage_class_v1 values
+kubernetes_annotations
+kubernetes_api_service #port
+kubernetes_api_service_v1 #port
+kubernetes_certificate_signing_request
+kubernetes_certificate_signing_request_v1
+kubernetes_cluster_role values
+kubernetes_cluster_role_binding
+kubernetes_cluster_role_binding_v1
+kubernetes_cluster_role_v1 values
+kubernetes_config_map binary_data data
+kubernetes_config_map_v1 binary_data data
+kubernetes_config_map_v1_data data
+kubernetes_cron_job #port #values port value values
+kubernetes_cron_job_v1 #port #values port value values
+kubernetes_csi_driver
+kubernetes_csi_driver_v1
+kubernetes_daemon_set_v1 #port port value values
+kubernetes_daemonset #port port value values
+kubernetes_default_service_account
+kubernetes_default_service_account_v1
+kubernetes_deployment #port port replicas value values
+kubernetes_deployment_v1 #port port replicas value values
+kubernetes_endpoint_slice_v1 port
+kubernetes_endpoints #port port
+kubernetes_endpoints_v1 #port port
+kubernetes_env value
+kubernetes_horizontal_pod_autoscaler #value value values
+kubernetes_horizontal_pod_autoscaler_v1
+kubernetes_horizontal_pod_autoscaler_v2 #value value values
+kubernetes_horizontal_pod_autoscaler_v2beta2 #value value values
+kubernetes_ingress
+kubernetes_ingress_class
+kubernetes_ingress_class_v1
+kubernetes_ingress_v1 port
+kubernetes_job #port #values port value values
+kubernetes_job_v1 #port #values port value values
+kubernetes_labels
+kubernetes_limit_range limit
+kubernetes_limit_range_v1 limit
+kubernetes_manifest
+kubernetes_mutating_webhook_configuration #port values
+kubernetes_mutating_webhook_configuration_v1 #port values
+kubernetes_namespace
+kubernetes_namespace_v1
+kubernetes_network_policy port values
+kubernetes_network_policy_v1 port values
+kubernetes_node_taint value
+kubernetes_persistent_volume values
+kubernetes_persistent_volume_claim values
+kubernetes_persistent_volume_claim_v1 values
+kubernetes_persistent_volume_v1 values
+kubernetes_pod #port port value values
+kubernetes_pod_disruption_budget values
+kubernetes_pod_disruption_budget_v1 values
+kubernetes_pod_v1 #port port value values
+kubernetes_priority_class #value
+kubernetes_priority_class_v1 #value
+kubernetes_replication_controller #port #replicas port value values
+kubernetes_replication_controller_v1 #port #replicas port value values
+kubernetes_resource_quota values
+kubernetes_resource_quota_v1 values
+kubernetes_role
+kubernetes_role_binding
+kubernetes_role_binding_v1
+kubernetes_role_v1
+kubernetes_runtime_class_v1
+kubernetes_secret !binary_data !data binary_data data
+kubernetes_secret_v1 !binary_data !data binary_data data
+kubernetes_secret_v1_data data
+kubernetes_service #port port
+kubernetes_service_account
+kubernetes_service_account_v1
+kubernetes_service_v1 #port port
+kubernetes_stateful_set #port port replicas value values
+kubernetes_stateful_set_v1 #port port replicas value values
+kubernetes_storage_class values
+kubernetes_storage_class_v1 values
+kubernetes_token_request_v1 !token token
+kubernetes_validating_admission_policy_v1 values
+kubernetes_validating_webhook_configuration #port values
+kubernetes_validating_webhook_configuration_v1 #port values
+`})};
